@@ -1,0 +1,1 @@
+"""Reads wiki pages, binds claims to their sentences, and judges them against runs of the game."""
