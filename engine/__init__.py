@@ -9,11 +9,14 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from engine.errors import GMLError, InputError, suggest
     from engine.files import decode_text, read_bytes, read_text, write_atomic
+    from engine.inputs import Input, parse_button
 
 _HOMES = {
     "GMLError": "errors",
+    "Input": "inputs",
     "InputError": "errors",
     "decode_text": "files",
+    "parse_button": "inputs",
     "read_bytes": "files",
     "read_text": "files",
     "suggest": "errors",
@@ -22,8 +25,10 @@ _HOMES = {
 
 __all__ = [
     "GMLError",
+    "Input",
     "InputError",
     "decode_text",
+    "parse_button",
     "read_bytes",
     "read_text",
     "suggest",
