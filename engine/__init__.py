@@ -9,17 +9,21 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from engine.errors import GMLError, InputError, suggest
     from engine.files import decode_text, read_bytes, read_text, write_atomic
+    from engine.gml import syntax
     from engine.inputs import Input, parse_button
+    from engine.project.model import Project
 
 _HOMES = {
     "GMLError": "errors",
     "Input": "inputs",
     "InputError": "errors",
+    "Project": "project.model",
     "decode_text": "files",
     "parse_button": "inputs",
     "read_bytes": "files",
     "read_text": "files",
     "suggest": "errors",
+    "syntax": "gml",
     "write_atomic": "files",
 }
 
@@ -27,11 +31,13 @@ __all__ = [
     "GMLError",
     "Input",
     "InputError",
+    "Project",
     "decode_text",
     "parse_button",
     "read_bytes",
     "read_text",
     "suggest",
+    "syntax",
     "write_atomic",
 ]
 

@@ -1,0 +1,1 @@
+"""A game as its author saved it: resources and source, read from a file or a folder."""
