@@ -1,0 +1,17 @@
+# What is particular to the game. Scenes, in ../replays, say how a level is entered.
+format: 1
+name: Spelunky Classic
+version: "1.1"
+checksum: d28e322e4aa03b0137485d2c1c3be11899502f2b582b3d22b8939be81f97186c
+notice: Spelunky is copyright 2008, 2009 Derek Yu and Mossmouth, LLC.
+download: spelunky_1_1_src.zip, from spelunkyworld.com/original.html
+steps-per-second: 30
+
+# The values of the game's .cfg files, where a replay gives none.
+shipped:
+  settings: 0 1 0 1 3 15 15
+  keys: 38 40 37 39 90 88 67 16 65 83 70 80
+  gamepad: 2 1 3 5 7 8 4 6 10
+
+# Scripts that roll a whole number from their first argument to their second.
+rolls: [rand]

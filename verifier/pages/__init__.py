@@ -1,0 +1,1 @@
+"""Page readers: every format gives the same sentences, footnotes and positions."""

@@ -1,0 +1,99 @@
+"""A wiki page, whatever format it came in."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+CitationKind = Literal["gml", "replay", "clip", "quirk", "room", "other"]
+ValueKind = Literal["number", "ordinal", "odds", "message"]
+SentenceKind = Literal["prose", "row", "infobox", "caption", "picture", "relation"]
+
+
+@dataclass(frozen=True, slots=True)
+class Citation:
+    """What a footnote points at. `target` is a source path, a replay's path, a clip's id, a section or a room."""
+
+    kind: CitationKind
+    target: str
+    first: int = 0
+    last: int = 0
+    row: str = ""
+
+    @property
+    def key(self) -> str:
+        """The name that claim files and reports use. A quirk's row is left out, since older builds have none."""
+        if self.kind != "gml":
+            return f"{self.kind}:{self.target}"
+        return f"{self.target}:{self.first}" + (f"-{self.last}" if self.last != self.first else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    """A number, number word, odds or quoted message, at `start:end` of its sentence's text."""
+
+    kind: ValueKind
+    value: float | str
+    text: str
+    start: int = 0
+    end: int = 0
+    stat: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    """The words `start:end` that one run of markers supports. Words after the last marker have no notes."""
+
+    start: int
+    end: int
+    notes: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """`shape` digests the wording with every value blanked, so a recorded outline needs no `text`."""
+
+    text: str
+    shape: str
+    values: tuple[Value, ...]
+    clauses: tuple[Clause, ...]
+    section: str = ""
+    line: int = 1
+    kind: SentenceKind = "prose"
+    clip: str = ""
+    context: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Footnote:
+    number: int
+    citation: Citation
+    line: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Excerpt:
+    citation: Citation
+    text: str
+    line: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """A fault in the page itself. One that names a note fails it; the others are warnings."""
+
+    message: str
+    line: int = 1
+    note: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    slug: str
+    title: str
+    origin: str
+    sentences: tuple[Sentence, ...]
+    footnotes: tuple[Footnote, ...]
+    date: str = ""
+    port_version: str = ""
+    objects: tuple[str, ...] = ()
+    excerpts: tuple[Excerpt, ...] = ()
+    problems: tuple[Problem, ...] = ()

@@ -1,0 +1,170 @@
+"""What judging produces, and every report reads."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from verifier.pages.model import Page
+
+Status = Literal["error", "fail", "stale", "unchecked", "pass"]
+Method = Literal["played", "staged", "enumerated", "sampled", "source"]
+Evidence = Literal["live", "recorded", "port"]
+Shown = int | float | str | None
+
+WORST_FIRST: tuple[Status, ...] = ("error", "fail", "stale", "unchecked", "pass")
+
+
+def worst(statuses: Iterable[Status]) -> Status:
+    """Nothing at all is `unchecked`, never `pass`."""
+    return min(statuses, key=WORST_FIRST.index, default="unchecked")
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """One entry of a run's timeline. `at` is a `path:line`, or empty."""
+
+    frame: int
+    what: str
+    at: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """Sampled odds: `hits` of `trials`, and the interval for the true share."""
+
+    hits: int
+    trials: int
+    low: float
+    high: float
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    """One comparison of a claim. `holds` is None when the evidence cannot tell."""
+
+    text: str
+    holds: bool | None
+    expected: Shown = None
+    observed: Shown = None
+    case: str = ""
+    sample: Sample | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Witness:
+    """The run that decided a claim, named so that it can be played again for a picture or a window."""
+
+    case: tuple[tuple[str, float | str], ...] = ()
+    seed: int | None = None
+    forced: tuple[int, ...] = ()
+    frame: int = 0
+    layout: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """A claim's status. `sentence` indexes the page's sentences; `spans` are the words of it that were compared."""
+
+    id: str
+    status: Status
+    reason: str
+    about: str = ""
+    footnotes: tuple[int, ...] = ()
+    expected: Shown = None
+    observed: Shown = None
+    method: Method | None = None
+    evidence: Evidence | None = None
+    acknowledged: str = ""
+    extracted: bool = False
+    sentence: int | None = None
+    spans: tuple[tuple[int, int], ...] = ()
+    checks: tuple[Check, ...] = ()
+    timeline: tuple[Moment, ...] = ()
+    lines_run: tuple[str, ...] = ()
+    witness: Witness | None = None
+    source: str = ""
+    command: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class FootnoteVerdict:
+    """`values_pass`: extracted claims pass, but no editor has accepted that they cover the sentence."""
+
+    number: int
+    cites: str
+    status: Status
+    reason: str
+    claims: tuple[str, ...]
+    acknowledged: bool = False
+    values_pass: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PageVerdict:
+    """`outline`: no page was given, so its sentences have no text."""
+
+    page: Page
+    footnotes: tuple[FootnoteVerdict, ...]
+    claims: tuple[Verdict, ...]
+    outline: bool = False
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Agreement:
+    """How one replay compared between the engine and the port's runner or fingerprint. No `problem`: they agreed."""
+
+    replay: str
+    frames: int
+    problem: str = ""
+    first_frame: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Release:
+    """The port's release, as the caller named it, and the evidence from it."""
+
+    version: str
+    basis: Literal["runner", "fingerprints"]
+    replays: tuple[Agreement, ...]
+
+    @property
+    def agreed(self) -> bool:
+        return bool(self.replays) and not any(replay.problem for replay in self.replays)
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """`modified`: a patched game or one with an unknown checksum. `notice` goes with its pictures and code."""
+
+    name: str
+    version: str
+    notice: str = ""
+    modified: bool = False
+    release: Release | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    subject: Subject
+    pages: tuple[PageVerdict, ...]
+    notes: tuple[str, ...] = ()
+    timings: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def verdicts(self) -> list[Verdict]:
+        return [claim for page in self.pages for claim in page.claims]
+
+    @property
+    def recorded(self) -> bool:
+        return any(claim.evidence == "recorded" for claim in self.verdicts)
+
+    def exit_status(self, strict: bool = False) -> int:
+        """0 only when something was checked and nothing is wrong."""
+        release = self.subject.release
+        checked = any(claim.status in ("pass", "fail") for claim in self.verdicts)
+        wrong = any(
+            claim.status != "pass" and (strict or not (claim.status == "unchecked" or claim.acknowledged))
+            for claim in self.verdicts
+        )
+        return int(wrong or not checked or (release is not None and not release.agreed))
