@@ -15,3 +15,7 @@ shipped:
 
 # Scripts that roll a whole number from their first argument to their second.
 rolls: [rand]
+
+# The variable that a story's `held` follows, and how a clip's [scene] is staged.
+held: oPlayer1.holdItem
+clip-scene: clip-scene.yaml

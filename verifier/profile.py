@@ -21,6 +21,8 @@ class Profile:
     steps_per_second: int = 30
     shipped: dict[str, str] = field(default_factory=dict)
     rolls: tuple[str, ...] = ()
+    held: str = ""
+    clip_scene: Path | None = None
 
 
 def load_profile(path: Path = BUNDLED / "claims" / "profile.yaml") -> Profile:
@@ -34,4 +36,6 @@ def load_profile(path: Path = BUNDLED / "claims" / "profile.yaml") -> Profile:
         int(data["steps-per-second"]),
         data["shipped"],
         tuple(data["rolls"]),
+        held=data.get("held", ""),
+        clip_scene=path.with_name(data["clip-scene"]) if "clip-scene" in data else None,
     )

@@ -1,0 +1,170 @@
+"""Judges a story's facts against a run, frame by frame."""
+
+import operator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from engine.errors import InputError, suggest
+from engine.replay.facts import Fact
+from engine.replay.words import MAX_FRAMES, Problems, shown
+
+if TYPE_CHECKING:
+    from engine import Game, Program
+
+MAX_FRAMES_KEPT = 1000
+"""Of the frames on which a fact was seen, so that a long run's memory stays flat."""
+
+_COMPARE: dict[str, Callable[[Any, Any], bool]] = {
+    "=": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+
+
+class FactResult(NamedTuple):
+    """`frames` are those of the window on which the thing happened: for a negated fact, the counter-examples."""
+
+    text: str
+    holds: bool
+    frames: tuple[int, ...]
+
+
+@dataclass(slots=True)
+class _Tally:
+    fact: Fact
+    first: int
+    last: int
+    must_become: bool
+    hits: int = 0
+    frames: list[int] = field(default_factory=list)
+    was_true: bool = False
+    ids: frozenset[float] = frozenset()
+    room_loads: int = -1
+
+
+class Story:
+    """Facts, and what a run has shown of them so far. It holds no game, so it can be copied or pickled at any frame.
+
+    `window` is a clip's first and last frame, and brings the clip's rules. `held` is the `OBJECT.variable` that
+    facts about `held` follow.
+    """
+
+    def __init__(
+        self, facts: Iterable[Fact], program: "Program", window: tuple[int, int] | None = None, held: str = ""
+    ) -> None:
+        facts = tuple(facts)
+        self._holder, _, self._hand = held.partition(".")
+        _check_names(facts, program, self._holder)
+        self._sprites = [sprite.name if sprite else "" for sprite in program.project.sprites]
+        self._is_clip = window is not None
+        self._frame = -1
+        self._tallies = [
+            _Tally(
+                fact,
+                *(fact.within(*window) if window else fact.window or (0, MAX_FRAMES)),
+                must_become=not fact.negated and bool(window or fact.window),
+            )
+            for fact in facts
+        ]
+
+    def watch(self, game: "Game") -> None:
+        """Takes in the frame that `game` has just played."""
+        frame = self._frame = game.frame - 1
+        for tally in self._tallies:
+            if tally.first - 1 <= frame <= tally.last:
+                hits = self._count(tally, game) if tally.fact.is_count else self._condition(tally, game)
+                if hits and frame >= tally.first:
+                    tally.hits += hits
+                    if len(tally.frames) < MAX_FRAMES_KEPT:
+                        tally.frames.append(frame)
+
+    def results(self) -> list[FactResult]:
+        return [FactResult(tally.fact.text, self._holds(tally), tuple(tally.frames)) for tally in self._tallies]
+
+    def _holds(self, tally: _Tally) -> bool:
+        happened = tally.hits >= tally.fact.count
+        if not tally.fact.negated:
+            return happened
+        # A clip that was cut short has not shown that the thing never happens in it.
+        return not happened and not (self._is_clip and self._frame < tally.last)
+
+    def _count(self, tally: _Tally, game: "Game") -> int:
+        before, same_room = tally.ids, tally.room_loads == game.room_loads
+        tally.ids = frozenset(instance.id for instance in game.instances(tally.fact.object, exact=True))
+        tally.room_loads = game.room_loads
+        if tally.fact.op == "+":
+            return len(tally.ids - before)
+        return len(before - tally.ids) if same_room else 0
+
+    def _condition(self, tally: _Tally, game: "Game") -> int:
+        fact, was_true = tally.fact, tally.was_true
+        tally.was_true = any(_satisfies(value, fact) for value in self._values(fact, game))
+        return tally.was_true and not (was_true and tally.must_become)
+
+    def _values(self, fact: Fact, game: "Game") -> Iterator[float | str | None]:
+        if fact.object:
+            for instance in game.instances(fact.object, exact=True):
+                value = game.read(instance, fact.name, fact.index)
+                yield self._sprite(value) if fact.name == "sprite_index" and isinstance(fact.value, str) else value
+        elif fact.name == "room":
+            yield game.room_name
+        elif fact.name == "held":
+            for holder in game.instances(self._holder, exact=True):
+                number = game.read(holder, self._hand)
+                item = game.instance(number) if isinstance(number, float) else None
+                yield "" if item is None else game.object_name(item)
+        else:
+            yield game.read(None, fact.name, fact.index)
+
+    def _sprite(self, number: float | str | None) -> str:
+        known = isinstance(number, float) and 0 <= number < len(self._sprites)
+        return self._sprites[int(number or 0)] if known else ""
+
+
+def _satisfies(value: float | str | None, fact: Fact) -> bool:
+    if value is None:
+        return False
+    if isinstance(value, str) != isinstance(fact.value, str):
+        return fact.op == "!="
+    return _COMPARE[fact.op](value, fact.value)
+
+
+def _check_names(facts: tuple[Fact, ...], program: "Program", holder: str) -> None:
+    """A negated fact about a misspelt name could never fail."""
+    project, problems = program.project, Problems()
+    known: dict[str, Collection[str]] = {
+        "object": {kind.name for kind in project.objects if kind},
+        "room": {room.name for room in project.rooms if room},
+        "sprite": {sprite.name for sprite in project.sprites if sprite},
+        "variable": {*program.names, "x", "y", "sprite_index"},
+    }
+    for fact in facts:
+        for kind, name in _names(fact, holder):
+            if name not in known[kind]:
+                cause = f"the game has no {kind} {shown(name)}{suggest(name, known[kind])}"
+                if (fact.name, name) == ("held", holder):
+                    cause = "the game's profile does not say which variable `held` stands for"
+                problems.add(f"{fact.place}: story fact {shown(fact.text)}", InputError(cause))
+    problems.settle()
+
+
+def _names(fact: Fact, holder: str) -> Iterator[tuple[str, str]]:
+    """The kind and the name of each thing in the game that a fact speaks of."""
+    if fact.object:
+        yield "object", fact.object
+        if not fact.is_count:
+            yield "variable", fact.name
+        if fact.name == "sprite_index" and isinstance(fact.value, str) and fact.value:
+            yield "sprite", fact.value
+    elif fact.name == "room":
+        yield "room", str(fact.value)
+    elif fact.name == "held":
+        yield "object", holder
+        if fact.value != "":
+            yield "object", str(fact.value)
+    else:
+        yield "variable", fact.name
