@@ -10,8 +10,11 @@ if TYPE_CHECKING:
     from engine.errors import GMLError, InputError, suggest
     from engine.files import decode_text, read_bytes, read_text, write_atomic
     from engine.gml import syntax
+    from engine.gml.parser import parse_code, parse_expression
     from engine.inputs import Input, parse_button
+    from engine.project.folder import read_patch
     from engine.project.model import Project
+    from engine.project.reader import project_checksum, read_gmk_bytes, read_project
     from engine.replay.facts import Fact, parse_story
     from engine.replay.model import Replay
     from engine.replay.reader import parse_events, parse_replay, read_replay
@@ -19,8 +22,10 @@ if TYPE_CHECKING:
     from engine.replay.story import FactResult, Story
     from engine.replay.writer import format_replay
     from engine.trace.fingerprint import Fingerprint, read_fingerprint
+    from engine.yamlfile import Document, parse_yaml, read_yaml
 
 _HOMES = {
+    "Document": "yamlfile",
     "Fact": "replay.facts",
     "FactResult": "replay.story",
     "Fingerprint": "trace.fingerprint",
@@ -33,14 +38,22 @@ _HOMES = {
     "decode_text": "files",
     "format_replay": "replay.writer",
     "parse_button": "inputs",
+    "parse_code": "gml.parser",
     "parse_events": "replay.reader",
+    "parse_expression": "gml.parser",
     "parse_replay": "replay.reader",
     "parse_story": "replay.facts",
+    "parse_yaml": "yamlfile",
     "play_shared": "replay.sharing",
+    "project_checksum": "project.reader",
     "read_bytes": "files",
     "read_fingerprint": "trace.fingerprint",
+    "read_gmk_bytes": "project.reader",
+    "read_patch": "project.folder",
+    "read_project": "project.reader",
     "read_replay": "replay.reader",
     "read_text": "files",
+    "read_yaml": "yamlfile",
     "share_groups": "replay.sharing",
     "suggest": "errors",
     "syntax": "gml",
@@ -48,6 +61,7 @@ _HOMES = {
 }
 
 __all__ = [
+    "Document",
     "Fact",
     "FactResult",
     "Fingerprint",
@@ -60,14 +74,22 @@ __all__ = [
     "decode_text",
     "format_replay",
     "parse_button",
+    "parse_code",
     "parse_events",
+    "parse_expression",
     "parse_replay",
     "parse_story",
+    "parse_yaml",
     "play_shared",
+    "project_checksum",
     "read_bytes",
     "read_fingerprint",
+    "read_gmk_bytes",
+    "read_patch",
+    "read_project",
     "read_replay",
     "read_text",
+    "read_yaml",
     "share_groups",
     "suggest",
     "syntax",
