@@ -1,0 +1,76 @@
+"""What a run may use. Limits count work, never time, so a run that passes one always stops at the same place."""
+
+import sys
+from collections.abc import Iterator
+from itertools import chain, repeat
+from typing import NoReturn
+
+from engine.errors import GMLError
+
+MAX_TURNS = 2_000_000
+"""Loop turns, and calls of scripts that call scripts, in one frame or one call of a snippet."""
+MAX_WORK = 5_000_000
+"""Instances walked by `with`, created or redrawn, and pieces of string built, in one frame."""
+CHARACTERS_PER_WORK = 16
+MAX_DEPTH = 200
+"""Events and recursive scripts running inside one another."""
+MAX_INSTANCES = 50_000
+MAX_TILES = 100_000
+MAX_STRING = 1_000_000
+MAX_ARRAY = 250_000
+MAX_MASK_AREA = 4_000_000
+"""Pixels of a scaled or rotated collision mask."""
+MAX_RESOURCES = 1_000
+"""Files, surfaces, fonts or external functions that a game makes, of each kind."""
+
+_PYTHON_FRAMES = 20 * MAX_DEPTH
+
+
+def allow_deep_stacks() -> None:
+    """Our own depth limit has to be met before Python's, which depends on how deep the caller already is."""
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _PYTHON_FRAMES))
+
+
+def exceeded(limit: int, what: str) -> NoReturn:
+    raise GMLError(f"more than {limit:,} {what}")
+
+
+def fuel() -> Iterator[None]:
+    """What compiled loops iterate over. Counting this way costs no Python code until it runs out."""
+    return chain(repeat(None, MAX_TURNS), iter(_out_of_fuel, False))
+
+
+def _out_of_fuel() -> None:
+    exceeded(MAX_TURNS, "loop turns in one frame: is there an endless loop?")
+
+
+class Budget:
+    """What is left of this frame's work, and how deeply events are nested."""
+
+    __slots__ = ("depth", "work")
+
+    def __init__(self) -> None:
+        self.depth = 0
+        self.work = MAX_WORK
+
+    def spend(self, work: int) -> None:
+        self.work -= work
+        if self.work < 0:
+            exceeded(MAX_WORK, "steps of work in one frame: is there an endless loop?")
+
+    def descend(self) -> None:
+        """The caller takes one off `depth` on its way back."""
+        self.depth += 1
+        self.work -= 1
+        if self.depth > MAX_DEPTH:
+            exceeded(MAX_DEPTH, "nested scripts and events: is there an endless recursion?")
+        if self.work < 0:
+            self.spend(0)
+
+    def string(self, text: str) -> str:
+        """Accounts for a string that was just built."""
+        if len(text) > CHARACTERS_PER_WORK:
+            if len(text) > MAX_STRING:
+                exceeded(MAX_STRING, "characters in a string")
+            self.spend(len(text) // CHARACTERS_PER_WORK)
+        return text
