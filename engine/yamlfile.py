@@ -151,7 +151,7 @@ class _Composer:
     def node(self, event: Any, depth: int, in_brackets: bool) -> _Node:
         line = event.start_mark.line + 1
         if isinstance(event, self.yaml.AliasEvent):
-            node = self.alias(event.anchor, line)
+            node = self.alias(str(event.anchor), line)
             self.grow(node.size, depth + node.height, line)
             return node
         if event.tag is not None:

@@ -3,6 +3,11 @@
 from pathlib import Path
 
 import pytest
+import yaml
+
+from engine import project_checksum, write_atomic
+from verifier.gamefile import find_game
+from verifier.profile import load_profile
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -12,3 +17,39 @@ def shared():
     if not (SHARED / "port").is_dir():
         pytest.skip("needs the wiki's pages and the port's replays in ../shared")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def real_game():
+    """The path of the game, from WIKIPROOF_GAME or `wikiproof game`."""
+    path = find_game()
+    if path is None or project_checksum(path) != load_profile().checksum:
+        pytest.skip("needs the game: set WIKIPROOF_GAME, or run `wikiproof game FILE`")
+    return path
+
+
+@pytest.fixture
+def make_project(tmp_path_factory):
+    """Writes a text project and returns its folder:
+
+        make_project({"oHero/step": "x += 1", "twice": "return 2 * argument0"}, sprites={"sHero": {"size": [8, 8]}})
+
+    Code is keyed by `OBJECT/EVENT`, by a script's name, or by its full source path. The other arguments are the
+    tables of project.yaml. An object that has code need not be listed. With no rooms given, there is one, `rMain`,
+    with one instance of the first object at (0, 0).
+    """
+
+    def make(code=None, **tables):
+        folder = tmp_path_factory.mktemp("project")
+        objects = dict(tables.get("objects", {}))
+        for key, text in (code or {}).items():
+            path = key if key.endswith(".gml") else f"{'objects' if '/' in key else 'scripts'}/{key}.gml"
+            write_atomic(folder / path, text)
+            if path.startswith("objects/"):
+                objects.setdefault(path.split("/")[1], {})
+        rooms = {"rMain": {"instances": [[name, 0, 0] for name in list(objects)[:1]]}}
+        described = {"format": 1, "rooms": rooms, **tables, "objects": objects}
+        write_atomic(folder / "project.yaml", yaml.safe_dump(described, sort_keys=False))
+        return folder
+
+    return make

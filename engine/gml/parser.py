@@ -202,9 +202,9 @@ class _Parser:
             return syntax.DoUntil(body, self.expression(), **self.extent(first))
         if kind == "for":
             self.expect("(")
-            parts = self.statement(), self.expression(), self.statement()
+            setup, test, step = self.statement(), self.expression(), self.statement()
             self.expect(")")
-            return syntax.For(*parts, self.statement(), **self.extent(first))
+            return syntax.For(setup, test, step, self.statement(), **self.extent(first))
         if kind == "switch":
             subject = self.expression()
             return syntax.Switch(subject, self.statements(self.expect("{"), in_switch=True), **self.extent(first))

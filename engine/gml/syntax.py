@@ -172,10 +172,15 @@ class Declare(Statement):
 AnyNode = TypeVar("AnyNode", bound=Node)
 
 
+def _parts(node: Node) -> tuple[str, ...]:
+    """Positions are keyword-only, so these are the fields that hold the node's content."""
+    return node.__match_args__
+
+
 def children(node: Node) -> list[Node]:
     """The nodes directly inside `node`, in the source's order."""
     found: list[Node] = []
-    for name in node.__match_args__:
+    for name in _parts(node):
         value = getattr(node, name)
         if isinstance(value, Node):
             found.append(value)
@@ -199,7 +204,7 @@ def transform(node: AnyNode, change: Callable[[Node], Node | None]) -> AnyNode:
     if replacement is not None:
         return cast(AnyNode, replacement)
     parts: dict[str, Any] = {}
-    for name in node.__match_args__:
+    for name in _parts(node):
         value = getattr(node, name)
         if isinstance(value, Node):
             parts[name] = transform(value, change)

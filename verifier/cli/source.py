@@ -1,0 +1,54 @@
+"""`wikiproof source`: print the lines that a citation names."""
+
+import re
+import sys
+from pathlib import Path
+
+import click
+
+from engine import InputError, read_patch, read_project
+from verifier.gamefile import require_game
+
+_RANGE = re.compile(r"\s*L?([0-9]{1,9})\s*(?:(?:[-–—]|\.\.)\s*L?([0-9]{1,9})\s*)?")
+
+
+@click.command("source")
+@click.argument("citation", metavar="PATH[:LINES]")
+@click.option("--game", type=click.Path(path_type=Path), metavar="FILE", help="The game's source.")
+@click.option("--patch", type=click.Path(path_type=Path), metavar="DIR", help="GML files to lay over the game's.")
+def command(citation: str, game: Path | None, patch: Path | None) -> None:
+    """Print the lines that a citation names.
+
+    PATH is scripts/NAME.gml or objects/OBJECT/EVENT.gml, and LINES is like 8, 36-42 or 3,8-10. Lines are numbered
+    on a terminal and bare when piped. A folder, such as objects/OBJECT, lists its files.
+    """
+    path, colon, ranges = citation.strip().replace("\\", "/").removeprefix("./").partition(":")
+    project = read_project(require_game(game))
+    if patch:
+        project = project.patched(read_patch(patch))
+    if not colon and (inside := sorted(name for name in project.sources if name.startswith(path.rstrip("/") + "/"))):
+        click.echo("\n".join(inside))
+        return
+    lines = project.source(path).split("\n")[:-1]
+    numbers = _chosen(ranges, path, len(lines)) if colon else list(range(1, len(lines) + 1))
+    if not sys.stdout.isatty():
+        # As bytes, so that the output is the same on every system and can be saved as a patch.
+        click.echo("".join(lines[number - 1] + "\n" for number in numbers).encode(), nl=False)
+        return
+    for number in numbers:
+        shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in lines[number - 1].expandtabs(4))
+        click.echo(click.style(f"{number:>{len(str(len(lines)))}}  ", dim=True) + shown)
+
+
+def _chosen(ranges: str, path: str, count: int) -> list[int]:
+    numbers: list[int] = []
+    for part in ranges.split(","):
+        if not (match := _RANGE.fullmatch(part)):
+            raise InputError(f"{path}:{ranges}: write lines like 8, 36-42 or 3,8-10")
+        first, last = int(match[1]), int(match[2] or match[1])
+        if first > last:
+            raise InputError(f"{path}:{part}: the first line comes after the last")
+        if first < 1 or last > count:
+            raise InputError(f"{path}:{part}: the file has {f'lines 1 to {count}' if count else 'no lines'}")
+        numbers += range(first, last + 1)
+    return numbers
