@@ -73,12 +73,13 @@ def _stands_for(action: Action) -> str:
 
 @lru_cache(maxsize=4096)
 def parse_actions(text: str, path: str) -> tuple[Block, ...]:
-    if not (path.startswith("objects/") and _HEADER.match(text)):
+    headers = list(_HEADER.finditer(text)) if path.startswith("objects/") else []
+    if not headers:
         return (parse_code(text, path),)
-    headers = list(_HEADER.finditer(text))
-    blocks: list[Block] = []
+    above = text[: headers[0].start()]
+    blocks = [parse_code(above, path)] if above else []
     questions: list[Expr] = []
-    line = 1
+    line = 1 + above.count("\n")
     for header, end in zip(headers, [header.start() for header in headers[1:]] + [len(text)], strict=True):
         gml = (header[2] or "").lstrip()
         start = header.end() - len(gml)
@@ -104,25 +105,32 @@ def complete_headers(text: str) -> str:
         gml = _WITHOUT_ARGUMENTS.get(int(header[1]))
         return f"// action {header[1]}: {gml}" if gml and not header[2] else header[0]
 
-    return _HEADER.sub(completed, text) if _HEADER.match(text) else text
+    return _HEADER.sub(completed, text)
 
 
-def adopt(patch: str, original: str) -> str:
+def adopt(patch: str, original: str, path: str) -> str:
     """`patch` with our headers. Other tools word theirs differently, and as plain comments they would lose actions."""
     patch = as_source(patch) if patch else patch
     if not _HEADER.match(original) or _headers(patch) == _headers(original):
         return complete_headers(patch)
     old, new = original.split("\n"), patch.split("\n")
-    for change, old_from, old_to, new_from, new_to in SequenceMatcher(None, old, new).get_opcodes():
-        if change != "replace":
-            continue
+    numbered = bool(_HEADER.search(patch))
+    for _, old_from, old_to, new_from, new_to in SequenceMatcher(None, old, new).get_opcodes():
         ours = [line for line in old[old_from:old_to] if _HEADER.match(line)]
-        theirs = [at for at in range(new_from, new_to) if new[at].startswith("//")]
-        numbered = [at for at in theirs if _HEADER.match(new[at])]
-        for line, at in zip(ours, numbered or theirs, strict=False):
-            header = _HEADER.match(new[at])
-            if not header or (not header[2] and line.startswith(f"// action {header[1]}:")):
+        comments = [at for at in range(new_from, new_to) if new[at].startswith("//")]
+        if numbered:
+            for at in comments:
+                bare = new[at].rstrip()
+                if match := next((line for line in ours if bare in (line, line.partition(":")[0])), None):
+                    new[at] = ours.pop(ours.index(match))
+        elif len(ours) == len(comments):
+            for line, at in zip(ours, comments, strict=True):
                 new[at] = line
+        elif ours and comments:
+            raise InputError(
+                f"{path}:{comments[0] + 1}: cannot tell which comments head the event's actions; "
+                f"start the patch from the output of: wikiproof source {path}"
+            )
     return complete_headers("\n".join(new))
 
 

@@ -217,7 +217,7 @@ class Project:
 
         if unknown := sorted(sources.keys() - self.sources.keys()):
             raise InputError(*(self._unknown(path) for path in unknown[:20]))
-        texts = {path: adopt(text, self.sources[path]) for path, text in sources.items()}
+        texts = {path: adopt(text, self.sources[path], path) for path, text in sources.items()}
         changed = {path: text for path, text in texts.items() if text != self.sources[path]}
         return replace(self, sources={**self.sources, **changed}, patch=self.patch | changed.keys())
 
