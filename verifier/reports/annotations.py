@@ -1,0 +1,57 @@
+"""GitHub Actions' annotations, which put each fault on its line of the page."""
+
+import os
+from pathlib import Path
+
+from verifier.reports import wording
+from verifier.reports.evidence import PageEvidence
+from verifier.verdicts import PageVerdict, Report, Verdict
+
+# GitHub shows this many of each level for a step, and drops the rest in silence.
+SHOWN_PER_LEVEL = 10
+
+
+def annotations(report: Report) -> list[str]:
+    """Errors for what is newly wrong, and warnings for the wiki's known mistakes."""
+    levels: dict[str, list[tuple[dict[str, str], str]]] = {"error": [], "warning": []}
+    if replays := wording.disagreements(report):
+        text = "\n".join(wording.inert(wording.disagreement_text(replay)) for replay in replays)
+        levels["error"].append(({"title": "The port and the engine disagree"}, text))
+    for page in report.pages:
+        evidence = PageEvidence(page)
+        for claim in wording.faults_first(claim for claim in page.claims if claim.status in wording.WRONG):
+            title = f"{page.page.slug}, {wording.notes_text(claim.footnotes)}: {wording.status_text(claim)}"
+            lines = filter(None, [f"{claim.id}: {claim.reason}", claim.acknowledged, claim.command])
+            properties = {**_place(page, evidence, claim), "title": title}
+            levels["warning" if wording.is_known(claim) else "error"].append(
+                (properties, "\n".join(map(wording.inert, lines)))
+            )
+    commands = []
+    for level, found in levels.items():
+        if len(found) > SHOWN_PER_LEVEL:
+            more = len(found) - SHOWN_PER_LEVEL + 1
+            found[SHOWN_PER_LEVEL - 1 :] = [({"title": "wikiproof"}, f"{more} more are in the log and the report")]
+        commands += [_command(level, properties, message) for properties, message in found]
+    return commands
+
+
+def _place(page: PageVerdict, evidence: PageEvidence, claim: Verdict) -> dict[str, str]:
+    """The page's line; or the claim's, when the page is no file."""
+    if not page.outline and os.path.isfile(page.page.origin):
+        file, line = page.page.origin, str(evidence.line_of(claim) or 1)
+    else:
+        file, _, line = wording.inert(claim.source).rpartition(":")
+    if not file:
+        return {}
+    path, workspace = Path(file).resolve(), Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
+    return {"file": (path.relative_to(workspace) if path.is_relative_to(workspace) else path).as_posix(), "line": line}
+
+
+def _command(level: str, properties: dict[str, str], message: str) -> str:
+    escaped = {name: _escape(wording.inert(text)) for name, text in properties.items()}
+    listed = ",".join(f"{name}={text.replace(':', '%3A').replace(',', '%2C')}" for name, text in escaped.items())
+    return f"::{level} {listed}::{_escape(message)}"
+
+
+def _escape(text: str) -> str:
+    return text.replace("%", "%25").replace("\n", "%0A")

@@ -1,0 +1,131 @@
+"""What changed since an earlier report.json. Footnote numbers differ between builds, so they are never matched."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from engine import InputError, read_text
+from verifier.reports.json_report import FORMAT, report_data
+from verifier.reports.wording import WRONG, shown
+from verifier.verdicts import WORST_FIRST, Report, Shown, Status
+
+MAX_REPORT_BYTES = 64 << 20
+
+Key = tuple[str, str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    status: Status
+    reason: str = ""
+    observed: Shown = None
+
+
+Entries = dict[Key, Entry]
+"""A report's statuses by page, kind (claim, citation or replay) and name."""
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    page: str
+    kind: str
+    name: str
+    before: Status | None
+    after: Status | None
+    reason: str = ""
+
+    @property
+    def text(self) -> str:
+        states = " -> ".join(status for status in (self.before, self.after) if status)
+        what = f"{self.page}: " * bool(self.page) + f"{self.kind} {self.name} ({'was ' * (not self.after)}{states})"
+        return what + f": {self.reason}" * bool(self.reason)
+
+
+@dataclass(frozen=True, slots=True)
+class Changes:
+    """`changed` is what passed neither time, yet has another status or value. `gone` leaves out whole pages."""
+
+    broke: tuple[Change, ...] = ()
+    mended: tuple[Change, ...] = ()
+    new: tuple[Change, ...] = ()
+    changed: tuple[Change, ...] = ()
+    gone: tuple[Change, ...] = ()
+
+    @property
+    def groups(self) -> list[tuple[str, tuple[Change, ...]]]:
+        return [(name, getattr(self, name)) for name in ("broke", "mended", "new", "changed", "gone")]
+
+    @property
+    def text(self) -> str:
+        counts = [f"{len(group):,} {name}" for name, group in self.groups if group]
+        return f"Since the earlier report: {', '.join(counts) or 'nothing changed'}"
+
+
+def read_report(path: Path) -> Entries:
+    """Reads a report.json, or the one in a folder."""
+    if path.is_dir():
+        path /= "report.json"
+    advice = "give the report.json of an earlier run"
+    try:
+        data = json.loads(read_text(path, MAX_REPORT_BYTES))
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}:{error.lineno}: not JSON ({error.msg}); {advice}") from None
+    except (RecursionError, ValueError):
+        raise InputError(f"{path}: nested too deeply, or holds too long a number; {advice}") from None
+    version = data.get("format") if isinstance(data, dict) else None
+    if type(version) is not int or version < 1:
+        raise InputError(f"{path}: has no format version; {advice}")
+    if version > FORMAT:
+        raise InputError(f"{path}: format {version} is newer than this wikiproof reads ({FORMAT}); upgrade wikiproof")
+    try:
+        return _entries(data)
+    except KeyError as error:
+        raise InputError(f"{path}: the key {error} is missing; {advice}") from None
+    except (TypeError, AttributeError):
+        raise InputError(f"{path}: its pages are not laid out as a report's; {advice}") from None
+
+
+def compare(earlier: Entries, report: Report) -> Changes:
+    now = _entries(report_data(report))
+    groups: dict[str, list[Change]] = {name: [] for name, _ in Changes().groups}
+    for key, entry in now.items():
+        before = earlier.get(key)
+        if group := _group(before, entry):
+            reason = "" if entry.status == "pass" else entry.reason
+            groups[group].append(Change(*key, before.status if before else None, entry.status, reason))
+    pages = {page for page, _, _ in now}
+    groups["gone"] = [
+        Change(*key, old.status, None) for key, old in earlier.items() if key not in now and key[0] in pages
+    ]
+    return Changes(**{name: tuple(group) for name, group in groups.items()})
+
+
+def _group(before: Entry | None, after: Entry) -> str | None:
+    if before is None:
+        return "new"
+    if before.status == after.status:
+        return "changed" if after.status == "fail" and shown(before.observed) != shown(after.observed) else None
+    if after.status == "pass":
+        return "mended"
+    return "changed" if before.status in WRONG else "broke"
+
+
+def _entries(data: dict[str, Any]) -> Entries:
+    entries: Entries = {}
+    for key, entry in _listed(data):
+        if entry.status not in WORST_FIRST or not all(isinstance(part, str) for part in key):
+            raise TypeError
+        # Two notes can cite the same lines: the citation has the worse status.
+        entries[key] = min(entries.get(key, entry), entry, key=lambda one: WORST_FIRST.index(one.status))
+    return entries
+
+
+def _listed(data: dict[str, Any]) -> Iterator[tuple[Key, Entry]]:
+    for page in data["pages"]:
+        for kind, items, name in (("claim", "claims", "id"), ("citation", "footnotes", "cites")):
+            for item in page[items]:
+                yield (page["slug"], kind, item[name]), Entry(item["status"], item.get("reason"), item.get("observed"))
+    for replay in (data["subject"].get("release") or {}).get("replays", ()):
+        yield ("", "replay", replay["replay"]), Entry("fail" if replay["problem"] else "pass", replay["problem"])

@@ -1,0 +1,58 @@
+"""Lines for a terminal or a log, in which users' text can do nothing but be read."""
+
+import os
+import re
+import sys
+
+import click
+
+from verifier.reports.wording import Judged, inert, is_known
+from verifier.verdicts import Status
+
+_COLOURS = {"pass": "green", "fail": "red", "error": "magenta", "stale": "yellow", "unchecked": "cyan"}
+# GitHub Actions obeys a log line that starts with "::", or that holds "##[" anywhere.
+_LOG_COMMAND = re.compile(r"^(\s*:)(?=:)|(##)(?=\[)")
+
+
+class Styled(str):
+    """Text that is already inert, and may hold our own colour codes."""
+
+
+def bold(text: str) -> Styled:
+    return Styled(click.style(inert(text), bold=True))
+
+
+def dim(text: str) -> Styled:
+    return Styled(click.style(inert(text), dim=True))
+
+
+def coloured(text: str, status: Status) -> Styled:
+    return Styled(click.style(inert(text), fg=_COLOURS[status], bold=status in ("fail", "error") or None))
+
+
+def status_word(judged: Judged, width: int = 0) -> Styled:
+    word = judged.status.ljust(width)
+    return Styled(click.style(word, fg="red")) if is_known(judged) else coloured(word, judged.status)
+
+
+class Console:
+    def __init__(self) -> None:
+        self._lines: list[str] = []
+
+    def line(self, *parts: str) -> None:
+        self._lines.append("".join(part if isinstance(part, Styled) else inert(part) for part in parts).rstrip())
+
+    def print(self) -> None:
+        plain = [click.unstyle(line) for line in self._lines]
+        lines = [
+            _LOG_COMMAND.sub(r"\1\2 ", bare) if _LOG_COMMAND.search(bare) else line
+            for line, bare in zip(self._lines, plain, strict=True)
+        ]
+        echo("\n".join(lines))
+
+
+def echo(text: str) -> None:
+    """Colour only on a terminal that wants it, and no failure on a pipe whose encoding lacks a character."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    text = text.encode(encoding, "backslashreplace").decode(encoding)
+    click.echo(text, color=False if os.environ.get("NO_COLOR") else None)

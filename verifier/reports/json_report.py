@@ -1,0 +1,143 @@
+"""report.json, which other programs read. Within a format version, keys are only ever added."""
+
+import json
+import math
+from typing import TYPE_CHECKING, Any
+
+from verifier.reports.evidence import PageEvidence
+from verifier.reports.wording import Tally, all_footnotes, is_known, standing
+from verifier.verdicts import WORST_FIRST, Check, PageVerdict, Release, Report, Shown, Verdict
+
+if TYPE_CHECKING:
+    from verifier.reports.changes import Changes
+
+FORMAT = 1
+
+
+def json_report(report: Report, changes: "Changes | None" = None) -> str:
+    data = report_data(report)
+    if changes is not None:
+        data["since"] = {
+            heading: [
+                {"page": c.page, "kind": c.kind, "name": c.name, "before": c.before, "after": c.after} for c in group
+            ]
+            for heading, group in changes.groups
+        }
+    return json.dumps(data, indent=1, allow_nan=False) + "\n"
+
+
+def report_data(report: Report) -> dict[str, Any]:
+    subject = report.subject
+    return {
+        "format": FORMAT,
+        "subject": {
+            "name": subject.name,
+            "version": subject.version,
+            "modified": subject.modified,
+            "recorded": report.recorded,
+            "standing": standing(report),
+            "release": subject.release and _release(subject.release),
+        },
+        "summary": {"footnotes": _tally(Tally.of(all_footnotes(report))), "claims": _tally(Tally.of(report.verdicts))},
+        "notes": list(report.notes),
+        "pages": [_page(page) for page in report.pages],
+        "timings": {name: round(seconds, 3) for name, seconds in sorted(report.timings.items())},
+    }
+
+
+def _tally(tally: Tally) -> dict[str, int]:
+    counts: dict[str, int] = {status: tally.counts[status] for status in reversed(WORST_FIRST)}
+    return {"total": tally.total, **counts, "known_mistakes": tally.known}
+
+
+def _release(release: Release) -> dict[str, Any]:
+    return {
+        "version": release.version or None,
+        "version_named_by": "caller" if release.version else None,
+        "basis": release.basis,
+        "agreed": release.agreed,
+        "frames_agreed": sum(replay.frames for replay in release.replays if not replay.problem),
+        "replays": [
+            {"replay": one.replay, "frames": one.frames, "problem": one.problem, "first_frame": one.first_frame}
+            for one in sorted(release.replays, key=lambda one: one.replay)
+        ],
+    }
+
+
+def _page(verdicts: PageVerdict) -> dict[str, Any]:
+    page, evidence = verdicts.page, PageEvidence(verdicts)
+    return {
+        "slug": page.slug,
+        "title": page.title,
+        "date": page.date,
+        "outline": verdicts.outline,
+        "summary": {"footnotes": _tally(Tally.of(verdicts.footnotes)), "claims": _tally(Tally.of(verdicts.claims))},
+        "warnings": list(verdicts.warnings),
+        "footnotes": [
+            {
+                "number": note.number,
+                "cites": note.cites,
+                "status": note.status,
+                "claims": list(note.claims),
+                "reason": note.reason,
+                "acknowledged": is_known(note),
+                "values_pass": note.values_pass,
+            }
+            for note in verdicts.footnotes
+        ],
+        "claims": [_claim(claim, evidence) for claim in verdicts.claims],
+    }
+
+
+def _claim(claim: Verdict, evidence: PageEvidence) -> dict[str, Any]:
+    sentence, witness = evidence.sentence_of(claim), claim.witness
+    return {
+        "id": claim.id,
+        "footnotes": list(claim.footnotes),
+        "status": claim.status,
+        "expected": _value(claim.expected),
+        "observed": _value(claim.observed),
+        "method": claim.method,
+        "evidence": claim.evidence,
+        "reason": claim.reason,
+        "about": claim.about,
+        "acknowledged": claim.acknowledged or None,
+        "extracted": claim.extracted,
+        "sentence": (sentence.text or None) if sentence else None,
+        "line": evidence.line_of(claim),
+        "spans": claim.spans,
+        "checks": [_check(check) for check in claim.checks],
+        "timeline": [{"frame": moment.frame, "what": moment.what, "at": moment.at} for moment in claim.timeline],
+        "lines_run": sorted(set(claim.lines_run), key=lambda place: (place.rpartition(":")[0], len(place), place)),
+        "witness": witness
+        and {
+            "case": {name: _value(value) for name, value in witness.case},
+            "seed": witness.seed,
+            "forced": witness.forced,
+            "frame": witness.frame,
+            "layout": witness.layout,
+        },
+        "source": claim.source,
+        "command": claim.command,
+    }
+
+
+def _check(check: Check) -> dict[str, Any]:
+    sample = check.sample
+    return {
+        "text": check.text,
+        "case": check.case,
+        "holds": check.holds,
+        "expected": _value(check.expected),
+        "observed": _value(check.observed),
+        "sample": sample and {"hits": sample.hits, "trials": sample.trials, "low": sample.low, "high": sample.high},
+    }
+
+
+def _value(value: Shown) -> Shown:
+    """GML has only reals: 209.0 is written 209. JSON has no infinity, so that is written as text."""
+    if not isinstance(value, float):
+        return value
+    if not math.isfinite(value):
+        return str(value)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value

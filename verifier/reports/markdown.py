@@ -1,0 +1,87 @@
+"""summary.md, for a job's summary or a pull request: the counts, then only what needs reading."""
+
+import re
+from collections.abc import Iterator
+
+from verifier.reports import wording
+from verifier.reports.changes import Changes
+from verifier.reports.folder import MARK
+from verifier.reports.wording import Tally
+from verifier.verdicts import WORST_FIRST, Report, Verdict
+
+# GitHub drops a summary of over 1 MiB without failing the job.
+MAX_SUMMARY_BYTES = 1_000_000
+MAX_TEXT_LENGTH = 2_000
+
+_MARKUP = re.compile(r"[\\`*\[\]<>|~&$#@]|(?<![^\W_])_|_(?![^\W_])|:(?=//|\w+:)|(?<=www)\.")
+_LIST_START = re.compile(r"^(\d+(?=[.)] )|(?=[-+=]))")
+
+
+def markdown_summary(report: Report, changes: Changes | None = None) -> str:
+    lines, size = [], 0
+    for line in _lines(report, changes):
+        size += len(line.encode()) + 1
+        if size > MAX_SUMMARY_BYTES:
+            lines += ["", "The summary is cut short here. The full report has the rest."]
+            break
+        lines.append(line)
+    return "\n".join(lines).rstrip() + "\n"
+
+
+def _lines(report: Report, changes: Changes | None) -> Iterator[str]:
+    yield from (MARK, "", f"## wikiproof: {_text(wording.subject_text(report))}", "")
+    yield from (f"**{wording.outcome_text(report)}** {Tally.of(wording.all_footnotes(report)).text('footnote')}.", "")
+    yield from _table(report)
+    for note in report.notes:
+        yield from (_text(note), "")
+    disagreements = [f"**Disagrees:** {_text(wording.disagreement_text(one))}" for one in wording.disagreements(report)]
+    yield from _section("The port's release", [*map(_text, wording.release_lines(report)), *disagreements])
+    claims = [(page.page.slug, claim) for page in report.pages for claim in wording.faults_first(page.claims)]
+    yield from _section("Needs attention", [_claim(*pair) for pair in claims if wording.is_new_fault(pair[1])])
+    if changes is not None:
+        yield from (f"### {changes.text}", "")
+        yield from (f"- **{name}** {_text(change.text)}" for name, group in changes.groups for change in group)
+        yield ""
+    yield from _section("Known mistakes of the wiki", [_claim(*pair) for pair in claims if wording.is_known(pair[1])])
+    yield from _section("Warnings", [_text(f"{p.page.slug}: {text}") for p in report.pages for text in p.warnings])
+    unchecked = [
+        f"{page.page.slug}, footnote {note.number}: {note.reason}"
+        for page in report.pages
+        for note in page.footnotes
+        if note.status == "unchecked"
+    ]
+    yield from _section("Footnotes not checked", list(map(_text, unchecked)))
+
+
+def _table(report: Report) -> Iterator[str]:
+    statuses = WORST_FIRST[::-1]
+    yield f"| Page | Footnotes | {' | '.join(statuses)} | Known mistakes |"
+    yield "| --- |" + " ---: |" * (len(statuses) + 2)
+    for page in report.pages:
+        tally = Tally.of(page.footnotes)
+        counts = [tally.total, *(tally.counts[status] for status in statuses), tally.known]
+        yield f"| {_text(page.page.title or page.page.slug)} | {' | '.join(map(str, counts))} |"
+    yield ""
+
+
+def _section(title: str, items: list[str]) -> list[str]:
+    return [f"### {title}", "", *(f"- {item}" for item in items), ""] if items else []
+
+
+def _claim(slug: str, claim: Verdict) -> str:
+    where = f"{slug}, {wording.notes_text(claim.footnotes)}, {claim.id}"
+    lines = [f"**{claim.status}** {_text(where)}: {_text(claim.reason)}"]
+    lines += [_text(claim.acknowledged)] * wording.is_known(claim) + [_code(claim.command)] * bool(claim.command)
+    return "\\\n  ".join(lines)
+
+
+def _text(text: str) -> str:
+    text = wording.inert(text).strip()
+    text = text[:MAX_TEXT_LENGTH] + "…" * (len(text) > MAX_TEXT_LENGTH)
+    return _LIST_START.sub(r"\1\\", _MARKUP.sub(r"\\\g<0>", text))
+
+
+def _code(text: str) -> str:
+    text = wording.inert(text)[:MAX_TEXT_LENGTH]
+    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"

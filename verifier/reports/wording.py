@@ -1,0 +1,194 @@
+"""The words and counts that every format shares, so that no two of them disagree."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from verifier.verdicts import WORST_FIRST, Agreement, Check, FootnoteVerdict, Report, Sample, Shown, Status, Verdict
+
+Judged = Verdict | FootnoteVerdict
+
+WRONG: tuple[Status, ...] = ("error", "fail", "stale")
+
+METHODS = {
+    "played": "played from key presses alone",
+    "staged": "played in a staged scene",
+    "enumerated": "proved by trying every case",
+    "sampled": "sampled over many seeds",
+    "source": "read from the source",
+}
+EVIDENCE = {"live": "live, on the engine", "recorded": "from a recorded observation", "port": "on the port's runner"}
+
+
+def inert(text: str) -> str:
+    """One line, with control characters and direction overrides spelt out."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else " " if c.isspace() else repr(c)[1:-1] for c in text)
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def shown(value: Shown) -> str:
+    if value is None:
+        return ""
+    return f"{value:.12g}" if isinstance(value, float) else str(value)
+
+
+def sample_text(sample: Sample) -> str:
+    interval = f"{100 * sample.low:.3g}% to {100 * sample.high:.3g}%"
+    return f"{sample.hits:,} of {sample.trials:,}; the true share lies in {interval}"
+
+
+def check_text(check: Check) -> str:
+    pairs = (("page", shown(check.expected)), ("game", shown(check.observed)))
+    values = [f"{who} {value}" for who, value in pairs if value] + ([sample_text(check.sample)] if check.sample else [])
+    return f"{check.case}: " * bool(check.case) + check.text + f" ({', '.join(values)})" * bool(values)
+
+
+def is_known(judged: Judged) -> bool:
+    """A failure that the claim file acknowledges: a known mistake of the wiki."""
+    return judged.status == "fail" and bool(judged.acknowledged)
+
+
+def is_new_fault(judged: Judged) -> bool:
+    return judged.status in WRONG and not is_known(judged)
+
+
+def remark(judged: Judged) -> str:
+    """What qualifies a status."""
+    if is_known(judged):
+        return "known mistake"
+    return "values pass" if isinstance(judged, FootnoteVerdict) and judged.values_pass else ""
+
+
+def status_text(judged: Judged) -> str:
+    return f"{judged.status} ({remark(judged)})" if remark(judged) else judged.status
+
+
+def method_text(claim: Verdict) -> str:
+    parts = [METHODS.get(claim.method or ""), EVIDENCE.get(claim.evidence or "")]
+    return "; ".join(filter(None, [*parts, "extracted by rule" * claim.extracted]))
+
+
+def notes_text(numbers: Sequence[int]) -> str:
+    if not numbers:
+        return "no footnote"
+    return f"footnote{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
+
+
+def faults_first(claims: Iterable[Verdict]) -> list[Verdict]:
+    """Worst first, with known mistakes after the faults that are news."""
+    return sorted(claims, key=lambda claim: (not is_new_fault(claim), WORST_FIRST.index(claim.status)))
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """Known mistakes are counted among the failures."""
+
+    counts: Counter[Status]
+    known: int
+
+    @classmethod
+    def of(cls, judged: Sequence[Judged]) -> "Tally":
+        return cls(Counter(one.status for one in judged), sum(map(is_known, judged)))
+
+    @property
+    def total(self) -> int:
+        return self.counts.total()
+
+    def text(self, noun: str) -> str:
+        known = f" ({plural(self.known, 'known mistake')} of the wiki)" * bool(self.known)
+        parts = [
+            f"{self.counts[status]:,} {status}" + known * (status == "fail")
+            for status in ("pass", "fail", "stale", "error", "unchecked")
+            if self.counts[status]
+        ]
+        return plural(self.total, noun) + (f": {', '.join(parts)}" if parts else "")
+
+
+def all_footnotes(report: Report) -> list[FootnoteVerdict]:
+    return [note for page in report.pages for note in page.footnotes]
+
+
+def game_text(report: Report) -> str:
+    subject = report.subject
+    return f"{subject.name} {subject.version}".strip() + " (modified)" * subject.modified
+
+
+def version_text(version: str) -> str:
+    return f"v{version}" if re.match(r"\d+\.\d", version) else version or "the port"
+
+
+def standing(report: Report) -> str:
+    """The most that may be said of what the pages were checked against."""
+    release = report.subject.release
+    if release is None or not (release.version and release.agreed) or report.subject.modified or report.recorded:
+        return game_text(report)
+    version = version_text(release.version)
+    return f"verified against {version}" if release.basis == "runner" else f"matches {version}'s recordings"
+
+
+def subject_text(report: Report) -> str:
+    """The game, where the observations came from, and what the release earned."""
+    earned = standing(report)
+    parts = [game_text(report), "recorded observations" * report.recorded, earned * (earned != game_text(report))]
+    return ", ".join(filter(None, parts))
+
+
+def release_lines(report: Report) -> list[str]:
+    """The evidence from the port's release, in sentences. Its disagreements are `disagreements`."""
+    release = report.subject.release
+    if release is None:
+        return []
+    agreed = [replay for replay in release.replays if not replay.problem]
+    extent = f"{len(agreed):,} of {plural(len(release.replays), 'replay')}"
+    extent += f" ({plural(sum(replay.frames for replay in agreed), 'frame')})"
+    if release.basis == "runner":
+        evidence = Counter(claim.evidence for claim in report.verdicts)
+        lines = [
+            f"The port's runner was run, and agreed with the engine on {extent}.",
+            f"Judged on the port: {plural(evidence['port'], 'claim')}. On the engine: {evidence['live']:,}.",
+        ]
+    else:
+        lines = [
+            f"The engine matched the checkout's fingerprints on {extent}.",
+            "The port itself was not run, so every claim was judged on the engine.",
+        ]
+    if release.version:
+        return [*lines, f"The caller named the version, {release.version}; wikiproof cannot confirm it."]
+    return [*lines, "No version was named: give --port-version for a badge that names one."]
+
+
+def disagreements(report: Report) -> list[Agreement]:
+    release = report.subject.release
+    problems = [replay for replay in release.replays if replay.problem] if release else []
+    return sorted(problems, key=lambda replay: replay.replay)
+
+
+def disagreement_text(replay: Agreement) -> str:
+    named = replay.first_frame is None or re.search(rf"\bframe {replay.first_frame}\b", replay.problem)
+    return f"{replay.replay}: {replay.problem}" + ("" if named else f" (first at frame {replay.first_frame})")
+
+
+def outcome_text(report: Report) -> str:
+    """The report in one sentence."""
+    verdicts = report.verdicts
+    faults, known = sum(map(is_new_fault, verdicts)), sum(map(is_known, verdicts))
+    release = report.subject.release
+    if release is not None and not release.agreed:
+        return "The port and the engine were not shown to agree."
+    if faults:
+        return f"{plural(faults, 'claim')} {'needs' if faults == 1 else 'need'} attention."
+    if not any(claim.status in ("pass", "fail") for claim in verdicts):
+        return "Nothing was checked."
+    if known:
+        return f"Nothing new is wrong; the wiki has {plural(known, 'known mistake')}."
+    if any(claim.status != "pass" for claim in verdicts) or any(
+        note.status != "pass" for note in all_footnotes(report)
+    ):
+        return "Nothing that was checked is wrong."
+    return "Every claim passes."
