@@ -36,6 +36,7 @@ class Value:
     start: int = 0
     end: int = 0
     stat: str = ""
+    stat_at: str = ""
 
 
 @dataclass(frozen=True, slots=True)

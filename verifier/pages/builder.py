@@ -1,0 +1,183 @@
+"""Putting a page together from the parts that a reader finds, by the same rules for every format."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from engine import InputError
+from verifier.pages.citations import parse_citation
+from verifier.pages.marked import MARKER, Passage, unmark, words_of
+from verifier.pages.model import Citation, Excerpt, Footnote, Page, Problem, Sentence, SentenceKind
+from verifier.pages.sentences import cut, split
+
+# A page that cites this many notes and defines none has lost its end.
+_NOTES_OF_A_CUT_PAGE = 5
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_VERIFIED = re.compile(r"Verified against the \S+ port (\S+?)(?: on ?(.*?))?\.?", re.IGNORECASE)
+_BOILERPLATE = re.compile(
+    r"From the \S+ wiki: ?\S*|This page describes a secret\.?|.{0,80}© ?[0-9]{4}.*", re.IGNORECASE
+)
+_BACK_MATTER = ("references", "source code", "footnotes")
+
+
+class NotAPageError(InputError):
+    """The input is some other kind of file. In a folder it is skipped."""
+
+
+def slugify(title: str) -> str:
+    letters = "".join(c for c in unicodedata.normalize("NFKD", title.lower()) if not unicodedata.combining(c))
+    return "-".join(re.findall(r"[^\W_]+", letters.replace("'", ""))).removeprefix("the-")
+
+
+class PageBuilder:
+    """Takes marked text in reading order. Each `line` is where that text starts in the user's file."""
+
+    def __init__(self, origin: str) -> None:
+        self.origin = origin
+        self.slug = self.title = self.date = self.port_version = self.section = ""
+        self.objects: tuple[str, ...] = ()
+        self.sentences: list[Sentence] = []
+        self.footnotes: dict[int, Footnote] = {}
+        self._excerpts: list[Excerpt] = []
+        self._problems: list[Problem] = []
+        self._question = ""
+        self._faq_level = 0
+
+    @property
+    def in_faq(self) -> bool:
+        return self._faq_level > 0
+
+    @property
+    def in_back_matter(self) -> bool:
+        return self.section.lower() in _BACK_MATTER
+
+    def heading(self, marked: str, level: int) -> None:
+        text = words_of(marked)
+        if level == 1 and not self.section and slugify(self.title) in ("", slugify(text)):
+            # What stands above the title is the site's: its name and its licence.
+            if not self.title and not any(_notes(sentence) for sentence in self.sentences):
+                self.sentences.clear()
+            self.title = text
+        elif self.in_faq and level > self._faq_level:
+            self.question(text)
+        else:
+            self._faq_level = level if text.lower() in ("faq", "frequently asked questions") else 0
+            self.section, self._question = "FAQ" if self.in_faq else text, ""
+
+    def question(self, marked: str) -> None:
+        self._question = words_of(marked)
+
+    def prose(self, marked: str, line: int) -> None:
+        passage = unmark(marked, line)
+        if self.section.lower() == "see also" and not passage.text.endswith("."):
+            self._relations(passage)
+        elif self.in_faq and passage.text.endswith("?") and len(list(split(passage))) == 1 and not passage.markers:
+            self.question(marked)
+        else:
+            self._add((s for s in split(passage) if not self._is_boilerplate(s)), "prose", self._question)
+
+    def caption(self, marked: str, line: int, clip: str = "") -> None:
+        """A clip's title, a full stop, and its description."""
+        self._add((replace(sentence, clip=clip) for sentence in split(unmark(marked, line))), "caption")
+
+    def picture(self, description: str, line: int) -> None:
+        passage = unmark(description, line)
+        self._add([cut(passage, 0, len(passage.text))], "picture")
+
+    def row(self, cells: Sequence[str], line: int, header: Sequence[str] = (), *, infobox: bool = False) -> None:
+        notes: list[int] = []
+        if len(cells) > 1 and not words_of(cells[-1]):
+            notes, cells = [int(note) for note in MARKER.findall(cells[-1])], cells[:-1]
+        joined = ""
+        for cell in cells:
+            joined += f" | {cell}" if words_of(cell) and words_of(joined) else cell
+        passage = unmark(joined, line)
+        context = "" if infobox else " | ".join(filter(None, map(words_of, header)))
+        self._add([cut(passage, 0, len(passage.text), notes)], "infobox" if infobox else "row", context)
+
+    def names_page(self, header: Sequence[str]) -> bool:
+        """Whether this is an infobox's header: the page's title, or nothing, above the first section."""
+        return not self.section and slugify(words_of(" ".join(header))) in ("", slugify(self.title))
+
+    def define(self, number: int, citation: Citation, line: int) -> None:
+        if earlier := self.footnotes.get(number):
+            self.problem(
+                f"note {number} is defined twice: on line {earlier.line} as {earlier.citation.key}, "
+                f"and on line {line} as {citation.key}; keep one",
+                line,
+                number,
+            )
+        else:
+            self.footnotes[number] = Footnote(number, citation, line)
+
+    def excerpt(self, cites: str, code: str, line: int) -> None:
+        citation = parse_citation(cites)
+        if citation.kind == "gml":
+            self._excerpts.append(Excerpt(citation, code, line))
+        else:
+            self.problem(f"an excerpt must name its lines as PATH:A-B, not {cites!r}", line)
+
+    def problem(self, message: str, line: int, note: int | None = None) -> None:
+        self._problems.append(Problem(message, line, note))
+
+    def finish(self) -> Page:
+        undefined: dict[int, int] = {}
+        for sentence in self.sentences:
+            for note in _notes(sentence):
+                if note not in self.footnotes:
+                    undefined.setdefault(note, sentence.line)
+        if not (self.slug or self.footnotes or (self.title and (undefined or self.port_version))):
+            raise NotAPageError(
+                f"{self.origin}: not a wiki page: it has no footnotes; give the page's MDX, Markdown, HTML or text"
+            )
+        if not self.footnotes and len(undefined) >= _NOTES_OF_A_CUT_PAGE:
+            raise InputError(f"{self.origin}: the page has markers but no references; save the whole page again")
+        for note, line in undefined.items():
+            self.problem(f"note {note} is cited but never defined; add it to the references", line, note)
+        return Page(
+            slug=self.slug or slugify(self.title) or "untitled",
+            title=self.title,
+            origin=self.origin,
+            sentences=tuple(self.sentences),
+            footnotes=tuple(self.footnotes[number] for number in sorted(self.footnotes)),
+            date=self.date,
+            port_version=self.port_version,
+            objects=self.objects,
+            excerpts=tuple(self._excerpts),
+            problems=tuple(sorted(self._problems, key=lambda problem: problem.line)),
+        )
+
+    def _add(self, sentences: Iterable[Sentence], kind: SentenceKind, context: str = "") -> None:
+        for sentence in sentences:
+            if _notes(sentence) or (re.search(r"\w", sentence.text) and not self.in_back_matter):
+                self.sentences.append(replace(sentence, kind=kind, section=self.section, context=context))
+
+    def _is_boilerplate(self, sentence: Sentence) -> bool:
+        if _notes(sentence):
+            return False
+        if verified := _VERIFIED.fullmatch(sentence.text[:200]):
+            self.port_version, self.date = verified[1], _iso_date(verified[2] or "")
+            return True
+        return not self.section and _BOILERPLATE.fullmatch(sentence.text) is not None
+
+    def _relations(self, passage: Passage) -> None:
+        """An entry that says more than a page's name becomes "Label: Name (note)"."""
+        label = re.match(r"[^:,()]{1,40}: ", passage.text)
+        prefix = label[0] if label else ""
+        for entry in re.finditer(r"(?=[^\s,])(?:[^,(]++|\([^()]*+\)|\()++", passage.text[len(prefix) :]):
+            found = cut(passage, entry.start() + len(prefix), entry.end() + len(prefix))
+            if _notes(found) or "(" in found.text:
+                text = prefix + found.text
+                self._add([cut(Passage(found.line, text), 0, len(text), _notes(found))], "relation")
+
+
+def _notes(sentence: Sentence) -> list[int]:
+    return [note for clause in sentence.clauses for note in clause.notes]
+
+
+def _iso_date(text: str) -> str:
+    day = re.fullmatch(r"([0-9]{1,2}) ([A-Za-z]{3})[a-z]* ([0-9]{4})", text)
+    if day and day[2].lower() in _MONTHS:
+        return f"{day[3]}-{_MONTHS.index(day[2].lower()) + 1:02}-{int(day[1]):02}"
+    return text

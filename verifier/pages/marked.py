@@ -1,0 +1,101 @@
+"""Marked text: what every reader hands on. It is plain text with markers, stats and line ends still in place.
+
+The marks are Unicode noncharacters, which `typography.clean` removes from a page, so a page cannot forge one.
+"""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass, field
+
+from verifier.pages.typography import straighten
+
+# A line of the file ended here, inside markup, so there is no space in the text.
+HIDDEN_BREAK = "\ufdd5"
+MARKER = re.compile("\ufdd0([0-9]+)\ufdd1")
+_TOKEN = re.compile(
+    "\ufdd0(?P<note>[0-9]+)\ufdd1|\ufdd2(?P<stat>[^\ufdd0-\ufdd5]*)\ufdd3|(?P<stat_end>\ufdd4)|(?P<hidden>\ufdd5)"
+    "|(?P<space>\\s+)|(?P<word>[^\\s\ufdd0-\ufdd5]+)"
+)
+
+
+def mark_note(number: int) -> str:
+    return f"\ufdd0{number}\ufdd1"
+
+
+def mark_stat(name: str, at: str, shown: str) -> str:
+    return f"\ufdd2{name} {at}\ufdd3{shown}\ufdd4"
+
+
+def count_lines(marked: str) -> int:
+    """How many lines of the file end inside this text."""
+    return marked.count("\n") + marked.count(HIDDEN_BREAK)
+
+
+class LineCounter:
+    """The file's line at an offset of a text that starts on `line`. Cheap while offsets mostly rise."""
+
+    def __init__(self, text: str, line: int = 1) -> None:
+        self._text, self._line, self._offset = text, line, 0
+
+    def at(self, offset: int) -> int:
+        low, high = sorted((self._offset, offset))
+        self._line += count_lines(self._text[low:high]) * (1 if offset >= self._offset else -1)
+        self._offset = offset
+        return self._line
+
+
+@dataclass(frozen=True, slots=True)
+class StatSpan:
+    start: int
+    end: int
+    name: str
+    at: str
+
+
+@dataclass(slots=True)
+class Passage:
+    """Marked text taken apart: single-spaced words, and the offsets of everything else."""
+
+    line: int
+    text: str = ""
+    markers: list[tuple[int, int]] = field(default_factory=list)
+    stats: list[StatSpan] = field(default_factory=list)
+    breaks: list[int] = field(default_factory=list)
+
+    def line_at(self, offset: int) -> int:
+        return self.line + bisect_right(self.breaks, offset)
+
+
+def unmark(marked: str, line: int = 1) -> Passage:
+    passage = Passage(line)
+    words: list[str] = []
+    size = stat_start = 0
+    stat = ""
+    spaced = after_marker = False
+    for token in _TOKEN.finditer(straighten(marked)):
+        match token.lastgroup:
+            case "note":
+                passage.markers.append((size, int(token["note"])))
+                after_marker = True
+            case "stat":
+                stat_start, stat = size, token["stat"]
+            case "stat_end":
+                name, _, at = stat.partition(" ")
+                passage.stats.append(StatSpan(stat_start, size, name, at))
+            case "hidden":
+                passage.breaks.append(size)
+            case "space":
+                passage.breaks += [size] * token[0].count("\n")
+                wrapped_at_hyphen = "\n" in token[0] and words and re.search(r"\w[-–]\Z", words[-1][-2:])
+                spaced = spaced or not wrapped_at_hyphen
+            case _:
+                closes = after_marker and token[0][0] in ".,;:!?)"
+                words.append(" " + token[0] if spaced and words and not closes else token[0])
+                size += len(words[-1])
+                spaced = after_marker = False
+    passage.text = "".join(words)
+    return passage
+
+
+def words_of(marked: str) -> str:
+    return unmark(marked).text
