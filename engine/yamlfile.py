@@ -19,6 +19,7 @@ MAX_PROBLEMS = 50
 _ODD_SPACES = re.compile("[\xa0\x85\u2007\u2028\u2029\u202f]")
 _INDENT_WITH_TAB = re.compile(r"^ *+\t[ \t]*+", re.MULTILINE)
 _TRAILING_SPACE = re.compile(r"(?<![ \t])[ \t]++$", re.MULTILINE)
+_FENCED = re.compile(r"```\w*(\n.*\n)```\n*", re.DOTALL)
 _CURLY_QUOTED = re.compile("“([^“”]*)”|‘([^‘’]*)’")
 _CUT_AT_HASH = re.compile(r"[ \t]#[^\s#]")
 _CUT_AT_COMMA = re.compile(r",\d{3}(?!\d)")
@@ -68,6 +69,8 @@ def parse_yaml(text: str, name: str) -> Document:
     if len(text) > MAX_YAML_BYTES:
         raise InputError(f"{name}: larger than the limit of {MAX_YAML_BYTES:,} bytes")
     text = _TRAILING_SPACE.sub("", _ODD_SPACES.sub(" ", text.removeprefix("\ufeff").replace("\r\n", "\n")))
+    if fenced := _FENCED.fullmatch(text):  # Pasted from a Markdown page.
+        text = fenced[1]
     if stray := re.search("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]", text):
         raise InputError(f"{name}:{_line_of(stray)}: remove the control character {stray[0]!r}")
     if (straightened := _straightened(text)) != text:

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from engine import InputError, project_checksum, read_project
@@ -51,6 +53,11 @@ def test_every_kind_of_resource(tmp_path):
     assert (cave.instances[0].id, project.last_instance_id, project.last_tile_id) == (100001, 100004, 10000001)
     assert (cave.views[0].port_width, cave.views[0].follows, cave.views[1].visible) == (40, 2, False)
     assert (cave.layers[0].hspeed, cave.tiles[0].width) == (1, 2)
+
+
+def test_the_manual_s_example(tmp_path):
+    manual = (Path(__file__).parents[2] / "docs/projects.md").read_text(encoding="utf-8")
+    assert len(read(tmp_path, manual.split("```yaml")[1].split("```")[0]).rooms[0].instances) == 12
 
 
 def test_events_are_found_by_file_name(make_project):

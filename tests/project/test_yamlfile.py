@@ -43,6 +43,7 @@ def test_lines():
         CLAIMS.replace("  ", "\t").encode(),
         CLAIMS.replace("    ", "\t").encode(),
         CLAIMS.replace('"$5,000"', "“$5,000”").encode(),
+        f"```yaml\n{CLAIMS}```\n".encode(),
         ("---\n" + CLAIMS + "---\n").encode(),
     ],
 )
