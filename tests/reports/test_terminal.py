@@ -152,5 +152,5 @@ def test_a_pipe_that_lacks_a_character_gets_its_escape(monkeypatch):
 
 
 def test_the_terminal_imports_no_heavy_library():
-    code = "import sys, verifier.reports; print({'jinja2', 'rich', 'anybadge', 'pygame', 'numpy'} & set(sys.modules))"
+    code = "import sys, verifier.reports; print({'jinja2', 'rich', 'pygame', 'numpy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

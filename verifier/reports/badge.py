@@ -3,13 +3,13 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-
-import anybadge  # type: ignore[import-untyped]
+from html import escape
 
 from verifier.reports import wording
 from verifier.reports.folder import named_pages
 from verifier.verdicts import PageVerdict, Report
 
+_MARGIN = 6
 _COLOURS = {"brightgreen": "#2e8b3d", "yellow": "#97780b", "orange": "#c2570c", "red": "#c9372c", "grey": "#6e7781"}
 
 
@@ -55,6 +55,29 @@ def badge_files(report: Report) -> dict[str, str]:
     for name, badge in badges.items():
         shields = {"schemaVersion": 1, "label": badge.label, "message": badge.message, "color": badge.colour}
         files[f"{name}.json"] = json.dumps(shields) + "\n"
-        drawn = anybadge.Badge(badge.label, badge.message, default_color=_COLOURS[badge.colour])
-        files[f"{name}.svg"] = drawn.badge_svg_text
+        files[f"{name}.svg"] = _svg(badge)
     return files
+
+
+def _svg(badge: Badge) -> str:
+    """Drawn here because anybadge takes a tenth of a second for each. `textLength` absorbs any error in the widths."""
+    left, right = _text_width(badge.label) + 2 * _MARGIN, _text_width(badge.message) + 2 * _MARGIN
+    title = escape(f"{badge.label}: {badge.message}")
+    return f"""\
+<svg xmlns="http://www.w3.org/2000/svg" width="{left + right}" height="20" role="img" aria-label="{title}">
+<title>{title}</title>
+<clipPath id="round"><rect width="{left + right}" height="20" rx="3"/></clipPath>
+<g clip-path="url(#round)">
+<rect width="{left}" height="20" fill="#444"/>
+<rect x="{left}" width="{right}" height="20" fill="{_COLOURS[badge.colour]}"/>
+</g>
+<g fill="#fff" font-family="Verdana,DejaVu Sans,sans-serif" font-size="11" text-rendering="geometricPrecision">
+<text x="{_MARGIN}" y="14" textLength="{left - 2 * _MARGIN}">{escape(badge.label)}</text>
+<text x="{left + _MARGIN}" y="14" textLength="{right - 2 * _MARGIN}">{escape(badge.message)}</text>
+</g>
+</svg>
+"""
+
+
+def _text_width(text: str) -> int:
+    return round(sum(3.8 if c in " ',./()fijlrt" else 10 if c in "mwMW" or c > "\u2e7f" else 6.9 for c in text))

@@ -23,7 +23,19 @@ def json_report(report: Report, changes: "Changes | None" = None) -> str:
             ]
             for heading, group in changes.groups
         }
-    return json.dumps(data, indent=1, allow_nan=False) + "\n"
+    return _laid_out(data) + "\n"
+
+
+def _laid_out(value: Any, depth: int = 0) -> str:
+    """A line for each claim and footnote: good to grep and to diff, and much faster than `indent`."""
+    if depth == 4 or not value or not isinstance(value, dict | list):
+        return json.dumps(value, allow_nan=False)
+    if isinstance(value, dict):
+        ends, items = "{}", [f'"{key}": {_laid_out(item, depth + 1)}' for key, item in value.items()]
+    else:
+        ends, items = "[]", [_laid_out(item, depth + 1) for item in value]
+    margin = "\n" + "  " * depth
+    return f"{ends[0]}{margin}  " + f",{margin}  ".join(items) + margin + ends[1]
 
 
 def report_data(report: Report) -> dict[str, Any]:

@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# The action's one step. Its inputs arrive in the environment, and each stays a single argument.
+set -eu
+
+arguments=("--game=${GAME:?the action needs its game input}" "--out=$OUT")
+if [ -n "$CHECKOUT" ]; then arguments+=("--checkout=$CHECKOUT"); fi
+if [ -n "$PORT_COMMAND" ]; then arguments+=("--port=$PORT_COMMAND"); fi
+if [ -n "$VERSION" ]; then arguments+=("--port-version=$VERSION"); fi
+if [ -f "$SINCE" ]; then arguments+=("--since=$SINCE"); fi
+if [ "$STRICT" = true ]; then arguments+=(--strict); fi
+
+if [ -n "$MERGE" ]; then
+  arguments=(merge "${arguments[@]}" -- "$MERGE"/*/)
+else
+  if [ -n "$SHARD" ]; then arguments+=("--shard=$SHARD"); fi
+  arguments=(verify --live "${arguments[@]}" --)
+  while read -r page; do
+    if [ -n "$page" ]; then arguments+=("$page"); fi
+  done <<<"$PAGES"
+fi
+
+status=0
+"$WIKIPROOF_COMMAND" "${arguments[@]}" || status=$?
+if [ "$status" -le 1 ] && [ -f "$OUT/summary.md" ]; then cat "$OUT/summary.md" >>"$GITHUB_STEP_SUMMARY"; fi
+exit "$status"
