@@ -6,6 +6,7 @@ checksum: d28e322e4aa03b0137485d2c1c3be11899502f2b582b3d22b8939be81f97186c
 notice: Spelunky is copyright 2008, 2009 Derek Yu and Mossmouth, LLC.
 download: spelunky_1_1_src.zip, from spelunkyworld.com/original.html
 steps-per-second: 30
+tile: 16
 
 # The values of the game's .cfg files, where a replay gives none.
 shipped:

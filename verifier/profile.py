@@ -3,9 +3,6 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from engine import read_yaml
-
-FORMAT = 1
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel holds claims/ and replays/ inside the package; a checkout holds them beside it.
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
@@ -19,23 +16,17 @@ class Profile:
     notice: str = ""
     download: str = ""
     steps_per_second: int = 30
+    tile: int = 16
     shipped: dict[str, str] = field(default_factory=dict)
-    rolls: tuple[str, ...] = ()
+    rolls: list[str] = field(default_factory=list)
     held: str = ""
     clip_scene: Path | None = None
 
 
 def load_profile(path: Path = BUNDLED / "claims" / "profile.yaml") -> Profile:
-    data = read_yaml(path).data
-    return Profile(
-        data["name"],
-        data["version"],
-        data["checksum"],
-        data["notice"],
-        data["download"],
-        int(data["steps-per-second"]),
-        data["shipped"],
-        tuple(data["rolls"]),
-        held=data.get("held", ""),
-        clip_scene=path.with_name(data["clip-scene"]) if "clip-scene" in data else None,
-    )
+    from verifier.claims.document import read_document
+    from verifier.claims.schema import ProfileSpec
+
+    spec = read_document(path, ProfileSpec).model
+    clip_scene = path.with_name(spec.clip_scene) if spec.clip_scene else None
+    return Profile(**spec.model_dump(exclude={"format", "clip_scene"}), clip_scene=clip_scene)

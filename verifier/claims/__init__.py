@@ -1,0 +1,1 @@
+"""The claim language: its files, and how their claims bind to a page."""

@@ -1,0 +1,126 @@
+"""Accepts a page's present wording: rewrites the tool's own keys of an entry, and leaves every other line alone."""
+
+import json
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import combinations, islice
+
+from engine import InputError
+from verifier.claims.binding import Binding, bind, citation_keys, cited_by, sentence_digest
+from verifier.claims.claim import Entry
+from verifier.claims.document import Document
+from verifier.claims.schema import ClaimFile
+from verifier.pages import read_values
+from verifier.pages.model import Page, Sentence
+
+_KEPT_KEYS = ("sentence", "find", "section", "cites", "slots")
+_MOST_PLACINGS = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Accepted:
+    """The claim file's new text, the sentence now bound to each accepted entry, and why others were not."""
+
+    text: str
+    accepted: list[tuple[Entry, Sentence]]
+    refused: list[str]
+
+
+def accept(document: Document[ClaimFile], entries: Sequence[Entry], page: Page, only: Collection[str] = ()) -> Accepted:
+    """Accepts every entry that has `find`, and the stale ones: all, or those that hold a claim named in `only`."""
+    lines = document.text.split("\n")
+    accepted, refused = [], []
+    bindings = {id(binding.entry): binding for binding in bind(page, entries)}
+    for number, entry in reversed(list(enumerate(entries))):
+        binding = bindings[id(entry)]
+        wanted = binding.stale and (not only or any(claim.spec.id in only for claim in entry.claims))
+        if not (wanted or entry.spec.find):
+            continue
+        try:
+            sentence = _sentence(binding, page)
+            _rewrite(lines, document, number, header(entry, sentence, page))
+            accepted.append((entry, sentence))
+        except InputError as error:
+            refused.append(f"{entry.source}: {error}")
+    return Accepted("\n".join(lines), accepted[::-1], refused[::-1])
+
+
+def header(entry: Entry, sentence: Sentence, page: Page) -> list[str]:
+    """The tool's keys of an entry, as YAML lines."""
+    keys = citation_keys(page)
+    placed = _place_slots(entry, sentence)
+    positions = [placed[name] for name in entry.slots]
+    new = sentence_digest(sentence, positions, keys)
+    # A digest made for another number of slots can never match again.
+    old = [digest for digest in entry.spec.sentence if len(re.findall(r"[/.]", digest)) == len(positions)]
+    slots = ", ".join(f"{name}: {scalar(sentence.values[at - 1].text)}" for name, at in placed.items())
+    cites = ", ".join(map(scalar, cited_by(sentence.clauses, keys)))
+    return [
+        f"sentence: [{', '.join(dict.fromkeys([*old, new]))}]",
+        *[f"section: {scalar(sentence.section)}"] * bool(sentence.section),
+        *[f"cites: [{cites}]"] * bool(cites),
+        *[f"slots: {{{slots}}}"] * bool(slots),
+    ]
+
+
+def scalar(text: str) -> str:
+    """Text as a YAML scalar that is safe inside brackets too."""
+    if re.fullmatch(r"\w(?:[\w ./-]|:(?=\w))*(?<! )", text):
+        return text
+    return f"'{text}'" if '"' in text and "'" not in text and text.isprintable() else json.dumps(text)
+
+
+def _sentence(binding: Binding, page: Page) -> Sentence:
+    words = _squeezed(binding.entry.spec.find)
+    if not words:
+        if binding.sentence is None:
+            raise InputError("no sentence is like this one any more; give `find`, or delete the entry")
+        return page.sentences[binding.sentence]
+    found = [sentence for sentence in page.sentences if words in _squeezed(sentence.text)]
+    found = [sentence for sentence in found if words == _squeezed(sentence.text)] or found
+    if binding.entry.spec.section:
+        found = [sentence for sentence in found if sentence.section == binding.entry.spec.section] or found
+    if len(found) != 1:
+        raise InputError(f"`find` must match one sentence, and matches {len(found)}")
+    return found[0]
+
+
+def _squeezed(text: str) -> str:
+    return re.sub(r"\W+", "", text.lower())
+
+
+def _place_slots(entry: Entry, sentence: Sentence) -> dict[str, int]:
+    """Slots keep their order. The values as last read place them, as long as only one placing agrees best."""
+    names = list(entry.spec.slots)
+    last_read = [{text, *(value.value for value in read_values(text)[:1])} for text in entry.spec.slots.values()]
+    agrees = [[value.value in read or value.text in read for value in sentence.values] for read in last_read]
+    placings = list(islice(combinations(range(len(sentence.values)), len(names)), _MOST_PLACINGS + 1))
+    scores = [sum(row[at] for row, at in zip(agrees, placing, strict=True)) for placing in placings]
+    top = max(scores, default=0)
+    best = [placing for placing, score in zip(placings, scores, strict=True) if score == top]
+    distinct = {tuple(at for name, at in zip(names, placing, strict=True) if name[0] != "_") for placing in best}
+    moved = best and any(any(row) and not row[at] for row, at in zip(agrees, best[0], strict=True))
+    if len(distinct) != 1 or moved or len(placings) > _MOST_PLACINGS:
+        values = ", ".join(scalar(value.text) for value in sentence.values) or "none"
+        raise InputError(
+            f"cannot tell which values the slots are. The sentence has: {values}. "
+            "List the slots in that order, with `_names` for values that no claim compares"
+        )
+    return {name: at + 1 for name, at in zip(names, best[0], strict=True)}
+
+
+def _rewrite(lines: list[str], document: Document[ClaimFile], number: int, new: list[str]) -> None:
+    starts = {key: document.line("sentences", number, key) - 1 for key in document.yaml.data["sentences"][number]}
+    first = min(starts.values())
+    lead = re.match(r"( *- +)[\w-]+:", lines[first])
+    if not lead or len(set(starts.values())) < len(starts):
+        raise InputError("write this entry with one key a line, so that its digest can be kept")
+    indent = " " * len(lead[1])
+    lines[first] = indent + lines[first][len(indent) :]
+    for start in sorted((starts[key] for key in _KEPT_KEYS if key in starts), reverse=True):
+        end = start + 1
+        while end < len(lines) and re.match(rf"{indent}(?: +[^ #]|- |[\]}}])", lines[end]):
+            end += 1
+        del lines[start:end]
+    lines[first:first] = [lead[1] + new[0], *(indent + line for line in new[1:])]

@@ -1,0 +1,130 @@
+"""A claim file made ready to run: every name resolved, every problem reported at once."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from engine import InputError, suggest
+from verifier.claims.document import Document
+from verifier.claims.expectation import Expectation, check_condition, names, read_expectation
+from verifier.claims.honesty import check_staging
+from verifier.claims.scenes import Scenes
+from verifier.claims.schema import ClaimFile, ClaimSpec, SceneSpec, SentenceSpec
+from verifier.observe.experiment import Experiment
+from verifier.observe.language import expression
+
+DIGEST = re.compile(r"([0-9a-f]{12})(?:/(\d{1,4}(?:\.\d{1,4})*))?")
+_SHARED_BY_LIKE = ({*SceneSpec.model_fields} - {"about"}) | {"each", "seeds", "rolls", "search", "measure"}
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """One with no experiment says in `spec.unchecked` why."""
+
+    spec: ClaimSpec
+    source: str
+    experiment: Experiment | None = None
+    expectations: tuple[Expectation, ...] = ()
+
+    @property
+    def slots(self) -> set[str]:
+        return {name for expectation in self.expectations for name in expectation.slots}
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """The claims on one sentence."""
+
+    spec: SentenceSpec
+    source: str
+    claims: tuple[Claim, ...]
+
+    @property
+    def slots(self) -> list[str]:
+        """A name that starts with `_` only holds a value's place."""
+        return [name for name in self.spec.slots if not name.startswith("_")]
+
+
+def read_entries(document: Document[ClaimFile], scenes: Scenes) -> list[Entry]:
+    problems: list[str] = []
+
+    @contextmanager
+    def noting(*keys: str | int) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            problems.extend(f"{document.at(*keys)}: {problem}" for problem in error.problems)
+
+    specs = {claim.id: claim for sentence in document.model.sentences for claim in sentence.claims}
+    uses: Counter[str] = Counter()
+    entries = []
+    for name in document.model.scenes:
+        with noting("scenes", name):
+            scenes.named(name)
+    for number, sentence in enumerate(document.model.sentences):
+        claims = []
+        for index, spec in enumerate(sentence.claims):
+            keys = ("sentences", number, "claims", index)
+            with noting(*keys):
+                uses[spec.id] += 1
+                if uses[spec.id] > 1:
+                    raise InputError(f"the id `{spec.id}` is used twice")
+                claims.append(_claim(_inherit(spec, specs, ()), sentence, scenes, document.at(*keys)))
+        entries.append(Entry(sentence, document.at("sentences", number), tuple(claims)))
+        if len(claims) == len(sentence.claims):
+            with noting("sentences", number):
+                _check_entry(entries[-1])
+    if problems:
+        raise InputError(*problems)
+    return entries
+
+
+def _inherit(spec: ClaimSpec, specs: dict[str, ClaimSpec], within: tuple[str, ...]) -> ClaimSpec:
+    if not spec.like:
+        return spec
+    if spec.like not in specs or spec.like in within or len(within) > 30:
+        raise InputError(f"`like` must name another claim of this file{suggest(spec.like, specs.keys() - {spec.id})}")
+    model = _inherit(specs[spec.like], specs, (*within, spec.like))
+    inherited = {name: getattr(model, name) for name in _SHARED_BY_LIKE - spec.model_fields_set}
+    return spec.model_copy(update=inherited | {"with_": model.with_ | spec.with_})
+
+
+def _claim(spec: ClaimSpec, sentence: SentenceSpec, scenes: Scenes, source: str) -> Claim:
+    if spec.unchecked:
+        return Claim(spec, source)
+    if not (spec.measure and spec.expect):
+        raise InputError(f"claim `{spec.id}` needs `measure` and `expect`, or `unchecked` with a reason")
+    experiment = scenes.experiment(spec)
+    check_staging(experiment, [*sentence.cites, *spec.cites])
+    found = [*spec.measure, *([spec.search.for_] if spec.search else ())]
+    slots = [name for name in sentence.slots if not name.startswith("_")]
+    if twice := [name for name, count in Counter([*found, *spec.each, *slots]).items() if count > 1]:
+        raise InputError(f"`{twice[0]}` names two of: a measure, a case, a slot")
+    lines = [
+        (when, text)
+        for item in spec.expect
+        for when, text in (item.items() if isinstance(item, dict) else [("", item)])
+    ]
+    expectations = tuple(read_expectation(text, when, found, spec.each, slots) for when, text in lines)
+    used = {name for expectation in expectations for name in expectation.observed_names}
+    if spec.search:
+        check_condition(spec.search.until, [*spec.measure, *spec.each])
+        used.update(names(expression(spec.search.until)))
+    if not expectations or (not spec.like and (idle := spec.measure.keys() - used)):
+        raise InputError(f"nothing is expected of `{min(idle if expectations else spec.measure)}`")
+    return Claim(spec, source, experiment, expectations)
+
+
+def _check_entry(entry: Entry) -> None:
+    spec = entry.spec
+    if not (spec.sentence or spec.find):
+        raise InputError("give `find`, a few words of the sentence, and run `wikiproof extract --accept`")
+    if bool(spec.claims) == bool(spec.no_claim):
+        raise InputError("a sentence has either `claims` or `no-claim`")
+    if bad := [digest for digest in spec.sentence if not DIGEST.fullmatch(digest)]:
+        raise InputError(f"`{bad[0]}` is no digest; `wikiproof extract --accept` writes them")
+    compared = {name for claim in entry.claims for name in claim.slots}
+    if idle := [name for name in entry.slots if name not in compared]:
+        raise InputError(f"no claim compares slot `{idle[0]}`; compare it, or name it `_{idle[0]}`")

@@ -1,0 +1,157 @@
+"""Resolves a claim and the scenes that it builds on into one experiment."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from engine import InputError, parse_button, suggest, syntax
+from verifier.claims.schema import ClaimSpec, SceneSpec, StepSpec
+from verifier.observe import language
+from verifier.observe.experiment import Experiment, Origin, Search, Step, Value
+from verifier.observe.language import code, expression, step_code
+
+MAX_CASES = 1_000
+MAX_STEPS = 2_000
+MAX_DEPTH = 30
+
+
+def typed(text: str) -> Value:
+    """A variable's value: a number where it reads as one."""
+    try:
+        number = float({"true": "1", "false": "0"}.get(text, text))
+    except ValueError:
+        return text
+    return number if math.isfinite(number) else text
+
+
+class Scenes:
+    """The scenes and functions that one claim file can use."""
+
+    def __init__(self, scenes: Mapping[str, SceneSpec], functions: Mapping[str, str]) -> None:
+        self.scenes, self.functions = scenes, functions
+        self._resolved: dict[str, Experiment] = {}
+
+    def experiment(self, claim: ClaimSpec) -> Experiment:
+        scene = self.resolve(claim)
+        search = claim.search and Search(claim.search.for_, claim.search.from_, claim.search.to, claim.search.until)
+        each = {name: tuple(map(typed, values)) for name, values in claim.each.items()}
+        if not 0 < math.prod(map(len, each.values())) <= MAX_CASES:
+            raise InputError(f"`each` must make from 1 to {MAX_CASES:,} cases")
+        if search and (claim.rolls or claim.seeds or search.low >= search.high):
+            raise InputError("a `search` goes from a lower value to a higher, without `seeds` or `rolls`")
+        for roll in claim.rolls:
+            _check_rolls(roll)
+        measures = [expression(text) for text in claim.measure.values()]
+        for measure in measures:
+            language.check(measure)
+        played = bool(claim.scene or claim.replay or claim.clip or claim.steps)
+        if not played and not all(language.calls([measure]) & set(language.SOURCE_QUERIES) for measure in measures):
+            raise InputError("a claim with no `scene`, `replay` or `clip` can only query the source")
+        if claim.seeds and scene.origin.kind != "boot" and not any(step.verb == "reseed" for step in scene.steps):
+            raise InputError("`seeds` on a replay needs a `reseed` step")
+        code_used = [*measures, *map(expression, claim.rolls), *(n for step in scene.steps for n in step_code(step))]
+        return replace(
+            scene,
+            each=each,
+            seeds=claim.seeds,
+            rolls=tuple(claim.rolls),
+            search=search,
+            measures=dict(claim.measure),
+            functions=dict(sorted(self._functions(code_used, ()))),
+            played=played,
+        )
+
+    def resolve(self, spec: SceneSpec, within: tuple[str, ...] = ()) -> Experiment:
+        if sum(map(bool, (spec.scene, spec.replay, spec.clip))) > 1:
+            raise InputError("give only one of `scene`, `replay` and `clip`")
+        if spec.frames and not (spec.replay or spec.clip):
+            raise InputError("`frames` goes with `replay` or `clip`")
+        base = self.named(spec.scene, within) if spec.scene else Experiment(_origin(spec))
+        given, steps = dict(base.given), list(base.steps)
+        if spec.setup:
+            after = next((n + 1 for n, step in enumerate(steps) if step.verb == "reseed"), None)
+            if after is None:
+                raise InputError("`setup` needs a scene that has a `reseed` step")
+            while after < len(steps) and steps[after].verb != "time":  # after the setup of earlier scenes
+                after += 1
+            steps[after:after] = self._steps(spec.setup, given, within)
+        steps += self._steps(spec.steps, given, within)
+        if len(steps) > MAX_STEPS or sum(step.verb == "reseed" for step in steps) > 1:
+            raise InputError(f"a scene has at most {MAX_STEPS:,} steps, and one `reseed`")
+        given |= {name: typed(text) for name, text in spec.with_.items()}
+        return replace(base, steps=tuple(steps), given=given, seed=base.seed if spec.seed is None else spec.seed)
+
+    def named(self, name: str, within: tuple[str, ...] = ()) -> Experiment:
+        if name not in self.scenes:
+            raise InputError(f"no scene `{name}`{suggest(name, self.scenes)}")
+        if name in within or len(within) > MAX_DEPTH:
+            raise InputError(f"scene `{name}` builds on itself, or on more than {MAX_DEPTH} others")
+        if name not in self._resolved:
+            self._resolved[name] = self.resolve(self.scenes[name], (*within, name))
+        return self._resolved[name]
+
+    def _steps(self, specs: Iterable[StepSpec], given: dict[str, Value], within: tuple[str, ...]) -> list[Step]:
+        steps: list[Step] = []
+        for spec in specs:
+            if not spec.play:
+                steps.append(_step(spec))
+                continue
+            part = self.named(spec.play, within)
+            if part.origin.kind != "boot" or spec.model_fields_set - {"play", "if_"}:
+                raise InputError("`play` stands alone or with `if`, and takes a scene that is only steps")
+            given.update(part.given | given)
+            for step in part.steps[: MAX_STEPS + 1 - len(steps)]:
+                both = " and ".join(f"({text})" for text in (spec.if_, step.condition) if text)
+                steps.append(replace(step, condition=both))
+        return steps
+
+    def _functions(self, nodes: Iterable[syntax.Node], within: tuple[str, ...]) -> set[tuple[str, str]]:
+        used: set[tuple[str, str]] = set()
+        for name in language.calls(nodes) & self.functions.keys():
+            if name in within or len(within) > 8:
+                raise InputError(f"function `{name}` calls itself, or calls go more than 8 deep")
+            body = code(self.functions[name])
+            language.check(body, queries=False)
+            used |= {(name, self.functions[name])} | self._functions([body], (*within, name))
+        return used
+
+
+def _origin(spec: SceneSpec) -> Origin:
+    first, _, last = spec.frames.partition("..")
+    window = (int(first) if first else None, int(last) if last else None)
+    if spec.replay or spec.clip:
+        return Origin("replay" if spec.replay else "clip", spec.replay or spec.clip, *window)
+    return Origin()
+
+
+def _check_rolls(text: str) -> None:
+    events = expression(text)
+    language.check(events, events=True, queries=False)
+    while isinstance(events, syntax.Call) and events.name in ("where", "after", "before", "nth"):
+        events = events.arguments[0]
+    if not (isinstance(events, syntax.Call) and events.name == "roll"):
+        raise InputError(f'only rolls can be forced, as in roll("PATH:LINE"), not `{text}`')
+
+
+def _step(spec: StepSpec) -> Step:
+    steps = [
+        Step(verb, getattr(spec, verb), spec.if_, to=spec.to)
+        for verb in ("do", "press", "release", "force", "require", "mark")
+        if getattr(spec, verb)
+    ]
+    if spec.point:
+        steps.append(Step(spec.point, condition=spec.if_))
+    if spec.wait or spec.until or spec.hold or spec.keep:
+        frames = spec.wait or ("" if spec.until else "1")
+        steps.append(Step("time", frames, spec.if_, spec.until, spec.hold, spec.keep))
+    if len(steps) != 1 or bool(spec.force) != bool(spec.to):
+        raise InputError(
+            "a step does one thing: do, play, press, release, wait/until/hold, force with to, require or mark"
+        )
+    for word in f"{spec.press} {spec.release} {spec.hold}".split():
+        parse_button(word)
+    if spec.force:
+        _check_rolls(spec.force)
+    for node in step_code(replace(steps[0], text="") if spec.force else steps[0]):
+        language.check(node, queries=False)
+    return steps[0]

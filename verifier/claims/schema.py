@@ -1,0 +1,152 @@
+"""The shape of claim files, scene files and the profile. `docs/claims.schema.json` is made from these models."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+
+FORMAT = 1
+MAX_SEEDS = 100_000
+MAX_SEARCH = 1_000_000
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$", max_length=100)]
+Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=100)]
+# We read every YAML scalar as text; the schema also admits what an editor's validator will have made of it.
+Scalar = Annotated[str, Field(json_schema_extra={"type": ["string", "number", "boolean"]})]
+Texts = Annotated[list[Scalar], BeforeValidator(_listed, json_schema_input_type=list[Scalar] | Scalar)]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, defer_build=True, alias_generator=lambda name: name.strip("_").replace("_", "-")
+    )
+
+
+class StepSpec(Model):
+    """One thing that a scene does."""
+
+    if_: Scalar = Field("", description="GML: the step is skipped unless this holds")
+    do: Scalar = Field("", description="GML staging code")
+    play: str = Field("", description="the steps of another scene")
+    press: Scalar = Field("", description="buttons to press")
+    release: Scalar = Field("", description="buttons to release")
+    hold: Scalar = Field("", description="buttons held while the step lasts")
+    wait: Scalar = Field("", description="frames to play; with `until`, the most to play")
+    until: Scalar = Field("", description="GML: frames are played until this holds")
+    keep: Scalar = Field("", description="GML staging code, run before each of the step's frames")
+    force: str = Field("", description="rolls that come out as `to` from here on")
+    to: Scalar = ""
+    require: Scalar = Field("", description="GML: a seed where this does not hold is passed over")
+    mark: str = Field("", description="names this moment, for mark()")
+    point: Literal["", "start", "reseed"] = Field("", description="written as the bare word `start` or `reseed`")
+
+
+def _bare_step(value: Any) -> Any:
+    return {"point": value} if isinstance(value, str) else value
+
+
+Steps = list[
+    Annotated[StepSpec, BeforeValidator(_bare_step, json_schema_input_type=StepSpec | Literal["start", "reseed"])]
+]
+
+
+class SceneSpec(Model):
+    """A set-up. It starts from another scene, a replay, a clip, or else the game's boot."""
+
+    about: str = ""
+    scene: str = Field("", description="the scene that this one goes on from")
+    replay: str = Field("", description="a replay in the port's checkout, or NAME.txt in replays/")
+    clip: str = Field("", description="a clip's id; its window is played")
+    frames: Annotated[str, StringConstraints(pattern=r"^(\d{0,9}\.\.\d{0,9})?$")] = ""
+    seed: int | None = Field(None, ge=-(2**31), lt=2**32, description="the first seed to try")
+    with_: dict[Name, Scalar] = Field({}, description="variables, and new values for those of earlier scenes")
+    setup: Steps = Field([], description="steps put just after the scene's `reseed`")
+    steps: Steps = []
+
+
+class SearchSpec(Model):
+    """Finds by bisection the least whole value of a variable at which a condition on the measures holds."""
+
+    for_: Name
+    from_: int = Field(ge=-MAX_SEARCH, le=MAX_SEARCH)
+    to: int = Field(ge=-MAX_SEARCH, le=MAX_SEARCH)
+    until: str
+
+
+class Acknowledgement(Model):
+    """A known mistake of the page. It lapses when either value changes."""
+
+    why: str = Field(min_length=1)
+    expected: Scalar
+    observed: Scalar
+
+
+Expectations = Annotated[
+    list[str | dict[str, str]],
+    BeforeValidator(_listed, json_schema_input_type=list[str | dict[str, str]] | dict[str, str] | str),
+]
+
+
+class ClaimSpec(SceneSpec):
+    """One checkable statement."""
+
+    id: Slug
+    about: str = Field(min_length=1, description="the statement in our own words")
+    cites: Texts = Field([], description="picks the clause, where the claim's slots do not")
+    like: str = Field("", description="a claim of this file whose scene, variation and measures this one shares")
+    each: dict[Name, Texts] = {}
+    seeds: int = Field(0, ge=0, le=MAX_SEEDS)
+    rolls: Texts = []
+    search: SearchSpec | None = None
+    measure: dict[Name, Scalar] = {}
+    expect: Expectations = []
+    unchecked: str = Field("", description="why the evidence is not to be had")
+    extracted: bool = Field(False, description="made by a rule; vouches for its values only")
+    acknowledged: Acknowledgement | None = None
+
+
+class SentenceSpec(Model):
+    """A sentence of the page, known by digest, and the claims on it."""
+
+    sentence: Texts = Field([], description="accepted digests, kept by `wikiproof extract --accept`")
+    find: Scalar = Field("", description="a few of the sentence's words, until it is accepted")
+    section: Scalar = ""
+    cites: Texts = []
+    slots: dict[Name, Scalar] = Field({}, description="the values that claims compare, in the sentence's order")
+    claims: list[ClaimSpec] = []
+    no_claim: str = Field("", description="why an uncited sentence states nothing about the game")
+    miscited: dict[str, str] = Field({}, description="citations known not to carry their clause, with the reason")
+
+
+class SceneFile(Model):
+    """Scenes and GML functions."""
+
+    format: int = FORMAT
+    functions: dict[Name, str] = {}
+    scenes: dict[Slug, SceneSpec] = {}
+
+
+class ClaimFile(SceneFile):
+    """The claims on one wiki page."""
+
+    page: Slug
+    sentences: list[SentenceSpec] = []
+
+
+class ProfileSpec(Model):
+    format: int = FORMAT
+    name: str
+    version: str
+    checksum: str = ""
+    notice: str = ""
+    download: str = ""
+    steps_per_second: int = Field(30, gt=0)
+    tile: int = Field(16, gt=0)
+    shipped: dict[str, str] = {}
+    rolls: list[Name] = []
+    held: str = ""
+    clip_scene: Annotated[str, StringConstraints(pattern=r"^([\w-]+\.yaml)?$")] = ""

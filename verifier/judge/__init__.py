@@ -1,0 +1,1 @@
+"""Compares a page with observations."""

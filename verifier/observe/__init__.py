@@ -1,0 +1,1 @@
+"""Runs of the game and what they measured. Nothing here sees an expected value."""

@@ -1,0 +1,168 @@
+"""What each statement of the game's source reads, writes and makes, and which conditions stand over it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine import InputError, Project, syntax
+from verifier.observe.language import Place, bare, place
+
+GLOBAL = "global"
+# A variable: its owner (an object, `global`, or empty where the source does not say) and its name.
+Ref = tuple[str, str]
+_JUMPS = (syntax.Exit, syntax.Return, syntax.Break, syntax.Continue)
+
+
+@dataclass(frozen=True, eq=False)
+class Site:
+    """One simple statement, or the head of a compound one. `me` is the object that runs it, where that is known."""
+
+    path: str
+    line: int
+    last_line: int
+    me: str
+    node: syntax.Statement
+    parts: tuple[syntax.Node, ...]
+    guards: tuple["Site", ...]
+
+    @cached_property
+    def calls(self) -> list[syntax.Call]:
+        return [node for part in self.parts for node in syntax.walk(part) if isinstance(node, syntax.Call)]
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}"
+
+
+class Index:
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self.objects = {kind.name for kind in project.objects if kind}
+        self._files: dict[str, list[Site]] = {}
+        self._families: dict[str, frozenset[str]] = {}
+        self._mentions: dict[str, list[Site]] = {}
+        self._reads: dict[Site, frozenset[Ref]] = {}
+
+    def sites(self, path: str) -> list[Site]:
+        if path not in self._files:
+            owner = path.split("/")[1] if path.startswith("objects/") else ""
+            self._files[path] = [
+                site for action in self.project.actions(path) for site in self._visit(path, action, owner, ())
+            ]
+        return self._files[path]
+
+    def within(self, lines: Place) -> list[Site]:
+        sites = [site for site in self.sites(lines.path) if site.line <= lines.last and site.last_line >= lines.first]
+        if not sites:
+            raise InputError(f"{lines.path}:{lines.first} holds no code")
+        return sites
+
+    def family(self, name: str) -> frozenset[str]:
+        if name not in self._families:
+            self._families[name] = self.project.family(name)
+        return self._families[name]
+
+    def may_be(self, one: str, other: str) -> bool:
+        """Whether two owners can be the same."""
+        if GLOBAL in (one, other) or not (one and other):
+            return (one == GLOBAL) == (other == GLOBAL)
+        return bool(self.family(one) & self.family(other))
+
+    def ref(self, variable: syntax.Variable, me: str = "") -> Ref:
+        base, name = bare(variable.base), variable.name
+        if name == "alarm" and variable.indices and isinstance(variable.indices[0], syntax.Number):
+            name = f"alarm[{variable.indices[0].value:.0f}]"
+        if variable.base is None or base == "self":
+            return (GLOBAL if name in self._globalvars else me), name
+        return (base if base == GLOBAL or base in self.objects else ""), name
+
+    def reads(self, site: Site) -> frozenset[Ref]:
+        if site not in self._reads:
+            target = site.node.target if isinstance(site.node, syntax.Assign) and site.node.op == "=" else None
+            nodes = (node for part in site.parts for node in syntax.walk(part) if node is not target)
+            self._reads[site] = frozenset(self.ref(n, site.me) for n in nodes if isinstance(n, syntax.Variable))
+        return self._reads[site]
+
+    def writers(self, ref: Ref) -> Iterator[Site]:
+        for site in self._mentioning(ref[1].partition("[")[0]):
+            if isinstance(site.node, syntax.Assign):
+                owner, name = self.ref(site.node.target, site.me)
+                if ref[1] in (name, name.partition("[")[0]) and self.may_be(owner, ref[0]):
+                    yield site
+
+    def callers(self, function: str) -> Iterator[Site]:
+        return (site for site in self._mentioning(function) if any(call.name == function for call in site.calls))
+
+    def creators(self, name: str) -> Iterator[Site]:
+        """Also those that make an object held in a variable, since that could be any."""
+        for site in self.callers("instance_create"):
+            made = [
+                bare(call.arguments[-1]) for call in site.calls if call.name == "instance_create" and call.arguments
+            ]
+            if any(kind in self.family(name) or kind not in self.objects for kind in made):
+                yield site
+
+    def destroyers(self, name: str) -> Iterator[Site]:
+        return (site for site in self.callers("instance_destroy") if self.may_be(site.me, name))
+
+    def producers(self, events: syntax.Call, rolls: Iterable[str]) -> list[Site]:
+        """Every statement that can cause these events, whatever their filter."""
+        subject = events.arguments[0] if events.arguments else None
+        if events.name in ("create", "destroy"):
+            return list((self.creators if events.name == "create" else self.destroyers)(bare(subject)))
+        if events.name == "write" and isinstance(subject, syntax.Variable):
+            return list(self.writers(self.ref(subject)))
+        if events.name == "call":
+            return list(self.callers(bare(subject)))
+        if events.name in ("roll", "line") and subject:
+            sites = self.within(place(subject))
+            return [s for s in sites if events.name == "line" or any(call.name in rolls for call in s.calls)]
+        return []
+
+    def _mentioning(self, word: str) -> list[Site]:
+        if word not in self._mentions:
+            self._mentions[word] = [site for path in self._words.get(word, ()) for site in self.sites(path)]
+        return self._mentions[word]
+
+    @cached_property
+    def _words(self) -> dict[str, list[str]]:
+        """The files that hold each word, so that only those are parsed."""
+        files = defaultdict(list)
+        for path in sorted(self.project.sources):
+            for word in set(re.findall(r"\w+", self.project.sources[path])):
+                files[word].append(path)
+        return files
+
+    @cached_property
+    def _globalvars(self) -> set[str]:
+        declarations = [site.node for site in self._mentioning("globalvar")]
+        return {
+            name for node in declarations if isinstance(node, syntax.Declare) and node.is_global for name in node.names
+        }
+
+    def _visit(self, path: str, node: syntax.Statement, me: str, guards: tuple[Site, ...]) -> Iterator[Site]:
+        inner = [child for child in syntax.children(node) if isinstance(child, syntax.Statement)]
+        if not isinstance(node, syntax.Block):
+            parts = tuple(child for child in syntax.children(node) if isinstance(child, syntax.Expr))
+            lines = [part.line for whole in parts for part in syntax.walk(whole)] if inner else [node.last_line]
+            site = Site(path, node.line, max(lines, default=node.line), me, node, parts, guards)
+            yield site
+            guards = (*guards, site)
+            if isinstance(node, syntax.With):
+                me = bare(node.target) if bare(node.target) in self.objects else ""
+        later = guards
+        for child in inner:
+            sites = list(self._visit(path, child, me, later))
+            yield from sites
+            if isinstance(child, syntax.Case):
+                later = (*guards, sites[0])
+            elif isinstance(node, syntax.Block) and isinstance(child, syntax.If) and _jumps(child):
+                later = (*later, *(site for site in sites if isinstance(site.node, syntax.If) and _jumps(site.node)))
+
+
+def _jumps(node: syntax.Node) -> bool:
+    """Whether this can skip the statements after it."""
+    if isinstance(node, syntax.If | syntax.Block):
+        return any(_jumps(child) for child in syntax.children(node))
+    return isinstance(node, _JUMPS)

@@ -1,0 +1,114 @@
+"""What runs measured, in a form that is cached and recorded."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from verifier.observe.experiment import NONE, Case, Value
+from verifier.verdicts import Moment
+
+# Raise this when a change to staging, queries or carriers changes observations: recordings then no longer match.
+OBSERVING = 1
+
+
+@dataclass(slots=True)
+class Row:
+    """The runs of one case that measured the same values. `seed`, `forced` and `frame` are those of the first."""
+
+    case: Case
+    values: dict[str, Value]
+    runs: int = 1
+    weight: float = 1.0
+    seed: int | None = None
+    forced: tuple[int, ...] = ()
+    frame: int = 0
+    moments: dict[str, list[Moment]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Observation:
+    """`carriers` and `ran` map a source path to its lines, as `1-4,9`. With a `scope`, other paths were not kept.
+
+    `broke` says why the run stopped; `missing` why it could not be made.
+    """
+
+    rows: tuple[Row, ...] = ()
+    carriers: dict[str, str] = field(default_factory=dict)
+    ran: dict[str, str] = field(default_factory=dict)
+    scope: tuple[str, ...] | None = None
+    broke: str = ""
+    missing: str = ""
+
+    def to_json(self) -> dict[str, Any]:
+        rows = [
+            {"case": row.case, "values": row.values, "runs": row.runs, "weight": row.weight, "seed": row.seed}
+            | {"forced": row.forced, "frame": row.frame}
+            | {"moments": {name: [[m.frame, m.what, m.at] for m in found] for name, found in row.moments.items()}}
+            for row in self.rows
+        ]
+        trimmed = [{key: value for key, value in row.items() if value or key in ("values", "seed")} for row in rows]
+        fields = {"rows": trimmed, "carriers": self.carriers, "ran": self.ran, "broke": self.broke}
+        return {key: value for key, value in fields.items() if value} | (
+            {} if self.scope is None else {"scope": self.scope}
+        )
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Observation":
+        rows = tuple(
+            Row(
+                dict(row.get("case", {})),
+                dict(row["values"]),
+                int(row["runs"]),
+                float(row["weight"]),
+                row["seed"],
+                tuple(row.get("forced", ())),
+                int(row.get("frame", 0)),
+                {name: [Moment(*moment) for moment in found] for name, found in row.get("moments", {}).items()},
+            )
+            for row in data.get("rows", ())
+        )
+        scope = tuple(data["scope"]) if "scope" in data else None
+        return cls(rows, dict(data.get("carriers", {})), dict(data.get("ran", {})), scope, data.get("broke", ""))
+
+
+def merge_rows(rows: Iterable[Row]) -> tuple[Row, ...]:
+    merged: dict[object, Row] = {}
+    for row in rows:
+        first = merged.setdefault((tuple(row.case.items()), tuple(row.values.items())), row)
+        if first is not row:
+            first.runs += row.runs
+            first.weight += row.weight
+    return tuple(merged.values())
+
+
+def pack_lines(lines: Iterable[int]) -> str:
+    ranges: list[list[int]] = []
+    for line in sorted(set(lines)):
+        if ranges and ranges[-1][1] == line - 1:
+            ranges[-1][1] = line
+        else:
+            ranges.append([line, line])
+    return ",".join(str(first) if first == last else f"{first}-{last}" for first, last in ranges)
+
+
+def lines_within(packed: str, first: int, last: int) -> list[int]:
+    found: list[int] = []
+    for part in filter(None, packed.split(",")):
+        low, _, high = part.partition("-")
+        found += range(max(int(low), first), min(int(high or low), last) + 1)
+    return found
+
+
+def shown(value: Value) -> int | float | str:
+    """A value as reports give it: whole numbers without a point."""
+    if isinstance(value, str):
+        return value
+    return int(value) if float(value).is_integer() and abs(value) < 1e15 else float(f"{value:.12g}")
+
+
+def joined(values: Iterable[Value]) -> str:
+    return ", ".join(str(shown(value)) for value in values) or NONE
+
+
+def in_order(values: Iterable[Value]) -> list[Value]:
+    return sorted(set(values), key=lambda value: (isinstance(value, str), value))

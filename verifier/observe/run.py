@@ -1,0 +1,146 @@
+"""One case of an experiment, played as often as its seeds and rolls ask."""
+
+import hashlib
+from collections import deque
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from engine import Game, GMLError, Input, Program, Replay, syntax
+from verifier.observe.events import ENUMERATING, Event, Watcher
+from verifier.observe.experiment import Case, Experiment, Value
+from verifier.observe.index import Index
+from verifier.observe.language import step_code
+from verifier.observe.scope import real
+from verifier.observe.stage import MAX_FRAMES, Stage
+from verifier.profile import Profile
+
+MAX_OPENINGS = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Tape:
+    """A replay, and the frames of it that are watched."""
+
+    replay: Replay
+    first: int
+    last: int
+
+
+@dataclass(frozen=True, slots=True)
+class Opening:
+    """The state from which every run of a case goes on."""
+
+    snapshot: Any
+    variables: dict[str, Value]
+    inputs: tuple[Input, ...]
+    coverage: int
+
+
+class Theatre:
+    """A process's game, and the openings that it has played lately."""
+
+    def __init__(self, program: Program, profile: Profile) -> None:
+        self.game, self.profile = Game(program, probed=True), profile
+        self.index = Index(program.project)
+        self.openings: dict[object, Opening] = {}
+
+
+def nth_seed(experiment: Experiment, number: int) -> int:
+    """Scrambled, because neighbouring seeds give related first draws."""
+    if number == 0 and experiment.seed is not None:
+        return experiment.seed
+    return int.from_bytes(hashlib.sha256(f"{experiment.seed}/{number}".encode()).digest()[:4], "little", signed=True)
+
+
+class Run:
+    """With a tape, the game must stand at its first frame."""
+
+    def __init__(self, theatre: Theatre, experiment: Experiment, case: Case, tape: Tape | None) -> None:
+        self.theatre, self.experiment, self.tape = theatre, experiment, tape
+        theatre.game.clear_watches()
+        self.stage = Stage(theatre.game, theatre.index, theatre.profile, experiment, case)
+        self.sizes: list[int] = []
+        self.rolled: set[str] = set()
+        self._fork = next((n for n, step in enumerate(experiment.steps) if step.verb == "reseed"), None)
+        self._fresh = dict(self.stage.variables)
+        self._opening = self._open() if experiment.played else None
+
+    @property
+    def seeded(self) -> bool:
+        """Whether another seed gives another run."""
+        return self.experiment.played and (self.tape is None or self._fork is not None)
+
+    @property
+    def coverage(self) -> int:
+        lines = int.from_bytes(self.stage.game.coverage(), "little") if self.experiment.played else 0
+        return lines | (self._opening.coverage if self._opening else 0)
+
+    def play(self, seed: int, forced: Sequence[int] = (), changed: Case | None = None) -> Iterator[None]:
+        """Yields after each frame. `forced` says which value each enumerated roll takes, in the order that they come."""
+        stage, game, opening = self.stage, self.stage.game, self._opening
+        stage.variables.update(self._fresh | (opening.variables if opening else {}) | (changed or {}))
+        stage.variables["seed"] = float(seed if self.seeded or not self.tape else self.tape.replay.seed)
+        stage.inputs, stage.frames_left = list(opening.inputs if opening else ()), MAX_FRAMES
+        if not self.experiment.played:
+            stage.begin()
+            return
+        steps = self.experiment.steps[0 if self._fork is None else self._fork + 1 :]
+        if opening:
+            game.restore(opening.snapshot)
+        game.clear_lines()
+        if not opening:
+            Replay(seed).boot(game, stage.profile.shipped)
+        if self._fork is not None:
+            game.seed = seed & 0xFFFFFFFF
+        try:
+            self._enumerate(forced)
+            if not any(step.verb == "start" and not step.condition for step in steps):
+                stage.begin()
+            if self.tape and self._fork is None:
+                yield from stage.play_replay(self.tape.replay, self.tape.last)
+            yield from stage.play(steps)
+        finally:
+            stage.end()
+
+    def _open(self) -> Opening | None:
+        stage, game = self.stage, self.stage.game
+        game.clear_lines()
+        if self._fork is None:
+            return Opening(game.snapshot(), {}, (), 0) if self.tape else None
+        steps = self.experiment.steps[: self._fork]
+        nodes = [node for step in steps for whole in step_code(step) for node in syntax.walk(whole)]
+        used = {node.name for node in nodes if isinstance(node, syntax.Variable | syntax.Call)}
+        if self.experiment.search and self.experiment.search.variable in used:
+            raise GMLError("a searched variable cannot be used before the scene's `reseed`")
+        library = tuple(self.experiment.functions.items()) if used & self.experiment.functions.keys() else ()
+        key = self.tape, steps, library, tuple(sorted(item for item in stage.variables.items() if item[0] in used))
+        openings = self.theatre.openings
+        if key not in openings:
+            if self.tape:
+                deque(stage.play_replay(self.tape.replay, self.tape.last), 0)
+            else:
+                Replay().boot(game, stage.profile.shipped)
+            deque(stage.play(steps), 0)
+            stage.end()
+            if len(openings) >= MAX_OPENINGS:
+                del openings[next(iter(openings))]
+            variables = {name: value for name, value in stage.variables.items() if name in used}
+            coverage = int.from_bytes(game.coverage(), "little")
+            openings[key] = Opening(game.snapshot(), variables, tuple(stage.inputs), coverage)
+        return openings[key]
+
+    def _enumerate(self, forced: Sequence[int]) -> None:
+        self.sizes, self.rolled = [], set()
+        for rolls in self.experiment.rolls:
+
+            def choose(_: Watcher, event: Event, rolls: str = rolls) -> Value | None:
+                if rolls in self.rolled:
+                    return None
+                self.rolled.add(rolls)
+                low, high = map(real, event.arguments[:2])
+                turn = len(self.sizes)
+                self.sizes.append(max(int(high - low) + 1, 1))
+                return low + (forced[turn] if turn < len(forced) else 0)
+
+            self.stage.force(rolls, choose, ENUMERATING)

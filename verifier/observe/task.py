@@ -1,0 +1,175 @@
+"""A worker's share of the playing: the runs of one case, measured for every claim that needs them."""
+
+import math
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from engine import GMLError, InputError
+from verifier.judge.evaluate import holds
+from verifier.observe.carriers import Traces
+from verifier.observe.experiment import NONE, Case, Experiment
+from verifier.observe.gauge import Gauge
+from verifier.observe.language import expression
+from verifier.observe.observation import Row, merge_rows
+from verifier.observe.run import Run, Tape, Theatre, nth_seed
+from verifier.observe.stage import Rejected
+
+MAX_SEED_TRIES = 1_000
+MAX_RUNS = 20_000
+
+
+@dataclass(frozen=True, slots=True)
+class Task:
+    """The members differ only in what they measure, and in how many seeds they sweep."""
+
+    members: tuple[Experiment, ...]
+    cases: tuple[Case, ...]
+    tape: Tape | None = None
+    seeds: range = range(0)
+
+
+@dataclass(slots=True)
+class Measured:
+    rows: list[Row] = field(default_factory=list)
+    traces: Traces = field(default_factory=Traces)
+    broke: str = ""
+
+
+def perform(theatre: Theatre, task: Task) -> list[Measured]:
+    """What each member measured. With a tape, the game must stand at its first frame."""
+    results = [Measured() for _ in task.members]
+    performance = None
+    try:
+        performance = _Performance(theatre, task, results)
+        performance.play_all()
+    except (GMLError, InputError, Rejected) as error:
+        cause = f"`{error}` does not hold before the scene's `reseed`" if isinstance(error, Rejected) else str(error)
+        context = [f"{name} = {value}" for name, value in task.cases[0].items()]
+        context += [f"seed {performance.seed}"] if performance and performance.run.seeded else []
+        for result in results:
+            result.broke = result.broke or cause + (f" ({', '.join(context)})" if context else "")
+    finally:
+        theatre.game.clear_watches()
+    for result in results:
+        result.rows = list(merge_rows(result.rows))
+    return results
+
+
+Readings = dict[int, tuple[Row, Traces]]
+
+
+class _Performance:
+    def __init__(self, theatre: Theatre, task: Task, results: list[Measured]) -> None:
+        self.task, self.results, self.experiment = task, results, task.members[0]
+        self.run = Run(theatre, self.experiment, task.cases[0], task.tape)
+        self.seed, self.runs = 0, 0
+        self.gauges: dict[int, Gauge] = {}
+        for number, member in enumerate(task.members):
+            try:
+                self.gauges[number] = Gauge(self.run.stage, member.measures, member.functions)
+            except InputError as error:
+                results[number].broke = str(error)
+        self.run.stage.on_start = self._start
+
+    def play_all(self) -> None:
+        for number in self.task.seeds:
+            for finished in [n for n in self.gauges if self.task.members[n].seeds <= number]:
+                self.gauges.pop(finished).watcher.close()
+            self.seed = nth_seed(self.experiment, number)
+            with suppress(Rejected):
+                self._keep(self._vary(), timeline=number == 0)
+        if self.task.seeds:
+            return
+        tries = MAX_SEED_TRIES if self.run.seeded else 1
+        for number in range(tries):
+            self.seed = nth_seed(self.experiment, number)
+            try:
+                return self._keep(self._vary(), timeline=True)
+            except Rejected as error:
+                unmet = str(error)
+        raise GMLError(f"`{unmet}` " + (f"holds for none of {tries:,} seeds" if tries > 1 else "does not hold"))
+
+    def _vary(self) -> list[Readings]:
+        if not self.gauges:
+            return []
+        if self.experiment.search:
+            return [self._search()]
+        return self._enumerate() if self.experiment.rolls else [self._once()]
+
+    def _start(self) -> None:
+        for gauge in self.gauges.values():
+            gauge.start()
+
+    def _once(self, forced: Sequence[int] = (), changed: Case | None = None) -> Readings:
+        self.runs += 1
+        if self.runs > MAX_RUNS:
+            raise GMLError(f"a case takes at most {MAX_RUNS:,} runs")
+        for gauge in self.gauges.values():
+            gauge.watcher.on, gauge.watcher.error = False, None
+        deque(self.run.play(self.seed, forced, changed), 0)
+        coverage, readings = self.run.coverage, {}
+        seed = self.seed if self.run.seeded else None
+        for number, gauge in list(self.gauges.items()):
+            try:
+                values = gauge.read()
+            except GMLError as error:
+                self.results[number].broke = f"{error}" + (f" (seed {seed})" if seed is not None else "")
+                self.gauges.pop(number).watcher.close()
+                continue
+            moments = {name: sorted(found, key=lambda m: m.frame) for name, found in gauge.moments.items() if found}
+            frame = max((found[-1].frame for found in moments.values()), default=self.run.stage.now)
+            row = Row(
+                self.task.cases[number], values, 1, 1 / math.prod(self.run.sizes), seed, tuple(forced), 0, moments
+            )
+            row.frame = frame if self.experiment.played else 0
+            gauge.traces.coverage = coverage
+            readings[number] = row, gauge.traces
+        return readings
+
+    def _enumerate(self) -> list[Readings]:
+        """Every way that the rolls can come out, counted like an odometer whose wheels the run reveals."""
+        found, forced, rolled = [], [0], set()
+        while forced:
+            found.append(self._once(forced))
+            sizes = self.run.sizes
+            rolled |= self.run.rolled
+            forced = (forced + [0] * len(sizes))[: len(sizes)]
+            while forced and forced[-1] + 1 >= sizes[len(forced) - 1]:
+                forced.pop()
+            if forced:
+                forced[-1] += 1
+        if missing := [rolls for rolls in self.experiment.rolls if rolls not in rolled]:
+            raise Rejected(f"{missing[0]} is rolled")
+        return found
+
+    def _search(self) -> Readings:
+        search = self.experiment.search
+        assert search
+        tried: dict[int, Readings] = {}
+
+        def met(value: int) -> bool:
+            tried[value] = self._once(changed={search.variable: float(value)})
+            return 0 in tried[value] and holds(expression(search.until), self.task.cases[0] | tried[value][0][0].values)
+
+        low, high = search.low, search.high
+        if met(low):
+            high = low
+        found = high == low or met(high)
+        while found and high - low > 1:
+            middle = (low + high) // 2
+            low, high = (low, middle) if met(middle) else (middle, high)
+        if not self.gauges:
+            return {}
+        row, traces = tried[high][0]
+        traces.add(tried[low][0][1])
+        row.values[search.variable], row.forced = float(high) if found else NONE, (high,)
+        return {0: (row, traces)}
+
+    def _keep(self, found: list[Readings], timeline: bool) -> None:
+        for readings in found:
+            for number, (row, traces) in readings.items():
+                row.moments = row.moments if timeline else {}
+                self.results[number].rows.append(row)
+                self.results[number].traces.add(traces)
