@@ -66,8 +66,8 @@ class Kind:
         self.animation_end: Handler | None = None
         self.partners: set[int] = set()
         self.later_partners: list[Kind] = []
-        self.on_create: tuple[Callable[[Instance], None], ...] = ()
-        self.on_destroy: tuple[Callable[[Instance], None], ...] = ()
+        self.on_create: Callable[[Instance], None] | None = None
+        self.on_destroy: Callable[[Instance], None] | None = None
 
 
 def lineage(project: Project, number: int) -> list[tuple[int, Object]]:

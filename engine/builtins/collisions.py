@@ -1,0 +1,202 @@
+"""Collision queries and distances. A query gives the first match in the target's list, which is the lowest rank.
+
+The `first_` functions serve a known object through the grid. They are the hottest code in a run, so they repeat
+the box tests of `geometry` in line, and the compiler calls them directly when a call names its object.
+"""
+
+from collections.abc import Callable, Iterable
+from math import floor, hypot, sqrt
+
+from engine.builtins.registry import query
+from engine.runtime.geometry import mask_touches, overlaps_at, touches_line, touches_point, touches_rectangle
+from engine.runtime.instance import Instance
+from engine.runtime.kinds import Family
+from engine.runtime.population import BY_RANK
+from engine.runtime.values import NOONE
+from engine.runtime.world import World
+
+_FEW = 4
+"""A family with fewer members is searched without the grid."""
+_FARTHEST = 1e6
+
+
+def first_at_point(world: World, family: Family, x: float, y: float) -> float:
+    """By boxes alone."""
+    if not family.members:
+        return -4.0
+    grid = world.grid
+    if grid.stale:
+        grid.refresh()
+    best = None
+    for one in grid.columns[floor(x) >> 4 & 63][floor(y) >> 4 & 63]:
+        if (
+            family.includes[one.number]
+            and one.live
+            and one.left <= x
+            and x < one.right + 1.0
+            and one.top <= y
+            and y < one.bottom + 1.0
+            and (best is None or one.rank < best.rank)
+        ):
+            best = one
+    return -4.0 if best is None else best.id
+
+
+def first_in_rectangle(
+    world: World, family: Family, left: float, top: float, right: float, bottom: float, precise: bool,
+    but: Instance | None,
+) -> float:  # fmt: skip
+    members = family.members
+    if not members:
+        return -4.0
+    if right < left:
+        left, right = right, left
+    if bottom < top:
+        top, bottom = bottom, top
+    grid = world.grid
+    if grid.stale:
+        grid.refresh()
+    best = None
+    for one in members if len(members) < _FEW else grid.near(left, top, right, bottom):
+        if (
+            family.includes[one.number]
+            and right >= one.left
+            and bottom >= one.top
+            and left < one.right + 1.0
+            and top < one.bottom + 1.0
+            and one.live
+            and one is not but
+            and one.mask is not None
+            and (best is None or one.rank < best.rank)
+            and (
+                not precise
+                or (one.filled and left <= one.right and top <= one.bottom)
+                or mask_touches(one, left, top, right, bottom)
+            )
+        ):
+            best = one
+    return -4.0 if best is None else best.id
+
+
+def first_on_line(
+    world: World, family: Family, x1: float, y1: float, x2: float, y2: float, precise: bool, but: Instance | None
+) -> float:
+    if x1 == x2 or y1 == y2:
+        return first_in_rectangle(world, family, x1, y1, x2, y2, precise, but)
+    near = _near(world, family, min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))
+    return _first(near, but, lambda one: touches_line(one, x1, y1, x2, y2, precise))
+
+
+def _near(world: World, family: Family, left: float, top: float, right: float, bottom: float) -> list[Instance]:
+    """The family's live instances that may touch an area, in list order."""
+    found: list[Instance] = []
+    if family.members:
+        if world.grid.stale:
+            world.grid.refresh()
+        for one in world.grid.near(left, top, right, bottom):
+            if family.includes[one.number] and one.live:
+                found.append(one)
+        if len(found) > 1:
+            found = sorted(set(found), key=BY_RANK)
+    return found
+
+
+def _scan(world: World, me: Instance, other: Instance, target: float) -> list[Instance]:
+    """The instances of a target that is not an object."""
+    world.grid.refresh()
+    return [one for one in world.population.targets(target, me, other) if one.measured and one.mask is not None]
+
+
+def _first(candidates: Iterable[Instance], but: Instance | None, test: Callable[[Instance], bool]) -> float:
+    for one in candidates:
+        if one is not but and test(one):
+            return one.id
+    return NOONE
+
+
+@query
+def collision_point(
+    world: World, me: Instance, other: Instance, x: float, y: float, target: float, precise: float, notme: float
+) -> float:
+    family = world.population.families.get(target)
+    if family and precise < 0.5 and notme < 0.5:
+        return first_at_point(world, family, x, y)
+    near = _near(world, family, x, y, x, y) if family else _scan(world, me, other, target)
+    if not near:
+        return NOONE
+    return _first(near, me if notme >= 0.5 else None, lambda one: touches_point(one, x, y, precise >= 0.5))
+
+
+@query
+def collision_rectangle(
+    world: World, me: Instance, other: Instance, x1: float, y1: float, x2: float, y2: float, target: float,
+    precise: float, notme: float,
+) -> float:  # fmt: skip
+    family, but = world.population.families.get(target), me if notme >= 0.5 else None
+    if family:
+        return first_in_rectangle(world, family, x1, y1, x2, y2, precise >= 0.5, but)
+    area = min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)
+    return _first(_scan(world, me, other, target), but, lambda one: touches_rectangle(one, *area, precise >= 0.5))
+
+
+@query
+def collision_line(
+    world: World, me: Instance, other: Instance, x1: float, y1: float, x2: float, y2: float, target: float,
+    precise: float, notme: float,
+) -> float:  # fmt: skip
+    family, but = world.population.families.get(target), me if notme >= 0.5 else None
+    if family:
+        return first_on_line(world, family, x1, y1, x2, y2, precise >= 0.5, but)
+    return _first(_scan(world, me, other, target), but, lambda one: touches_line(one, x1, y1, x2, y2, precise >= 0.5))
+
+
+@query
+def instance_position(world: World, me: Instance, other: Instance, x: float, y: float, target: float) -> float:
+    return collision_point(world, me, other, x, y, target, 1.0, 0.0)
+
+
+@query
+def position_meeting(world: World, me: Instance, other: Instance, x: float, y: float, target: float) -> float:
+    return float(instance_position(world, me, other, x, y, target) != NOONE)
+
+
+@query
+def instance_place(world: World, me: Instance, other: Instance, x: float, y: float, target: float) -> float:
+    family = world.population.families.get(target)
+    if me.mask is None or (family and not family.members):
+        return NOONE
+    box = me.mask.box(x, y, me.image_xscale, me.image_yscale, me.image_angle)
+    for one in _near(world, family, *box) if family else _scan(world, me, other, target):
+        if one is not me and overlaps_at(me, x, y, box, one):
+            return one.id
+    return NOONE
+
+
+@query
+def place_meeting(world: World, me: Instance, other: Instance, x: float, y: float, target: float) -> float:
+    return 0.0 if instance_place(world, me, other, x, y, target) == NOONE else 1.0
+
+
+@query
+def distance_to_object(world: World, me: Instance, other: Instance, target: float) -> float:
+    family = world.population.families.get(target)
+    if family and not family.members:
+        return _FARTHEST
+    if world.grid.stale:
+        world.grid.refresh()
+    left, top, right, bottom = me.box()
+    least = _FARTHEST * _FARTHEST
+    for one in family.members if family else world.population.targets(target, me, other):
+        if one is not me and (one.live or not family):
+            its_left, its_top, its_right, its_bottom = one.box()
+            dx = left - its_right if left > its_right else its_left - right if its_left > right else 0.0
+            dy = top - its_bottom if top > its_bottom else its_top - bottom if its_top > bottom else 0.0
+            if dx * dx + dy * dy < least:
+                least = dx * dx + dy * dy
+    return sqrt(least)
+
+
+@query
+def distance_to_point(me: Instance, x: float, y: float) -> float:
+    left, top, right, bottom = me.box()
+    return hypot(max(left - x, x - right, 0.0), max(top - y, y - bottom, 0.0))
