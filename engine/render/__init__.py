@@ -1,0 +1,6 @@
+"""Pictures of a run, drawn from its log of draw calls. Nothing here changes the game that it draws."""
+
+import os
+
+# This must be set before pygame's first import, or it prints a banner.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
