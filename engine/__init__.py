@@ -21,10 +21,17 @@ if TYPE_CHECKING:
     from engine.replay.sharing import play_shared, share_groups
     from engine.replay.story import FactResult, Story
     from engine.replay.writer import format_replay
+    from engine.trace.compare import Comparison, Difference, first_difference
     from engine.trace.fingerprint import Fingerprint, read_fingerprint
+    from engine.trace.matching import Match, Matcher
+    from engine.trace.reader import TraceLine, read_trace
+    from engine.trace.tracer import Tracer
+    from engine.trace.writer import write_trace
     from engine.yamlfile import Document, parse_yaml, read_yaml
 
 _HOMES = {
+    "Comparison": "trace.compare",
+    "Difference": "trace.compare",
     "Document": "yamlfile",
     "Fact": "replay.facts",
     "FactResult": "replay.story",
@@ -32,10 +39,15 @@ _HOMES = {
     "GMLError": "errors",
     "Input": "inputs",
     "InputError": "errors",
+    "Match": "trace.matching",
+    "Matcher": "trace.matching",
     "Project": "project.model",
     "Replay": "replay.model",
     "Story": "replay.story",
+    "TraceLine": "trace.reader",
+    "Tracer": "trace.tracer",
     "decode_text": "files",
+    "first_difference": "trace.compare",
     "format_replay": "replay.writer",
     "parse_button": "inputs",
     "parse_code": "gml.parser",
@@ -53,14 +65,18 @@ _HOMES = {
     "read_project": "project.reader",
     "read_replay": "replay.reader",
     "read_text": "files",
+    "read_trace": "trace.reader",
     "read_yaml": "yamlfile",
     "share_groups": "replay.sharing",
     "suggest": "errors",
     "syntax": "gml",
     "write_atomic": "files",
+    "write_trace": "trace.writer",
 }
 
 __all__ = [
+    "Comparison",
+    "Difference",
     "Document",
     "Fact",
     "FactResult",
@@ -68,10 +84,15 @@ __all__ = [
     "GMLError",
     "Input",
     "InputError",
+    "Match",
+    "Matcher",
     "Project",
     "Replay",
     "Story",
+    "TraceLine",
+    "Tracer",
     "decode_text",
+    "first_difference",
     "format_replay",
     "parse_button",
     "parse_code",
@@ -89,11 +110,13 @@ __all__ = [
     "read_project",
     "read_replay",
     "read_text",
+    "read_trace",
     "read_yaml",
     "share_groups",
     "suggest",
     "syntax",
     "write_atomic",
+    "write_trace",
 ]
 
 

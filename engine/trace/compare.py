@@ -4,16 +4,11 @@ from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
+from engine.trace.fields import FIRST_BUILTINS, FIRST_REALS, LATER_FIELDS
 from engine.trace.reader import TraceLine
 
 _SCALARS = ("frame", "room_name", "room", "seed")
-_REALS = (
-    *("x", "y", "xprevious", "yprevious", "hspeed", "vspeed", "speed", "direction", "gravity", "friction"),
-    *("image_index", "image_speed", "image_xscale", "image_yscale", "depth"),
-)
-_INSTANCE = ("object", "object_index", *_REALS, "sprite", "sprite_index", "visible", "solid")
-_LATER_INSTANCE = ("image_angle", "image_alpha", "image_blend")
-_FIRST_BUILTINS = tuple(f"view_{side}view[0]" for side in "xywh")
+_INSTANCE = ("object", "object_index", *FIRST_REALS, "sprite", "sprite_index", "visible", "solid")
 
 _Found = tuple[str, Any, Any]
 
@@ -71,7 +66,7 @@ class Comparison:
         elif key == "globals":
             yield from _variables("global.", a, b)
         elif isinstance(a, dict) and isinstance(b, dict):
-            yield from _required("", a, b, _FIRST_BUILTINS)
+            yield from _required("", a, b, FIRST_BUILTINS)
             yield from _optional("", a, b, a)
         elif key == "tiles":
             yield from _tiles(a, b)
@@ -94,7 +89,7 @@ class Comparison:
     def _instance(self, a: TraceLine, b: TraceLine) -> Iterator[_Found]:
         prefix = f"{_brief(a)}."
         yield from _required(prefix, a, b, _INSTANCE)
-        yield from _optional(prefix, a, b, _LATER_INSTANCE)
+        yield from _optional(prefix, a, b, LATER_FIELDS)
         for key in ("alarms", "vars"):
             left, right = a.get(key), b.get(key)
             if not (isinstance(left, dict) and isinstance(right, dict)):

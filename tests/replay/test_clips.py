@@ -19,7 +19,7 @@ def parse(text):
 
 @pytest.fixture
 def checkout(tmp_path):
-    fingerprint = '{"frames": 1, "trace": "%s", "host": "%s", "checkpoints": [[0, "rA", "%s"]]}' % (("0" * 16,) * 3)  # noqa: UP031
+    fingerprint = '{"frames": 1, "trace": "%s", "host": "%s", "checkpoints": [[0, "rA", "%s"]]}' % (("0" * 16,) * 3)
     files = {
         "port/wiki/clips/hero/hop.toml": CUT,
         "port/fidelity/replays/walk.txt": "seed 3",

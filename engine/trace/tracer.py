@@ -1,0 +1,90 @@
+"""Describes the frames of a live game as trace lines."""
+
+from typing import TYPE_CHECKING, Any
+
+from engine.inputs import Input
+from engine.runtime.holder import Holder
+from engine.runtime.instance import Instance
+from engine.runtime.state import RoomTile
+from engine.runtime.values import WHITE
+from engine.trace.canonical import draw_calls
+from engine.trace.changes import Latest, Renderings, Tiles, builtins, elements, running_alarms, signed
+from engine.trace.fields import REALS
+from engine.trace.hashing import hash_bytes
+from engine.trace.reader import TraceLine
+
+if TYPE_CHECKING:
+    from engine import Game
+
+
+class Tracer:
+    """Parts of a line that did not change are the same objects as in the line before, so leave them as they are.
+
+    `fields` adds each instance's own variables.
+    """
+
+    def __init__(self, game: "Game", fields: bool = True) -> None:
+        self._game, self._fields = game, fields
+        self._instances = Renderings(self._instance)
+        self._tiles = Tiles(_tiles)
+        self._globals: Latest[dict[str, Any]] = Latest()
+        self._draws: Latest[str] = Latest()
+
+    def step(self, inputs: tuple[Input, ...] = (), draws: bool = False) -> TraceLine:
+        """Plays a frame and describes it. `draws` adds the hash of its draw calls, which is slow."""
+        game = self._game
+        game.draw_log = [] if draws else None
+        try:
+            game.step(inputs)
+            calls = draw_calls(game.draw_log or ())
+        finally:
+            game.draw_log = None
+        line = self.line()
+        if draws:
+            line["draws"] = self._draws.get(calls, lambda: f"{hash_bytes(calls):016x}")
+        return line
+
+    def line(self) -> TraceLine:
+        """The frame that the game has just played."""
+        world, instances = self._game.world, self._instances
+        instances.update(world)
+        shared = world.globals
+        return {
+            "frame": world.frame - 1,
+            "room": int(world.room),
+            "room_name": world.room_name,
+            "seed": signed(world.seed),
+            "instance_count": len(instances.active),
+            "instances": instances.active,
+            "deactivated": instances.asleep,
+            "builtins": builtins(world),
+            "globals": self._globals.get((shared.variables, shared.arrays), lambda: _variables(shared)),
+            "tiles": self._tiles.get(world),
+        }
+
+    def _instance(self, instance: Instance) -> TraceLine:
+        line = {
+            "id": int(instance.id),
+            "object_index": instance.kind.index,
+            "object": instance.kind.name,
+            **{name: getattr(instance, name) for name in REALS},
+            "sprite_index": signed(instance.sprite_index),
+            "sprite": instance.sprite.sprite.name if instance.sprite else "",
+            "visible": bool(instance.visible),
+            "solid": bool(instance.solid),
+            "image_blend": signed(instance.image_blend),
+            "alarms": {str(number): value for number, value in running_alarms(instance)},
+        }
+        if self._fields:
+            line["vars"] = _variables(instance)
+        return line
+
+
+def _variables(holder: Holder) -> dict[str, Any]:
+    arrays = {name: {str(key): value for key, value in elements(holder, name)} for name in holder.arrays}
+    return dict(sorted({**holder.variables, **arrays}.items()))
+
+
+def _tiles(tiles: list[RoomTile]) -> list[TraceLine]:
+    plain = {"xscale": 1.0, "yscale": 1.0, "blend": WHITE, "alpha": 1.0, "visible": True}
+    return [tile._asdict() | plain for tile in tiles]
