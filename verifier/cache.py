@@ -4,9 +4,11 @@ import hashlib
 import json
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
+import engine
 from engine import InputError, read_bytes, write_atomic
 
 MAX_ENTRY_BYTES = 256 << 20
@@ -16,6 +18,14 @@ def digest(*parts: Any) -> str:
     """A name for JSON values. The order of a mapping's keys does not count."""
     text = json.dumps(parts, sort_keys=True, separators=(",", ":"), default=_plain)
     return hashlib.sha256(text.encode()).hexdigest()
+
+
+@cache
+def code_digest() -> str:
+    """A name for our own code, so that no result outlives the release, or the edit, that would give another."""
+    packages = Path(engine.__file__).parent, Path(__file__).parent
+    sources = (path.read_bytes() for package in packages for path in sorted(package.rglob("*.py")))
+    return hashlib.sha256(b"\0".join(sources)).hexdigest()
 
 
 def _plain(value: object) -> Any:

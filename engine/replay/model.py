@@ -4,11 +4,12 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from engine.errors import InputError, suggest
 from engine.inputs import Input
 from engine.replay.facts import Fact
 
 if TYPE_CHECKING:
-    from engine import Game
+    from engine import Game, Project
 
 CONFIGS = ("settings", "keys", "gamepad")
 
@@ -40,6 +41,11 @@ class Replay:
         files, configs = frozenset(self.files.items()), frozenset(self.configs.items())
         # By repr, since a fingerprint tells a score of -0 from 0.
         return self.seed, repr(self.scores), files, configs, self.joystick, self.room
+
+    def check_room(self, project: "Project", name: str) -> None:
+        rooms = [room.name for room in project.rooms if room]
+        if self.room is not None and self.room not in rooms:
+            raise InputError(f"{name}: the game has no room {self.room[:60]!r}{suggest(self.room, rooms)}")
 
     def boot(self, game: "Game", shipped: Mapping[str, str]) -> None:
         """Starts `game` as this replay does. `shipped` has the values of the `.cfg` files that it leaves alone."""

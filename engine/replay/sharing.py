@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from engine import Game, Snapshot
 
 Start = tuple[Replay, int]
+Starts = Sequence[Start] | Mapping[int, Start]
 
 WORTH_SHARING = 200
 """Replays that part before this frame gain more from separate workers than from a shared start."""
@@ -29,7 +30,7 @@ def share_groups(starts: Sequence[Start]) -> list[list[int]]:
 def play_shared(
     game: "Game",
     shipped: Mapping[str, str],
-    starts: Sequence[Start],
+    starts: Starts,
     step: Callable[[Sequence[int], tuple[Input, ...]], None] | None = None,
     failed: Callable[[Sequence[int], GMLError], None] | None = None,
 ) -> Iterator[int]:
@@ -38,8 +39,9 @@ def play_shared(
     The caller may play on before asking for the next. `step(indices, inputs)` stands in for `game.step`, and is told
     whose frame it plays. With `failed(indices, error)`, the starts that an error stops are passed to it and skipped.
     """
+    indices = list(starts) if isinstance(starts, Mapping) else range(len(starts))
     waiting: list[tuple[list[int], Snapshot | None]] = [
-        (members, None) for members in reversed(_split(range(len(starts)), lambda index: starts[index][0].origin))
+        (members, None) for members in reversed(_split(indices, lambda index: starts[index][0].origin))
     ]
     while waiting:
         members, snapshot = waiting.pop()
@@ -78,11 +80,11 @@ def _split(indices: Sequence[int], key: Callable[[int], Hashable]) -> list[list[
     return list(groups.values())
 
 
-def _branches(starts: Sequence[Start], members: list[int], frame: int) -> list[list[int]]:
+def _branches(starts: Starts, members: list[int], frame: int) -> list[list[int]]:
     return _split(members, lambda index: starts[index][0].events.get(frame, ()))
 
 
-def _parting(starts: Sequence[Start], members: list[int], frame: int) -> int:
+def _parting(starts: Starts, members: list[int], frame: int) -> int:
     """The first frame from `frame` on that one of the members does not play as the others do."""
     parting = min(starts[index][1] for index in members)
     first = starts[members[0]][0].events

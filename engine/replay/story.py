@@ -31,6 +31,11 @@ class FactResult(NamedTuple):
     text: str
     holds: bool
     frames: tuple[int, ...]
+    why: str = ""
+
+    @property
+    def complaint(self) -> str:
+        return f"{self.text} does not hold: {self.why}"
 
 
 @dataclass(slots=True)
@@ -42,6 +47,7 @@ class _Tally:
     hits: int = 0
     frames: list[int] = field(default_factory=list)
     was_true: bool = False
+    ever_true: bool = False
     ids: frozenset[float] = frozenset()
     room_loads: int = -1
 
@@ -83,14 +89,24 @@ class Story:
                         tally.frames.append(frame)
 
     def results(self) -> list[FactResult]:
-        return [FactResult(tally.fact.text, self._holds(tally), tuple(tally.frames)) for tally in self._tallies]
+        faults = [(tally, self._fault(tally)) for tally in self._tallies]
+        return [FactResult(tally.fact.text, not fault, tuple(tally.frames), fault) for tally, fault in faults]
 
-    def _holds(self, tally: _Tally) -> bool:
-        happened = tally.hits >= tally.fact.count
-        if not tally.fact.negated:
-            return happened
-        # A clip that was cut short has not shown that the thing never happens in it.
-        return not happened and not (self._is_clip and self._frame < tally.last)
+    def _fault(self, tally: _Tally) -> str:
+        fact, happened = tally.fact, tally.hits >= tally.fact.count
+        if happened:
+            return f"it happens, first on frame {tally.frames[0]}" if fact.negated else ""
+        # Frames that were never played have not shown that the thing does not happen in them.
+        if self._frame < (tally.last if self._is_clip else tally.first):
+            return f"the run ends after {self._frame + 1} frames"
+        if fact.negated:
+            return ""
+        window = f"in frames {max(tally.first, 0)} to {min(tally.last, self._frame)}"
+        if fact.is_count:
+            return f"{tally.hits} {'appear' if fact.op == '+' else 'go'} {window}"
+        if tally.ever_true:
+            return f"it is true already, and does not become so {window}"
+        return f"it is never true {window}"
 
     def _count(self, tally: _Tally, game: "Game") -> int:
         before, same_room = tally.ids, tally.room_loads == game.room_loads
@@ -103,6 +119,7 @@ class Story:
     def _condition(self, tally: _Tally, game: "Game") -> int:
         fact, was_true = tally.fact, tally.was_true
         tally.was_true = any(_satisfies(value, fact) for value in self._values(fact, game))
+        tally.ever_true |= tally.was_true
         return tally.was_true and not (was_true and tally.must_become)
 
     def _values(self, fact: Fact, game: "Game") -> Iterator[float | str | None]:

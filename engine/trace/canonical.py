@@ -5,7 +5,9 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from operator import attrgetter
 from struct import Struct, error
+from typing import TYPE_CHECKING
 
+from engine.inputs import Input
 from engine.replay.model import config_files
 from engine.runtime.drawing import Tag
 from engine.runtime.holder import Holder
@@ -15,6 +17,9 @@ from engine.runtime.values import WHITE, Value
 from engine.runtime.world import DrawCall, World
 from engine.trace.changes import Latest, Renderings, Tiles, builtins, elements, running_alarms, signed
 from engine.trace.fields import FIRST_BUILTINS, FIRST_REALS, REALS
+
+if TYPE_CHECKING:
+    from engine import Game
 
 ENCODINGS = 1, 2, 3, 4
 WITH_TILES, WITH_DRAW_STATE, WITH_DRAW_CALLS = 2, 3, 4
@@ -157,7 +162,18 @@ _CALLS = {
 _text_start, _text_end = Struct("<Qi2d").pack, Struct("<id").pack
 
 
-def draw_calls(calls: Iterable[DrawCall]) -> bytes:
+def step_drawn(game: "Game", inputs: Iterable[Input]) -> bytes:
+    """Plays a frame and gives its draw calls. A log that a renderer is keeping gets them too."""
+    kept, calls = game.draw_log, list[DrawCall]()
+    game.draw_log = calls
+    try:
+        game.step(inputs)
+    finally:
+        game.draw_log = None if kept is None else kept + calls
+    return _draw_calls(calls)
+
+
+def _draw_calls(calls: Iterable[DrawCall]) -> bytes:
     parts = []
     for call in calls:
         try:

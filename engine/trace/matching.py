@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.inputs import Input
-from engine.trace.canonical import ENCODINGS, PRESENT, WITH_DRAW_CALLS, Encoder, draw_calls, host, text
+from engine.trace.canonical import ENCODINGS, PRESENT, WITH_DRAW_CALLS, Encoder, host, step_drawn, text
 from engine.trace.fingerprint import Fingerprint
 from engine.trace.hashing import hash_batch, hash_bytes
 
@@ -107,14 +107,13 @@ class Matcher:
             if (run := self._runs.get(index)) and not run.parted:
                 for encoding in run.encodings:
                     wanted[encoding].append(run)
-        game.draw_log = [] if WITH_DRAW_CALLS in wanted else None
-        try:
+        calls = None
+        if WITH_DRAW_CALLS in wanted:
+            calls = step_drawn(game, inputs)
+        else:
             game.step(inputs)
-            calls = game.draw_log or ()
-        finally:
-            game.draw_log = None
         for encoding, runs in sorted(wanted.items()):
-            draws = draw_calls(calls) if encoding == WITH_DRAW_CALLS else None
+            draws = calls if encoding == WITH_DRAW_CALLS else None
             self._add(_Frame(encoding, game.room_name, runs, self._encoders[encoding].frame(game.world), draws))
         if game.frame == 1 or len(self._batch) >= BATCH_FRAMES or self._bytes >= BATCH_BYTES:
             self._flush()

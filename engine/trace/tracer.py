@@ -7,7 +7,7 @@ from engine.runtime.holder import Holder
 from engine.runtime.instance import Instance
 from engine.runtime.state import RoomTile
 from engine.runtime.values import WHITE
-from engine.trace.canonical import draw_calls
+from engine.trace.canonical import step_drawn
 from engine.trace.changes import Latest, Renderings, Tiles, builtins, elements, running_alarms, signed
 from engine.trace.fields import REALS
 from engine.trace.hashing import hash_bytes
@@ -32,17 +32,11 @@ class Tracer:
 
     def step(self, inputs: tuple[Input, ...] = (), draws: bool = False) -> TraceLine:
         """Plays a frame and describes it. `draws` adds the hash of its draw calls, which is slow."""
-        game = self._game
-        game.draw_log = [] if draws else None
-        try:
-            game.step(inputs)
-            calls = draw_calls(game.draw_log or ())
-        finally:
-            game.draw_log = None
-        line = self.line()
-        if draws:
-            line["draws"] = self._draws.get(calls, lambda: f"{hash_bytes(calls):016x}")
-        return line
+        if not draws:
+            self._game.step(inputs)
+            return self.line()
+        calls = step_drawn(self._game, inputs)
+        return self.line() | {"draws": self._draws.get(calls, lambda: f"{hash_bytes(calls):016x}")}
 
     def line(self) -> TraceLine:
         """The frame that the game has just played."""
