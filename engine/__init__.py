@@ -15,6 +15,11 @@ if TYPE_CHECKING:
     from engine.project.folder import read_patch
     from engine.project.model import Project
     from engine.project.reader import project_checksum, read_gmk_bytes, read_project
+    from engine.render.capture import capture_window
+    from engine.render.picture import MAX_CLIP_FRAMES, Picture, encode_clip
+    from engine.render.renderer import Renderer
+    from engine.render.watch import watch_window
+    from engine.render.window import require_display
     from engine.replay.facts import Fact, parse_story
     from engine.replay.model import Replay
     from engine.replay.reader import parse_events, parse_replay, read_replay
@@ -39,14 +44,19 @@ _HOMES = {
     "GMLError": "errors",
     "Input": "inputs",
     "InputError": "errors",
+    "MAX_CLIP_FRAMES": "render.picture",
     "Match": "trace.matching",
     "Matcher": "trace.matching",
+    "Picture": "render.picture",
     "Project": "project.model",
+    "Renderer": "render.renderer",
     "Replay": "replay.model",
     "Story": "replay.story",
     "TraceLine": "trace.reader",
     "Tracer": "trace.tracer",
+    "capture_window": "render.capture",
     "decode_text": "files",
+    "encode_clip": "render.picture",
     "first_difference": "trace.compare",
     "format_replay": "replay.writer",
     "parse_button": "inputs",
@@ -67,14 +77,17 @@ _HOMES = {
     "read_text": "files",
     "read_trace": "trace.reader",
     "read_yaml": "yamlfile",
+    "require_display": "render.window",
     "share_groups": "replay.sharing",
     "suggest": "errors",
     "syntax": "gml",
+    "watch_window": "render.watch",
     "write_atomic": "files",
     "write_trace": "trace.writer",
 }
 
 __all__ = [
+    "MAX_CLIP_FRAMES",
     "Comparison",
     "Difference",
     "Document",
@@ -86,12 +99,16 @@ __all__ = [
     "InputError",
     "Match",
     "Matcher",
+    "Picture",
     "Project",
+    "Renderer",
     "Replay",
     "Story",
     "TraceLine",
     "Tracer",
+    "capture_window",
     "decode_text",
+    "encode_clip",
     "first_difference",
     "format_replay",
     "parse_button",
@@ -112,9 +129,11 @@ __all__ = [
     "read_text",
     "read_trace",
     "read_yaml",
+    "require_display",
     "share_groups",
     "suggest",
     "syntax",
+    "watch_window",
     "write_atomic",
     "write_trace",
 ]

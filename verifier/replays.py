@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class ReplayTask:
-    """With a clip, the story is the clip's, and `replay` is the one that it is cut from or that its scene stands for."""
+    """With a clip, the story is the clip's, and `replay` is the one that it is cut from or that it stages."""
 
     name: str
     replay: Replay
@@ -72,7 +72,7 @@ def clip_task(clip: Clip, checkout: Checkout) -> ReplayTask | None:
 
 
 class Referee:
-    """Judges tasks while `play_shared` plays them. `tasks` are by the caller's numbers; other numbers are only played."""
+    """Judges tasks while `play_shared` plays them. `tasks` are by the caller's numbers; others are only played."""
 
     def __init__(self, game: "Game", profile: Profile, tasks: Mapping[int, ReplayTask]) -> None:
         self._game, self._tasks = game, tasks

@@ -25,13 +25,10 @@ class Painter:
 
     def __init__(self, images: Images, canvas: Canvas) -> None:
         self.images = images
-        self.fonts = canvas.fonts
         self.factors = canvas.blend
         self.surfaces: dict[int, pygame.Surface] = {}
         self.window = self.shown = self.target = blank(0, 0)
-        self.resize(*canvas.window)
-        for number, size in canvas.surfaces.items():
-            self.new_surface(number, *size)
+        self.follow(canvas)
         self.set_target(canvas.target)
         self._calls: dict[int, Callable[..., None]] = {
             Tag.CLEAR: self.clear,
@@ -50,6 +47,15 @@ class Painter:
             Tag.TEXT: self.text,
             Tag.SURFACE: self.surface,
         }
+
+    def follow(self, canvas: Canvas) -> None:
+        """Makes what the game has and we lack. A restored snapshot brings these with no call in the log."""
+        self.fonts = canvas.fonts
+        if self.window.get_size() != canvas.window:
+            self.resize(*canvas.window)
+        for number, size in canvas.surfaces.items():
+            if number not in self.surfaces:
+                self.new_surface(number, *size)
 
     def paint(self, calls: Iterable[DrawCall]) -> None:
         for call in calls:

@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
 from engine.errors import InputError
 
@@ -44,11 +44,13 @@ class Picture:
 def _image(picture: Picture, size: tuple[int, int]) -> "Image":
     from PIL import Image
 
-    return Image.frombytes("RGB", (picture.width, picture.height), picture.pixels).resize(size, Image.Resampling.NEAREST)
+    return Image.frombytes("RGB", (picture.width, picture.height), picture.pixels).resize(
+        size, Image.Resampling.NEAREST
+    )
 
 
-def encode_clip(pictures: Iterable[Picture], kind: Literal["webp", "apng"] = "webp", zoom: int = 1) -> bytes:
-    """A lossless, looping animation, all at the size of its first picture."""
+def encode_clip(pictures: Iterable[Picture], kind: str = "webp", zoom: int = 1) -> bytes:
+    """A lossless, looping animation ("webp" or "apng"), all at the size of its first picture."""
     images: list[Image] = []
     for picture in pictures:
         width, height = images[0].size if images else (picture.width * zoom, picture.height * zoom)

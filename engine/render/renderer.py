@@ -39,7 +39,7 @@ class Renderer:
     def draw(self, game: "Game") -> Picture:
         """The window after the frame just played, with the view's magnification taken out."""
         painter, world = self._painter, game.world
-        painter.fonts = world.canvas.fonts
+        painter.follow(world.canvas)
         painter.paint(game.draw_log or ())
         game.draw_log = []
         shown = painter.shown if painter.shown.get_width() else painter.window
@@ -70,7 +70,9 @@ class Renderer:
             painter.paint(calls)
         painter.paint(layer_calls(world, foreground=True))
         for left, top, right, bottom in marks:
-            painter.paint((Tag.RECTANGLE, left - n, top - n, right + n, bottom + n, _MARK_COLOUR, 1.0, True) for n in (2, 3))
+            painter.paint(
+                (Tag.RECTANGLE, left - n, top - n, right + n, bottom + n, _MARK_COLOUR, 1.0, True) for n in (2, 3)
+            )
         return _picture(painter.window)
 
 

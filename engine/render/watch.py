@@ -42,14 +42,16 @@ class _Controls:
         return int(due)
 
 
-def watch_window(game: "Game", frames: Iterable[object], title: str = "", paused: bool = False) -> bool:
+def watch_window(
+    game: "Game", frames: Iterable[object], title: str = "", paused: bool = False, unseen: int = 0
+) -> bool:
     """Shows `game` while `frames` plays one frame per item. Returns whether it got to the end.
 
-    The window closes at the end, unless it is paused there.
+    The first `unseen` frames are drawn but not shown. The window closes at the end, unless it is paused there.
     """
     renderer, controls = Renderer(game.program), _Controls(paused)
     with Window(title) as window, closing(renderer.film(game, frames)) as film:
-        picture = next(film, None)
+        picture = next(islice(film, unseen, None), None)
         ended = picture is None
         while picture and not controls.closed and (controls.paused or not ended):
             state = "ended" if ended else "paused" if controls.paused else f"speed {_SPEEDS[controls.gear]:g}"

@@ -12,6 +12,19 @@ _ROOMY = (960, 720)
 _BAR = 24
 
 
+def require_display() -> None:
+    """Refuses at once, which is kinder than after a long run up to the first frame shown."""
+    advice = "save a frame with --picture or --clip instead"
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise InputError(f"cannot open a window ({error}); {advice}") from None
+    # With no display, SDL quietly picks a driver that shows nothing and takes no keys.
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        pygame.display.quit()
+        raise InputError(f"cannot open a window, since there is no display; {advice}")
+
+
 class Window:
     """Opens at the first picture, at the largest whole magnification that is roomy and fits the desktop."""
 
@@ -21,15 +34,7 @@ class Window:
         self._area = pygame.Rect(0, 0, 1, 1)
 
     def __enter__(self) -> Self:
-        advice = "save a frame with --picture or --clip instead"
-        try:
-            pygame.display.init()
-        except pygame.error as error:
-            raise InputError(f"cannot open a window ({error}); {advice}") from None
-        # With no display, SDL quietly picks a driver that shows nothing and takes no keys.
-        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-            pygame.display.quit()
-            raise InputError(f"cannot open a window, since there is no display; {advice}")
+        require_display()
         pygame.font.init()
         self._font = pygame.font.Font(None, 20)
         return self

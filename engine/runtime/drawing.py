@@ -95,8 +95,8 @@ def _draw_view(world: World) -> None:
 def _draw_logged(world: World, calls: list[DrawCall]) -> None:
     if world.background_showcolor:
         calls.append((Tag.CLEAR, int(world.background_color) & WHITE, 1.0))
-    calls += _layer_calls(world, foreground=False)
-    tiles = _tile_calls(world).copy()
+    calls += layer_calls(world, foreground=False)
+    tiles = tile_calls(world).copy()
     for instance in world.population.active.copy():
         if not instance.live:
             continue
@@ -111,7 +111,7 @@ def _draw_logged(world: World, calls: list[DrawCall]) -> None:
             instance.kind.draw(instance, instance)
     for _, rest in reversed(tiles):
         calls += rest
-    calls += _layer_calls(world, foreground=True)
+    calls += layer_calls(world, foreground=True)
 
 
 def own_sprite_call(instance: Instance) -> DrawCall:
@@ -127,7 +127,7 @@ def _has_background(world: World, number: float) -> bool:
     return 0 <= number < len(backgrounds) and backgrounds[int(number)] is not None
 
 
-def _layer_calls(world: World, foreground: bool) -> list[DrawCall]:
+def layer_calls(world: World, foreground: bool) -> list[DrawCall]:
     layers = zip(*(world.room_arrays[name] for name in LAYER_ARRAYS), strict=True)
     return [
         (Tag.LAYER, int(background), x, y, bool(across), bool(down), xscale, yscale, WHITE, 1.0)
@@ -136,7 +136,7 @@ def _layer_calls(world: World, foreground: bool) -> list[DrawCall]:
     ]
 
 
-def _tile_calls(world: World) -> list[tuple[float, list[DrawCall]]]:
+def tile_calls(world: World) -> list[tuple[float, list[DrawCall]]]:
     """The calls for each depth's tiles, shallowest first; kept until the tiles change."""
     if world.tile_calls[0] != world.tiles:
         by_depth: dict[float, list[DrawCall]] = {}

@@ -1,0 +1,159 @@
+"""`wikiproof replay`: play replays and clips, check their stories and fingerprints, and save or show a run."""
+
+import sys
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from engine import InputError, Replay
+from verifier import replay_outputs
+from verifier.build import Build
+from verifier.cache import Cache
+from verifier.gamefile import cache_folder, require_game
+from verifier.profile import Profile, load_profile
+from verifier.replay_files import list_files, read_task
+from verifier.replays import ReplayResult, ReplayTask, check_replays
+from verifier.reports.console import Console, coloured, dim
+
+_PATH, _FRAME = click.Path(path_type=Path), click.IntRange(0)
+_NEEDS = {
+    "fields": ("trace",),
+    "at": ("picture", "map", "capture"),
+    "first": ("clip", "watch"),
+    "last": ("clip",),
+    "zoom": ("picture", "map", "clip"),
+    "paused": ("watch",),
+    "seed": ("capture",),
+}
+
+
+@click.command("replay")
+@click.argument("files", nargs=-1, type=_PATH, metavar="FILE...")
+@click.option("--game", type=_PATH, metavar="FILE", help="The game's source.")
+@click.option("--patch", type=_PATH, metavar="DIR", help="GML files to lay over the game's.")
+@click.option("--fingerprints", type=_PATH, metavar="DIR", help="Match each replay against NAME.json in this folder.")
+@click.option("--jobs", type=click.IntRange(1), metavar="N", help="Worker processes.  [default: all cores]")
+@click.option("--no-cache", is_flag=True, help="Play everything again.")
+@click.option("--trace", type=_PATH, metavar="FILE", help="Write a JSON-lines trace, gzipped if FILE ends in .gz.")
+@click.option("--fields", is_flag=True, help="Put each instance's own variables in the trace.")
+@click.option("--picture", type=_PATH, metavar="PNG", help="Save a frame.")
+@click.option("--map", type=_PATH, metavar="PNG", help="Save a map of the whole room.")
+@click.option("--at", type=_FRAME, metavar="FRAME", help="The frame to save, or to capture from.  [default: the last]")
+@click.option("--clip", type=_PATH, metavar="FILE", help="Save a lossless animation, as .webp or .png.")
+@click.option("--from", "first", type=_FRAME, metavar="FRAME", help="The first frame of the clip, or to watch.")
+@click.option("--to", "last", type=_FRAME, metavar="FRAME", help="The last frame of the clip.")
+@click.option("--zoom", type=click.IntRange(1, 4), metavar="N", help="Saved pixels for each of the game's, 1 to 4.")
+@click.option("--watch", is_flag=True, help="Show the run in a window.")
+@click.option("--paused", is_flag=True, help="Open the window paused.")
+@click.option("--capture", type=_PATH, metavar="OUT", help="Play by hand, going on from FILE if given; save a replay.")
+@click.option("--seed", type=click.IntRange(-(1 << 31), (1 << 31) - 1), metavar="N", help="The seed of a new capture.")
+@click.pass_context
+def command(context: click.Context, /, files: tuple[Path, ...], **options: Any) -> None:
+    """Play replays, and check their stories and fingerprints.
+
+    FILE is a replay, a clip spec (.toml), a folder of them, or a checkout of the port.
+    """
+    paths = list_files(files)
+    outputs = replay_outputs.Outputs(**{name: options[name] for name in replay_outputs.Outputs.__annotations__})
+    _check_usage(context, paths, outputs)
+    profile, build = load_profile(), Build.read(require_game(options["game"]), options["patch"])
+    if options["capture"]:
+        start = _start(paths, profile, options["at"], options["seed"])
+        result = replay_outputs.capture(build.game(), profile, start, options["capture"])
+        _report([result], [])
+    tasks, refused = _read(paths, profile, options["fingerprints"])
+    if not tasks:
+        raise InputError(*refused)
+    if options["watch"]:
+        if seen := replay_outputs.watch(build.game(), profile, tasks[0], options["first"], options["paused"]):
+            _report([seen], [])
+        click.echo(f"Closed after {build.game().frame:,} frames, so the story was not judged.")
+    elif outputs.files:
+        _report([replay_outputs.save(build.game(), profile, tasks[0], outputs)], [])
+    else:
+        cache = None if options["no_cache"] else Cache(cache_folder() / "results")
+        _report(check_replays(tasks, build, profile, cache, options["jobs"]), refused)
+
+
+def _check_usage(context: click.Context, paths: list[Path], outputs: replay_outputs.Outputs) -> None:
+    given = {name for name, value in context.params.items() if value is not None and value is not False}
+    flags = {option.name: option.opts[0] for option in context.command.params}
+    for name, needed in _NEEDS.items():
+        if name in given and given.isdisjoint(needed):
+            raise click.UsageError(f"{flags[name]} goes with {' or '.join(flags[other] for other in needed)}")
+    modes = [flags[name] for name in ("watch", "capture") if name in given] + ["saving files"] * bool(outputs.files)
+    if len(modes) > 1:
+        raise click.UsageError(f"{modes[0]} and {modes[1]} cannot be combined")
+    if modes and len(paths) > 1:
+        raise click.UsageError(f"{modes[0]} takes one replay, not {len(paths)}")
+    if not (paths or "capture" in given):
+        raise click.UsageError("give a replay, a clip spec or a folder")
+    if paths and "seed" in given:
+        raise click.UsageError("give --seed or a replay to go on from, not both")
+    if "capture" in given and context.params["capture"].exists():
+        raise InputError(f"{context.params['capture']}: this file exists, and a capture never replaces one")
+    if "fingerprints" in given and not context.params["fingerprints"].is_dir():
+        raise InputError(f"{context.params['fingerprints']}: no such folder of fingerprints")
+    written = [path.resolve() for path in outputs.files]
+    if len({*written, *(path.resolve() for path in paths[:1])}) < len(written) + len(paths[:1]):
+        raise click.UsageError("give the replay and each file to be saved a name of its own")
+
+
+def _start(paths: list[Path], profile: Profile, at: int | None, seed: int | None) -> Replay:
+    if not paths:
+        return Replay(seed or 0, at or 0)
+    replay = read_task(paths[0], profile).replay
+    return replay if at is None else replace(replay, frames=at)
+
+
+def _read(paths: list[Path], profile: Profile, fingerprints: Path | None) -> tuple[list[ReplayTask], list[str]]:
+    """One bad file does not stop the others."""
+    tasks, refused = [], list[str]()
+    for path in paths:
+        try:
+            task = read_task(path, profile, fingerprints)
+            if not task.frames:
+                raise InputError(f"{path}: this replay has no frames to play; give it a `frames N` line or an event")
+            tasks.append(task)
+        except InputError as error:
+            refused += error.problems
+    return tasks, refused
+
+
+def _report(results: list[ReplayResult], refused: list[str]) -> None:
+    """Prints the results, and exits."""
+    console, played = Console(), [result for result in results if not result.refused]
+    for result in played:
+        status: Any = "error" if result.error else "pass" if result.holds else "fail"
+        console.line(coloured(status.ljust(6), status), result.name, "  ", dim(_checked(result)))
+        for problem in result.problems:
+            console.line("        ", problem)
+    if len(played) > 1:
+        console.line(_totals(played))
+    if played:
+        console.print()
+    if refused := refused + [problem for result in results for problem in result.refused]:
+        raise InputError(*refused)
+    sys.exit(0 if all(result.holds for result in results) else 1)
+
+
+def _checked(result: ReplayResult) -> str:
+    parts = [f"{result.frames:,} frames"]
+    if result.facts:
+        parts.append(f"{sum(fact.holds for fact in result.facts)} of {len(result.facts)} facts hold")
+    elif not result.error:
+        parts.append("no story")
+    if result.match and not result.match.problem:
+        parts.append(f"fingerprint matches (encoding {result.match.encoding})")
+    return ", ".join(parts)
+
+
+def _totals(results: list[ReplayResult]) -> str:
+    stories = [all(fact.holds for fact in result.facts) for result in results if result.facts]
+    matches = [not result.match.problem for result in results if result.match]
+    parts = [f"{sum(result.holds for result in results)} of {len(results)} pass"]
+    parts += [f"{sum(stories)} of {len(stories)} stories hold"] * bool(stories)
+    parts += [f"{sum(matches)} of {len(matches)} fingerprints match"] * bool(matches)
+    return "; ".join(parts)
