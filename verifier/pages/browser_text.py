@@ -4,10 +4,10 @@ import re
 from dataclasses import dataclass, replace
 
 from verifier.pages.builder import PageBuilder, slugify
-from verifier.pages.checkout import Checkout
 from verifier.pages.citations import parse_citation
 from verifier.pages.glued_tables import read_table
 from verifier.pages.marked import LineCounter, mark_note, words_of
+from verifier.pages.page_data import PageData
 from verifier.pages.typography import straighten
 
 # `alarm[1]` is Game Maker's array, not a marker.
@@ -31,13 +31,13 @@ class _Block:
     touches: bool = False
 
 
-def read_browser_text(text: str, page: PageBuilder, checkout: Checkout) -> None:
+def read_browser_text(text: str, page: PageBuilder, data: PageData) -> None:
     text = straighten(text)
     blocks = _blocks(text)
     wrapped = re.search(r"\S[ \t]*+\n[a-z]+ ?[a-z]*(?![\w/])", text) is not None
     refilled = re.search(r"\n[ \t]*+\n# +\S", text) is not None
     _read_references(blocks, page)
-    clips = checkout.clip_titles(n.citation.target for n in page.footnotes.values() if n.citation.kind == "clip")
+    clips = data.clip_titles(n.citation.target for n in page.footnotes.values() if n.citation.kind == "clip")
     for block in blocks[_read_title(blocks, page) :]:
         if block.heading:
             page.heading(block.text, 2)

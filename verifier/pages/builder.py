@@ -40,7 +40,7 @@ class PageBuilder:
         self.sentences: list[Sentence] = []
         self.footnotes: dict[int, Footnote] = {}
         self._excerpts: list[Excerpt] = []
-        self._problems: list[Problem] = []
+        self._problems: dict[Problem, None] = {}
         self._question = ""
         self._faq_level = 0
 
@@ -119,7 +119,7 @@ class PageBuilder:
             self.problem(f"an excerpt must name its lines as PATH:A-B, not {cites!r}", line)
 
     def problem(self, message: str, line: int, note: int | None = None) -> None:
-        self._problems.append(Problem(message, line, note))
+        self._problems[Problem(message, line, note)] = None
 
     def finish(self) -> Page:
         undefined: dict[int, int] = {}

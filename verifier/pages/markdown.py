@@ -1,7 +1,7 @@
 """Markdown with footnotes, laid out normally. The flattened and MDX readers use its parts."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import accumulate
 
@@ -25,6 +25,8 @@ _CLIP_URL = re.compile(r"/clips/([a-z0-9-]+/[a-z0-9-]+)/[^/]*\Z")
 _MARKER_BEFORE_COLON = re.compile(rf"(?<=[^\n]\n)({LABEL}):(?=[ \t]*\n[ \t]*\n)")
 _WRAPPED_CODE = re.compile(CODE_SPAN)
 
+InlineRule = Callable[[StateInline, bool], bool]
+
 
 def _marker_rule(state: StateInline, silent: bool) -> bool:
     """Runs before the link rule, which would take `[^1](above)` for a link."""
@@ -37,12 +39,13 @@ def _marker_rule(state: StateInline, silent: bool) -> bool:
 
 
 @cache
-def _parser() -> MarkdownIt:
+def _parser(*rules: InlineRule) -> MarkdownIt:
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
     # Indentation never means code here, and an HTML block would hide the sentences in it.
     parser.disable(["code", "html_block"])
     parser.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True).disable("footnote_ref")
-    parser.inline.ruler.before("link", "marker", _marker_rule)
+    for rule in (_marker_rule, *rules):
+        parser.inline.ruler.before("link", rule.__name__, rule)
     parser.core.ruler.disable("inline")
     return parser
 
@@ -50,23 +53,27 @@ def _parser() -> MarkdownIt:
 class MarkdownReader:
     """`text` is the whole page: labels that are not numbers get the numbers after the highest that is."""
 
-    def __init__(self, text: str, page: PageBuilder) -> None:
-        self.page = page
+    def __init__(self, text: str, page: PageBuilder, *rules: InlineRule) -> None:
+        self.page, self._parser = page, _parser(*rules)
         labels = dict.fromkeys(label.lower() for label in _MARKER.findall(text))
         self._numbers = {label: int(label) for label in labels if re.fullmatch("[0-9]{1,6}", label)}
         self._highest = max(self._numbers.values(), default=0)
         self._links: dict[str, object] = {}
+        self._pictures: list[tuple[str, int]] = []
 
     def number(self, label: str) -> int:
         if label.lower() not in self._numbers:
-            self._highest += 1
-            self._numbers[label.lower()] = int(label) if re.fullmatch("[0-9]{1,6}", label) else self._highest
+            self._numbers[label.lower()] = int(label) if re.fullmatch("[0-9]{1,6}", label) else self.next_number()
         return self._numbers[label.lower()]
+
+    def next_number(self) -> int:
+        self._highest += 1
+        return self._highest
 
     def read(self, text: str, line: int = 1) -> None:
         text = _MARKER_BEFORE_COLON.sub(r"\1\\:", text)
         lines = list(accumulate((1 + row.count(HIDDEN_BREAK) for row in text.split("\n")), initial=line))
-        tokens = _parser().parse(text, self._links)
+        tokens = self._parser.parse(text, self._links)
         header: list[str] | None = None
         cells: list[str] = []
         definition: tuple[int, int] | None = None
@@ -101,8 +108,11 @@ class MarkdownReader:
             self.page.excerpt(cites.strip(), code, line)
 
     def row(self, cells: Sequence[str], line: int, header: Sequence[str]) -> None:
-        header = [self._marked(self._tokens(cell), None) for cell in header]
+        known = len(self._pictures)
+        header = [self.inline(cell, line) for cell in header]
+        del self._pictures[known:]
         self.page.row([self.inline(cell, line) for cell in cells], line, header, infobox=self.page.names_page(header))
+        self._add_pictures()
 
     def paragraph(self, source: str, line: int) -> None:
         tokens = self._tokens(source)
@@ -116,46 +126,59 @@ class MarkdownReader:
             )
         elif not _only_links(tokens):
             self.page.prose(marked, line)
+        self._add_pictures()
 
     def inline(self, source: str, line: int) -> str:
-        """Inline Markdown as marked text. Its pictures go to the page as sentences of their own."""
+        """Inline Markdown as marked text."""
         return self._marked(self._tokens(source), line)
+
+    def picture(self, description: str, line: int) -> None:
+        """A picture is a sentence of its own, after those of the paragraph or row that holds it."""
+        self._pictures.append((description, line))
+
+    def _add_pictures(self) -> None:
+        for description, line in self._pictures:
+            self.page.picture(description, line)
+        self._pictures.clear()
 
     def _tokens(self, source: str) -> list[Token]:
         source = _WRAPPED_CODE.sub(lambda code: code[0].replace("\n", " " + HIDDEN_BREAK), source)
-        return _parser().inline.parse(source, _parser(), self._links, [])
+        return self._parser.inline.parse(source, self._parser, self._links, [])
 
-    def _marked(self, tokens: Sequence[Token], line: int | None) -> str:
+    def _marked(self, tokens: Sequence[Token], line: int) -> str:
         parts: list[str] = []
         for token in tokens:
-            part = token.content
-            match token.type:
-                case "marker":
-                    part = mark_note(self.number(part))
-                case "softbreak" | "hardbreak":
-                    part = "\n"
-                case "text_special":
-                    part = clean(part).replace("\n", " ")
-                case "html_inline":
-                    part = " " * part.lower().startswith("<br") + HIDDEN_BREAK * count_lines(part)
-                case "s_open" | "s_close":
-                    # Striking words out takes them back, which is more than markup.
-                    part = token.markup
-                case "image":
-                    description = self._marked(token.children or [], None)
-                    part = HIDDEN_BREAK * count_lines(description)
-                    if line is not None:
-                        self.page.picture(description, line)
-            parts.append(part)
-            line = None if line is None else line + count_lines(part)
+            parts.append(self.part(token, line))
+            line += count_lines(parts[-1])
         return "".join(parts)
+
+    def part(self, token: Token, line: int) -> str:
+        """One inline token as marked text."""
+        match token.type:
+            case "marker":
+                return mark_note(self.number(token.content))
+            case "softbreak" | "hardbreak":
+                return "\n"
+            case "text_special":
+                return clean(token.content).replace("\n", " ")
+            case "html_inline":
+                return " " * token.content.lower().startswith("<br") + HIDDEN_BREAK * count_lines(token.content)
+            case "s_open" | "s_close":
+                # Striking words out takes them back, which is more than markup.
+                return token.markup
+            case "image":
+                description = self._marked(token.children or [], line)
+                self.picture(description, line)
+                return HIDDEN_BREAK * count_lines(description)
+        return token.content
 
 
 def _only_links(tokens: Sequence[Token]) -> bool:
+    """Whether a paragraph is only a list of other pages' names, which states nothing."""
     depth = 0
     for token in tokens:
         depth += (token.type == "link_open") - (token.type == "link_close")
-        if not depth and re.search(r"[\w.]", token.content):
+        if token.type == "marker" or (not depth and token.type != "wikilink" and re.search(r"[\w.]", token.content)):
             return False
     return True
 

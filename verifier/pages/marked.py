@@ -5,9 +5,10 @@ The marks are Unicode noncharacters, which `typography.clean` removes from a pag
 
 import re
 from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from verifier.pages.typography import straighten
+from verifier.pages.typography import clean, straighten
 
 # A line of the file ended here, inside markup, so there is no space in the text.
 HIDDEN_BREAK = "\ufdd5"
@@ -22,8 +23,9 @@ def mark_note(number: int) -> str:
     return f"\ufdd0{number}\ufdd1"
 
 
-def mark_stat(name: str, at: str, shown: str) -> str:
-    return f"\ufdd2{name} {at}\ufdd3{shown}\ufdd4"
+def mark_stat(name: str, at: str, lines: Iterable[str], shown: str) -> str:
+    about = " ".join("".join(clean(part).split()) for part in (name, at, *lines))
+    return f"\ufdd2{about}\ufdd3{shown}\ufdd4"
 
 
 def count_lines(marked: str) -> int:
@@ -50,6 +52,7 @@ class StatSpan:
     end: int
     name: str
     at: str
+    lines: tuple[str, ...]
 
 
 @dataclass(slots=True)
@@ -70,7 +73,7 @@ def unmark(marked: str, line: int = 1) -> Passage:
     passage = Passage(line)
     words: list[str] = []
     size = stat_start = 0
-    stat = ""
+    stat = " "
     spaced = after_marker = False
     for token in _TOKEN.finditer(straighten(marked)):
         match token.lastgroup:
@@ -80,8 +83,8 @@ def unmark(marked: str, line: int = 1) -> Passage:
             case "stat":
                 stat_start, stat = size, token["stat"]
             case "stat_end":
-                name, _, at = stat.partition(" ")
-                passage.stats.append(StatSpan(stat_start, size, name, at))
+                name, at, *lines = stat.split(" ")
+                passage.stats.append(StatSpan(stat_start, size, name, at, tuple(lines)))
             case "hidden":
                 passage.breaks.append(size)
             case "space":

@@ -28,7 +28,10 @@ class Citation:
 
 @dataclass(frozen=True, slots=True)
 class Value:
-    """A number, number word, odds or quoted message, at `start:end` of its sentence's text."""
+    """A number, number word, odds or quoted message, at `start:end` of its sentence's text.
+
+    One that a `Stat` printed has the stat's id, its table row, and the `PATH:LINE`s that set it.
+    """
 
     kind: ValueKind
     value: float | str
@@ -37,6 +40,7 @@ class Value:
     end: int = 0
     stat: str = ""
     stat_at: str = ""
+    stat_lines: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

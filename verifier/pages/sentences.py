@@ -51,7 +51,7 @@ def cut(passage: Passage, start: int, end: int, notes: Iterable[int] = ()) -> Se
 def _with_stat(value: Value, passage: Passage, start: int) -> Value:
     index = bisect_right(passage.stats, start + value.start, key=lambda stat: stat.end)
     if index < len(passage.stats) and (stat := passage.stats[index]).start < start + value.end:
-        return replace(value, stat=stat.name, stat_at=stat.at)
+        return replace(value, stat=stat.name, stat_at=stat.at, stat_lines=stat.lines)
     return value
 
 

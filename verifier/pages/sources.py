@@ -7,8 +7,8 @@ from pathlib import Path
 
 from engine import InputError, decode_text, read_bytes
 from verifier.pages.builder import NotAPageError, PageBuilder
-from verifier.pages.checkout import Checkout, checkout_around
 from verifier.pages.model import Page
+from verifier.pages.page_data import PageData, checkout_around
 from verifier.pages.typography import clean
 
 MAX_PAGE_BYTES = 4 << 20
@@ -34,7 +34,7 @@ def parse_page(text: str, origin: str, checkout: Path | None = None) -> Page:
     elif _MDX.search(text):
         from verifier.pages.mdx import read_mdx
 
-        read_mdx(text, page, Checkout(checkout))
+        read_mdx(text, page, PageData(checkout))
     elif _MARKDOWN.search(text):
         from verifier.pages.flattened import is_flattened, read_flattened
         from verifier.pages.markdown import read_markdown
@@ -43,7 +43,7 @@ def parse_page(text: str, origin: str, checkout: Path | None = None) -> Page:
     else:
         from verifier.pages.browser_text import read_browser_text
 
-        read_browser_text(text, page, Checkout(checkout))
+        read_browser_text(text, page, PageData(checkout))
     return page.finish()
 
 

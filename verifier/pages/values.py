@@ -26,6 +26,13 @@ _ODDS_TAIL = re.compile(
 )
 _SIGN = re.compile(r"(?:(?<![^\s(\[=|])[-–])?\$?\Z")
 _BEFORE_UNIT_OF_TIME = re.compile(r"\b(?:per|each|every|(?:for|after|about|within|than|half) a) \Z", re.IGNORECASE)
+# "Once the roll fails" and "the only one" count nothing.
+_CONJUNCTION = re.compile(
+    r"once (?:the|its?|his|her|their|s?he|they|you|that|this|there|an?(?= \w+(?: \w+)? (?:is|has)\b))\b", re.IGNORECASE
+)
+_BEFORE_PRONOUN = re.compile(
+    r"(?:\b(?:the|that|this|each|no)|(?:\bthe|\bits|(?<!\bthere)(?<!\bit)'s) only) \Z", re.IGNORECASE
+)
 _RATE = re.compile(r"[-– ]|(?: \w+)? a ", re.IGNORECASE)
 # A unit's plural follows from the number before it, so it belongs to the value.
 _PLURAL_UNIT = re.compile(r"^( (?:time|step|second|frame|pixel|heart|hit point|tile|block))s\b")
@@ -39,8 +46,15 @@ def find_values(text: str) -> Iterator[Value]:
         position = token.end()
         if token.lastgroup and not _is_unit_of_time(token, last_end):
             value = _value(token)
-            position = last_end = value.end
-            yield value
+            if not _counts_nothing(value, text):
+                position = last_end = value.end
+                yield value
+
+
+def _counts_nothing(value: Value, text: str) -> bool:
+    if value.text.lower() == "one":
+        return _BEFORE_PRONOUN.search(text, max(0, value.start - 16), value.start) is not None
+    return _CONJUNCTION.match(text, value.start) is not None
 
 
 def _is_unit_of_time(token: re.Match[str], last_end: int) -> bool:

@@ -4,12 +4,14 @@ import json
 import re
 import tomllib
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from engine import InputError, read_text
+from verifier.checkout import Checkout
 from verifier.pages.builder import slugify
 from verifier.pages.typography import clean, straighten
+from verifier.profile import BUNDLED
 
 STATS = "site/content/wiki-data/stats.json"
 _PAGES = "site/content/wiki"
@@ -24,17 +26,22 @@ def checkout_around(page: Path) -> Path | None:
     return next((root for root in page.resolve().parents if page.resolve().is_relative_to(root / _PAGES)), None)
 
 
-class Checkout:
+@cache
+def _known_titles() -> dict[str, str]:
+    return dict(json.loads(read_text(BUNDLED / "claims" / "page-titles.json")))
+
+
+class PageData:
+    """With no checkout, every look-up finds nothing."""
+
     def __init__(self, root: Path | None) -> None:
         self.root = root
+        self._checkout = None if root is None else Checkout(root)
         self._titles: dict[str, str] = {}
 
     def _read(self, name: str) -> str | None:
-        """None for a file that is absent, or that a link places outside the checkout."""
-        if self.root is None or not (self.root / name).is_file():
-            return None
-        inside = (self.root / name).resolve().is_relative_to(self.root.resolve())
-        return read_text(self.root / name) if inside else None
+        path = self._checkout.find(name) if self._checkout else None
+        return None if path is None else read_text(path)
 
     @cached_property
     def stats(self) -> dict[str, object] | None:
@@ -78,9 +85,9 @@ class Checkout:
         return found
 
     def title(self, slug: str) -> str:
-        """The title of one of the checkout's pages; empty if it has no such page."""
+        """A page's title. For a page that the checkout lacks: the bundled title, else the words of its slug."""
         if slug not in self._titles:
             text = self._read(f"{_PAGES}/{slug}.mdx") if _SLUG.fullmatch(slug) else None
             found = _TITLE.search(clean(text or "").partition("\n---")[0])
-            self._titles[slug] = found[2] if found else ""
+            self._titles[slug] = found[2] if found else _known_titles().get(slug, slug.replace("-", " ").title())
         return self._titles[slug]
