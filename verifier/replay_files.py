@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from engine import Fingerprint, InputError, read_fingerprint, read_replay, read_text
+from engine import InputError, read_fingerprint, read_replay, read_text
 from verifier import clips
 from verifier.checkout import FINGERPRINTS, REPLAYS, Checkout
 from verifier.profile import Profile
@@ -34,13 +34,13 @@ def read_task(path: Path, profile: Profile, fingerprints: Path | None = None) ->
     if path.suffix.lower() == ".toml":
         return replace(_read_clip(path, profile), name=str(path))
     replay = read_replay(path)
-    return ReplayTask(str(path), replay, fingerprints and _find_fingerprint(fingerprints, path.stem))
+    return ReplayTask(str(path), replay, fingerprints and read_fingerprint(fingerprint_path(fingerprints, path.stem)))
 
 
-def _find_fingerprint(folder: Path, name: str) -> Fingerprint:
+def fingerprint_path(folder: Path, name: str) -> Path:
     for inner in (".", "replays", f"{FINGERPRINTS}/replays"):
         if (path := folder / inner / f"{name}.json").is_file():
-            return read_fingerprint(path)
+            return path
     raise InputError(f"{folder}: no fingerprint {name}.json here or in its replays folder")
 
 
