@@ -21,12 +21,13 @@ _SHARED_BY_LIKE = ({*SceneSpec.model_fields} - {"about"}) | {"each", "seeds", "r
 
 @dataclass(frozen=True, slots=True)
 class Claim:
-    """One with no experiment says in `spec.unchecked` why."""
+    """One with no experiment says why: in `spec.unchecked`, or in `problems` if it is written wrongly."""
 
     spec: ClaimSpec
     source: str
     experiment: Experiment | None = None
     expectations: tuple[Expectation, ...] = ()
+    problems: tuple[str, ...] = ()
 
     @property
     def slots(self) -> set[str]:
@@ -48,6 +49,7 @@ class Entry:
 
 
 def read_entries(document: Document[ClaimFile], scenes: Scenes) -> list[Entry]:
+    """A fault inside one claim stays with that claim. Any other refuses the file."""
     problems: list[str] = []
 
     @contextmanager
@@ -67,17 +69,19 @@ def read_entries(document: Document[ClaimFile], scenes: Scenes) -> list[Entry]:
         claims = []
         for index, spec in enumerate(sentence.claims):
             keys = ("sentences", number, "claims", index)
-            with noting(*keys):
-                uses[spec.id] += 1
+            source = document.at(*keys)
+            uses[spec.id] += 1
+            try:
                 if uses[spec.id] > 1:
                     raise InputError(f"the id `{spec.id}` is used twice")
-                claims.append(_claim(_inherit(spec, specs, ()), sentence, scenes, document.at(*keys)))
+                claims.append(_claim(_inherit(spec, specs, ()), sentence, scenes, source))
+            except InputError as error:
+                claims.append(Claim(spec, source, problems=tuple(f"{source}: {cause}" for cause in error.problems)))
         entries.append(Entry(sentence, document.at("sentences", number), tuple(claims)))
-        if len(claims) == len(sentence.claims):
-            with noting("sentences", number):
-                _check_entry(entries[-1])
+        with noting("sentences", number):
+            _check_entry(entries[-1])
     if problems:
-        raise InputError(*problems)
+        raise InputError(*problems, *(cause for entry in entries for claim in entry.claims for cause in claim.problems))
     return entries
 
 
@@ -126,5 +130,6 @@ def _check_entry(entry: Entry) -> None:
     if bad := [digest for digest in spec.sentence if not DIGEST.fullmatch(digest)]:
         raise InputError(f"`{bad[0]}` is no digest; `wikiproof extract --accept` writes them")
     compared = {name for claim in entry.claims for name in claim.slots}
-    if idle := [name for name in entry.slots if name not in compared]:
+    idle = [name for name in entry.slots if name not in compared]
+    if idle and not any(claim.problems for claim in entry.claims):
         raise InputError(f"no claim compares slot `{idle[0]}`; compare it, or name it `_{idle[0]}`")

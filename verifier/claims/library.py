@@ -10,6 +10,7 @@ from verifier.claims.document import Document, read_document
 from verifier.claims.scenes import Scenes
 from verifier.claims.schema import ClaimFile, SceneFile
 from verifier.profile import BUNDLED, Profile, load_profile
+from verifier.recording import FOLDER
 
 PROFILE = "profile.yaml"
 
@@ -33,6 +34,11 @@ class Library:
 
     def find(self, relative: str) -> Path | None:
         return next((path for folder in self.folders if (path := _inside(folder, relative))), None)
+
+    def recorded(self) -> list[str]:
+        """The slugs of the pages that have a recording."""
+        slugs = {path.stem for folder in self.folders for path in (folder / FOLDER).glob("*.json")}
+        return sorted(slug for slug in slugs if self.find(f"{FOLDER}/{slug}.json"))
 
     def own_replay(self, name: str) -> Path | None:
         return next((path for folder in self.scene_folders if (path := _inside(folder, name))), None)

@@ -36,12 +36,14 @@ class Traces:
     stacks: set[Line] = field(default_factory=set)
     reached: set[Line] = field(default_factory=set)
     silent: set[syntax.Call] = field(default_factory=set)
+    rooms: set[str] = field(default_factory=set)
     coverage: int = 0
 
     def add(self, other: "Traces") -> None:
         self.stacks |= other.stacks
         self.reached |= other.reached
         self.silent |= other.silent
+        self.rooms |= other.rooms
         self.coverage |= other.coverage
 
 

@@ -50,7 +50,10 @@ class Search:
 
 @dataclass(frozen=True)
 class Experiment:
-    """`played` is False when only the source's text is read. `functions` are the GML functions that it uses."""
+    """`played` is False when only the source's text is read. `functions` are the GML functions that it uses.
+
+    A `story` measures nothing but whether the facts that come with its replay or clip hold.
+    """
 
     origin: Origin = Origin()
     steps: tuple[Step, ...] = ()
@@ -63,11 +66,12 @@ class Experiment:
     measures: dict[str, str] = field(default_factory=dict)
     functions: dict[str, str] = field(default_factory=dict)
     played: bool = True
+    story: bool = False
 
     @cached_property
     def key(self) -> str:
         steps = [[getattr(step, name) for name in Step.__slots__] for step in self.steps]
-        variation = [list(self.each.items()), self.seeds, self.rolls, self.search and astuple(self.search)]
+        variation = [list(self.each.items()), self.seeds, self.rolls, self.search and astuple(self.search), self.story]
         return digest(astuple(self.origin), steps, self.given, self.seed, variation, self.measures, self.functions)[:20]
 
     @property

@@ -1,14 +1,14 @@
 """What runs measured, in a form that is cached and recorded."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+import re
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from verifier.observe.experiment import NONE, Case, Value
 from verifier.verdicts import Moment
 
-# Raise this when a change to staging, queries or carriers changes observations: recordings then no longer match.
-OBSERVING = 1
+_LINES = ("carriers", "ran")
 
 
 @dataclass(slots=True)
@@ -29,15 +29,20 @@ class Row:
 class Observation:
     """`carriers` and `ran` map a source path to its lines, as `1-4,9`. With a `scope`, other paths were not kept.
 
-    `broke` says why the run stopped; `missing` why it could not be made.
+    `rooms` are those that the runs ended in. `broke` says why the run stopped; `missing` why it could not be made.
     """
 
     rows: tuple[Row, ...] = ()
     carriers: dict[str, str] = field(default_factory=dict)
     ran: dict[str, str] = field(default_factory=dict)
+    rooms: tuple[str, ...] = ()
     scope: tuple[str, ...] | None = None
     broke: str = ""
     missing: str = ""
+
+    def within(self, paths: Collection[str]) -> "Observation":
+        carriers, ran = ({p: lines for p, lines in table.items() if p in paths} for table in (self.carriers, self.ran))
+        return replace(self, carriers=carriers, ran=ran, scope=tuple(sorted(paths)))
 
     def to_json(self) -> dict[str, Any]:
         rows = [
@@ -47,7 +52,7 @@ class Observation:
             for row in self.rows
         ]
         trimmed = [{key: value for key, value in row.items() if value or key in ("values", "seed")} for row in rows]
-        fields = {"rows": trimmed, "carriers": self.carriers, "ran": self.ran, "broke": self.broke}
+        fields = {"rows": trimmed, "carriers": self.carriers, "ran": self.ran, "rooms": self.rooms, "broke": self.broke}
         return {key: value for key, value in fields.items() if value} | (
             {} if self.scope is None else {"scope": self.scope}
         )
@@ -56,8 +61,8 @@ class Observation:
     def from_json(cls, data: Mapping[str, Any]) -> "Observation":
         rows = tuple(
             Row(
-                dict(row.get("case", {})),
-                dict(row["values"]),
+                _values(row.get("case", {})),
+                _values(row["values"]),
                 int(row["runs"]),
                 float(row["weight"]),
                 row["seed"],
@@ -68,7 +73,18 @@ class Observation:
             for row in data.get("rows", ())
         )
         scope = tuple(data["scope"]) if "scope" in data else None
-        return cls(rows, dict(data.get("carriers", {})), dict(data.get("ran", {})), scope, data.get("broke", ""))
+        carriers, ran = ({path: _packed(lines) for path, lines in data.get(name, {}).items()} for name in _LINES)
+        return cls(rows, carriers, ran, tuple(data.get("rooms", ())), scope, str(data.get("broke", "")))
+
+
+def _values(data: Mapping[str, Any]) -> dict[str, Value]:
+    return {name: value if isinstance(value, str) else float(value) for name, value in data.items()}
+
+
+def _packed(lines: str) -> str:
+    if not re.fullmatch(r"(?:\d{1,7}+(?:-\d{1,7}+)?+,?+)*+", lines):
+        raise ValueError(lines)
+    return lines
 
 
 def merge_rows(rows: Iterable[Row]) -> tuple[Row, ...]:

@@ -8,7 +8,7 @@ from engine import share_groups
 from verifier.cache import digest
 from verifier.observe import language
 from verifier.observe.experiment import Case, Experiment
-from verifier.observe.run import Tape
+from verifier.observe.tapes import Tape
 from verifier.observe.task import Task
 
 SEEDS_A_TASK = 40
@@ -29,7 +29,7 @@ def plan(experiments: Sequence[Experiment], tapes: Mapping[str, Tape]) -> list[l
             seeds = range(start, min(start + SEEDS_A_TASK, most))
             task = Task(*map(tuple, zip(*wanted, strict=True)), tapes.get(first.key), seeds)
             (taped if task.tape else alone).append(task)
-    starts = [(task.tape.replay, task.tape.first) for task in taped if task.tape]
+    starts = [task.start for task in taped]
     jobs = [[taped[number] for number in group] for group in share_groups(starts)]
     jobs.sort(key=lambda job: -max(task.tape.last for task in job if task.tape))
     alone.sort(key=lambda task: (not task.members[0].rolls, not task.members[0].search, not task.seeds))

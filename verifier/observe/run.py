@@ -13,18 +13,10 @@ from verifier.observe.index import Index
 from verifier.observe.language import step_code
 from verifier.observe.scope import real
 from verifier.observe.stage import MAX_FRAMES, Stage
+from verifier.observe.tapes import Tape
 from verifier.profile import Profile
 
 MAX_OPENINGS = 16
-
-
-@dataclass(frozen=True, slots=True)
-class Tape:
-    """A replay, and the frames of it that are watched."""
-
-    replay: Replay
-    first: int
-    last: int
 
 
 @dataclass(frozen=True, slots=True)

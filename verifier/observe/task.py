@@ -6,15 +6,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from engine import GMLError, InputError
+from engine import GMLError, InputError, Replay
 from verifier.judge.evaluate import holds
 from verifier.observe.carriers import Traces
 from verifier.observe.experiment import NONE, Case, Experiment
 from verifier.observe.gauge import Gauge
 from verifier.observe.language import expression
 from verifier.observe.observation import Row, merge_rows
-from verifier.observe.run import Run, Tape, Theatre, nth_seed
+from verifier.observe.run import Run, Theatre, nth_seed
 from verifier.observe.stage import Rejected
+from verifier.observe.tapes import Tape
 
 MAX_SEED_TRIES = 1_000
 MAX_RUNS = 20_000
@@ -28,6 +29,12 @@ class Task:
     cases: tuple[Case, ...]
     tape: Tape | None = None
     seeds: range = range(0)
+
+    @property
+    def start(self) -> tuple[Replay, int]:
+        """The frame of its tape that the game must be brought to. A story is judged on the way there."""
+        assert self.tape
+        return self.tape.replay, self.tape.last + 1 if self.members[0].story else self.tape.first
 
 
 @dataclass(slots=True)
@@ -125,6 +132,7 @@ class _Performance:
             )
             row.frame = frame if self.experiment.played else 0
             gauge.traces.coverage = coverage
+            gauge.traces.rooms = {self.run.stage.game.room_name} if self.experiment.played else set()
             readings[number] = row, gauge.traces
         return readings
 

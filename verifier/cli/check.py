@@ -1,0 +1,58 @@
+"""`wikiproof check`: one page, footnote or claim, explained."""
+
+import sys
+from dataclasses import replace
+
+import click
+
+from engine import InputError
+from verifier.bound import BoundPage, notes_of
+from verifier.cli.options import input_options
+from verifier.inputs import Inputs, Options
+from verifier.reports import explain
+from verifier.verdicts import Report
+from verifier.verification import Verification
+
+
+@click.command("check")
+@click.argument("page")
+@click.argument("footnote", type=int, required=False)
+@click.option("--claim", metavar="ID", help="Explain this claim.")
+@input_options
+@click.option("--strict", is_flag=True, help="Also fail on known mistakes and unchecked claims.")
+def command(page: str, footnote: int | None, claim: str | None, options: Options, strict: bool) -> None:
+    """Explain a page's verdicts, or those of one footnote or claim."""
+    if footnote is not None and claim is not None:
+        raise click.UsageError("give a footnote or --claim, not both")
+    inputs = Inputs(options)
+    whole = Verification.of(inputs, [page])
+    verification = Verification(inputs, tuple(_narrowed(bound, footnote, claim) for bound in whole.pages))
+    report = verification.report()
+    explain(report, footnote, claim, inputs.text.sources if inputs.text else None)
+    if verification.problems:
+        raise InputError(*verification.problems)
+    sys.exit(_asked(report, footnote, claim).exit_status(strict))
+
+
+def _narrowed(bound: BoundPage, footnote: int | None, claim: str | None) -> BoundPage:
+    """Only the sentences that were asked about are played. What belongs to no sentence needs the whole page."""
+    only = {index for index, sentence in bound.sentences.items() if footnote in notes_of(sentence)}
+    for binding in bound.bindings:
+        if binding.sentence is not None and any(one.spec.id == claim for one in binding.entry.claims):
+            only.add(binding.sentence)
+    if footnote is not None and footnote not in bound.citations and not only:
+        known = (
+            f"its footnotes are {min(bound.citations)} to {max(bound.citations)}" if bound.citations else "it has none"
+        )
+        raise InputError(f"{bound.page.origin}: the page has no footnote {footnote}: {known}")
+    return replace(bound, only=frozenset(only) or None)
+
+
+def _asked(report: Report, footnote: int | None, claim: str | None) -> Report:
+    pages = [
+        replace(
+            page, claims=tuple(c for c in page.claims if footnote in (None, *c.footnotes) and claim in (None, c.id))
+        )
+        for page in report.pages
+    ]
+    return replace(report, pages=tuple(pages))

@@ -1,0 +1,93 @@
+"""What a verification is given: the game, the port's checkout and the claims. Each is read when first needed."""
+
+import shlex
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from engine import InputError, project_checksum, read_patch
+from verifier.cache import Cache, digest
+from verifier.checkout import Checkout
+from verifier.claims.library import Library
+from verifier.gamefile import NO_GAME, cache_folder, find_game
+
+if TYPE_CHECKING:
+    from engine import Project
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Options:
+    """The input options of `verify` and `check`, under their own names."""
+
+    game: Path | None = None
+    checkout: Path | None = None
+    claims: Path | None = None
+    patch: Path | None = None
+    live: bool = False
+    no_cache: bool = False
+    jobs: int | None = None
+
+    def words(self) -> list[str]:
+        """The options that another command needs to see the same game and claims, quoted for a shell."""
+        paths = {name: getattr(self, name) for name in ("game", "checkout", "claims", "patch")}
+        return [f"--{name} {shlex.quote(str(path))}" for name, path in paths.items() if path]
+
+
+@dataclass(frozen=True, slots=True)
+class GameText:
+    """What citations point into."""
+
+    sources: dict[str, str]
+    rooms: list[str]
+
+
+class Inputs:
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.library = Library.open(options.claims)
+        self.profile = self.library.profile
+        self.checkout = Checkout(options.checkout, self.profile) if options.checkout else None
+        self.game = find_game(options.game)
+        if self.game is None and (options.live or options.no_cache or options.patch):
+            raise InputError(NO_GAME)
+        self.patch = read_patch(options.patch) if options.patch else {}
+        self.checksum = project_checksum(self.game) if self.game else self.profile.checksum
+        self.cache = Cache(cache_folder() / "observations")
+
+    @property
+    def modified(self) -> bool:
+        return bool(self.patch) or self.checksum != self.profile.checksum
+
+    @property
+    def live(self) -> bool:
+        """Whether recordings are refused."""
+        return self.options.live or self.options.no_cache or self.modified
+
+    @cached_property
+    def identity(self) -> str:
+        """A digest of the game and of what the profile says about playing it."""
+        profile = self.profile
+        return digest(self.checksum, self.patch, profile.shipped, profile.rolls, profile.tile, profile.held)[:20]
+
+    @cached_property
+    def project(self) -> "Project":
+        from engine import read_project
+
+        if self.game is None:
+            raise InputError(NO_GAME)
+        return read_project(self.game).patched(self.patch)
+
+    @cached_property
+    def text(self) -> GameText | None:
+        """None without the game. It is cached, since unpacking the game takes longer than a `check` may."""
+        if self.game is None:
+            return None
+        from verifier.observe.version import code_digest
+
+        key = digest("text", self.identity, code_digest())
+        found = self.cache.get(key)
+        if found is None:
+            found = [dict(self.project.sources), [room.name for room in self.project.rooms if room]]
+            self.cache.put(key, found)
+        return GameText(*found)

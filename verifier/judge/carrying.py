@@ -1,0 +1,50 @@
+"""Whether each of a clause's citations carries what the clause says."""
+
+from collections.abc import Sequence
+
+from verifier.judge.citations import Finding
+from verifier.judge.claims import Judged
+from verifier.observe.observation import lines_within, pack_lines
+from verifier.pages.model import Citation
+
+MAX_PLACES = 4
+
+
+def carries(judged: Judged, citation: Citation) -> bool:
+    observation, experiment = judged.observation, judged.claim.experiment
+    if observation is None or experiment is None:
+        return False
+    if citation.kind == "gml":
+        return bool(lines_within(observation.carriers.get(citation.target, ""), citation.first, citation.last))
+    if citation.kind == "room":
+        return citation.target in observation.rooms
+    if citation.kind == "quirk":
+        return True
+    # With staging or more input on top, the replay is a set-up and no longer shows the thing by itself.
+    return experiment.replay_only and experiment.origin.citation == citation.key
+
+
+def uncarried(citation: Citation, claims: Sequence[Judged]) -> Finding | None:
+    """What is wrong with a citation, given its clause's claims. One that has no observation may be the one to carry."""
+    if any(carries(judged, citation) for judged in claims) or not all(judged.observation for judged in claims):
+        return None
+    if citation.kind != "gml":
+        return Finding(f"no claim looks for this in the {citation.kind} itself", "unchecked")
+    reason = f"nothing in {citation.key} brings about what the sentence says, or decides whether it happens"
+    places = producers(claims, citation)
+    reason += f"; it comes from {', '.join(places)}" * bool(places)
+    # A rule may have staged the wrong thing, so only an editor's claims can condemn a citation.
+    sure = not any(judged.claim.spec.extracted for judged in claims)
+    return Finding(reason, "fail" if sure else "unchecked", claims[0].verdict.evidence)
+
+
+def producers(claims: Sequence[Judged], citation: Citation) -> list[str]:
+    """The lines that made the measured events or, with none, the carrying lines nearest to the cited ones."""
+    observations = [judged.observation for judged in claims if judged.observation]
+    rows = [row for observation in observations for row in observation.rows]
+    places = [moment.at for row in rows for moments in row.moments.values() for moment in moments if moment.at]
+    if places:
+        return sorted(dict.fromkeys(places), key=lambda at: not at.startswith(f"{citation.target}:"))[:MAX_PLACES]
+    packed = ",".join(observation.carriers.get(citation.target, "") for observation in observations)
+    near = sorted(set(lines_within(packed, 1, 10**7)), key=lambda line: (abs(line - citation.first), line))
+    return [f"{citation.target}:{pack_lines(near[:MAX_PLACES])}"] * bool(near)

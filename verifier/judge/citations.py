@@ -1,0 +1,120 @@
+"""What can be told of a citation with no claim: that its target is there. This can fail a footnote, and never pass one."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine import suggest
+from verifier.bound import BoundPage, story_of
+from verifier.inputs import Inputs
+from verifier.observe.experiment import NONE
+from verifier.observe.observation import shown
+from verifier.observe.observer import Observed
+from verifier.pages.model import Citation, Excerpt
+from verifier.verdicts import Evidence, Status
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """With no status, nothing is wrong, and `text` says what was or could not be looked at."""
+
+    text: str
+    status: Status | None = None
+    evidence: Evidence | None = None
+
+
+def line_count(sources: Mapping[str, str], path: str) -> int:
+    return sources[path].count("\n") if path in sources else -1
+
+
+class Citations:
+    def __init__(self, inputs: Inputs, bound: BoundPage, observed: Mapping[str, Observed]) -> None:
+        self.inputs, self.observed = inputs, observed
+        recording = bound.recording
+        self._recorded = recording.lines if recording and recording.game == inputs.identity else {}
+
+    def examine(self, citation: Citation) -> Finding:
+        if citation.kind == "gml":
+            return self._lines(citation)
+        if story := story_of(citation):
+            return self._story(citation, self.observed[story.key])
+        if citation.kind == "quirk":
+            return self._quirk(citation)
+        if citation.kind == "room":
+            return self._room(citation.target)
+        return Finding("the note names no source lines, replay, clip, quirk or room", "unchecked")
+
+    def examine_excerpt(self, excerpt: Excerpt) -> Finding:
+        citation, finding, text = excerpt.citation, self._lines(excerpt.citation), self.inputs.text
+        if finding.status or text is None:
+            return Finding(finding.text, finding.status or "unchecked", finding.evidence)
+        lines = text.sources[citation.target].split("\n")[citation.first - 1 : citation.last]
+        if "".join("".join(lines).split()) != "".join(excerpt.text.split()):
+            return Finding(f"the excerpt is not what {citation.key} says", "fail", "live")
+        return Finding("the excerpt equals its lines")
+
+    def _lines(self, citation: Citation) -> Finding:
+        text, path = self.inputs.text, citation.target
+        count = line_count(text.sources, path) if text else self._recorded.get(path)
+        evidence: Evidence = "live" if text else "recorded"
+        if count is None:
+            return Finding("without the game, the cited lines could not be looked up")
+        if count < 0:
+            return Finding(
+                f"the game has no file {path}{suggest(path, text.sources if text else ())}", "fail", evidence
+            )
+        if not 1 <= citation.first <= citation.last <= count:
+            return Finding(f"{citation.key} does not exist: the file has lines 1 to {count}", "fail", evidence)
+        return Finding("the cited lines exist")
+
+    @staticmethod
+    def _story(citation: Citation, found: Observed) -> Finding:
+        observation = found.observation
+        if observation.missing:
+            return Finding(observation.missing, "unchecked")
+        if observation.broke or not observation.rows:
+            return Finding(f"the {citation.kind} broke: {observation.broke}", "error", found.evidence)
+        values = observation.rows[0].values
+        if values.get("untrue") != NONE:
+            return Finding(f"the {citation.kind}'s story does not hold: {values.get('untrue')}", "fail", found.evidence)
+        return Finding(f"the {citation.kind}'s own story holds ({shown(values.get('facts', 0))} facts)")
+
+    def _room(self, name: str) -> Finding:
+        text = self.inputs.text
+        if text is None:
+            return Finding("without the game, the room could not be looked up")
+        if name not in text.rooms:
+            return Finding(f"the game has no room {name}{suggest(name, text.rooms)}", "fail", "live")
+        return Finding("the room exists")
+
+    def _quirk(self, citation: Citation) -> Finding:
+        if self._quirks is None:
+            return Finding("judged on its sentences; the quirk's own text could not be read, with no docs/quirks.md")
+        rows = self._quirks.get(citation.target)
+        if rows is None:
+            return Finding(f"docs/quirks.md has no section {citation.target}", "fail", "live")
+        if citation.row and not any(row.startswith(_words(citation.row)) for row in rows):
+            return Finding(f"no row of docs/quirks.md §{citation.target} opens with: {citation.row}", "fail", "live")
+        return Finding(f"judged on its sentences; the quirk's {'row' if citation.row else 'section'} exists")
+
+    @cached_property
+    def _quirks(self) -> dict[str, list[str]] | None:
+        """The words of each row or list item, by the number of its section and of each section around that."""
+        text = self.inputs.checkout.quirks() if self.inputs.checkout else None
+        if text is None:
+            return None
+        sections: dict[str, list[str]] = {}
+        within: list[tuple[int, list[str]]] = []
+        for block in re.split(r"\n(?=#|\||[-*] )", text):
+            if heading := re.match(r"(#+) +(?:§ ?)?(\d+(?:\.\d+)*)?", block):
+                within = [(depth, rows) for depth, rows in within if depth < len(heading[1])]
+                within += [(len(heading[1]), sections.setdefault(heading[2], []))] if heading[2] else []
+            else:
+                for _, rows in within:
+                    rows.append(_words(block))
+        return sections
+
+
+def _words(text: str) -> str:
+    return re.sub(r"\W+", "", re.sub(r"\]\([^()\s]*\)", "", text)).lower()

@@ -1,0 +1,149 @@
+"""The verdicts of one sentence's claims, from the page's values and the observations."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from engine import GMLError
+from verifier.bound import BoundPage
+from verifier.claims.binding import Binding, clauses_of
+from verifier.claims.claim import Claim
+from verifier.judge.checks import Outcome, outcomes
+from verifier.observe import language
+from verifier.observe.experiment import NONE, Experiment
+from verifier.observe.observation import Observation, lines_within
+from verifier.observe.observer import Observed
+from verifier.pages.model import Clause
+from verifier.verdicts import Shown, Status, Verdict, Witness
+
+MAX_REASONS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Judged:
+    """`observation` is there only when the claim's runs gave values to compare."""
+
+    claim: Claim
+    verdict: Verdict
+    clauses: tuple[Clause, ...]
+    observation: Observation | None = None
+    outcomes: tuple[Outcome, ...] = ()
+
+
+def judge_claims(bound: BoundPage, binding: Binding, observed: Mapping[str, Observed], shares: int) -> list[Judged]:
+    compared = [_compare(bound, binding, claim, observed, shares) for claim in binding.entry.claims]
+    exact = [
+        outcome
+        for one in compared
+        for outcome in one.outcomes
+        if outcome.expectation.odds and outcome.check.sample is None and outcome.check.holds
+    ]
+    proved = {slot for outcome in exact for slot in outcome.expectation.slots}
+    return [_decide(bound, binding, one, proved) if one.outcomes else one for one in compared]
+
+
+def blank_verdict(claim: Claim, status: Status, reason: str, notes: Iterable[int], sentence: int | None) -> Verdict:
+    spec, method = claim.spec, claim.experiment.method if claim.experiment else None
+    verdict = Verdict(spec.id, status, reason, spec.about, tuple(sorted(set(notes))), method=method)
+    return replace(verdict, extracted=spec.extracted, sentence=sentence, source=claim.source)
+
+
+def _compare(bound: BoundPage, binding: Binding, claim: Claim, observed: Mapping[str, Observed], shares: int) -> Judged:
+    assert binding.sentence is not None
+    clauses = tuple(clauses_of(claim, bound.sentences[binding.sentence], binding.slots, bound.keys))
+    notes = [note for clause in clauses for note in clause.notes]
+    verdict = blank_verdict(claim, "unchecked", claim.spec.unchecked, notes, binding.sentence)
+
+    def broken(reason: str) -> Judged:
+        # A rule's staging that breaks says nothing about the page.
+        status: Status = "unchecked" if claim.spec.extracted else "error"
+        return Judged(claim, replace(verdict, status=status, reason=reason), clauses)
+
+    if claim.problems:
+        return broken("; ".join(claim.problems))
+    if not clauses:
+        return broken("the sentence has several clauses; give `cites` to say which this claim is about")
+    if claim.experiment is None:
+        return Judged(claim, verdict, clauses)
+    found = observed[claim.experiment.key]
+    verdict, observation = replace(verdict, evidence=found.evidence), found.observation
+    if observation.missing:
+        return Judged(claim, replace(verdict, reason=observation.missing), clauses)
+    if observation.broke:
+        return broken(f"the run broke: {observation.broke}")
+    try:
+        results = [
+            outcome
+            for expectation in claim.expectations
+            for outcome in outcomes(expectation, claim.experiment, observation.rows, binding.slots, shares)
+        ]
+    except GMLError as error:
+        return broken(error.cause)
+    return Judged(claim, verdict, clauses, observation, tuple(results))
+
+
+def _decide(bound: BoundPage, binding: Binding, judged: Judged, proved: set[str]) -> Judged:
+    claim, observation = judged.claim, judged.observation
+    assert claim.experiment and observation
+    results = [_with_proof(outcome, proved) for outcome in judged.outcomes]
+    failed = [outcome for outcome in results if outcome.check.holds is False]
+    unsure = [outcome for outcome in results if outcome.check.holds is None]
+    deciding = failed or unsure or [outcome for outcome in results if outcome.expectation.slots] or results
+    status: Status = "fail" if failed else "unchecked" if unsure else "pass"
+    reasons = list(dict.fromkeys(outcome.reason for outcome in deciding))
+    reason = ". Also, ".join(reasons[: MAX_REASONS if failed else 1])
+    if more := len(reasons) - MAX_REASONS if failed else len(results) - 1:
+        reason += f", and {more} more {'like it' if failed else 'checks' if more > 1 else 'check'}" * (more > 0)
+    if claim.spec.extracted and any(outcome.check.observed == NONE for outcome in failed):
+        status, reason = "unchecked", f"the staging that a rule chose did not bring it about: {reason}"
+    at_fault = {slot for outcome in failed for slot in outcome.expectation.slots}
+    slots = [binding.slots[name] for name in at_fault or (claim.slots if claim.spec.extracted else ())]
+    row = deciding[0].row
+    cited = [bound.citations[note] for note in judged.verdict.footnotes if note in bound.citations]
+    ran = [(c.target, line) for c in cited for line in lines_within(observation.ran.get(c.target, ""), c.first, c.last)]
+    verdict = replace(
+        judged.verdict,
+        status=status,
+        reason=reason,
+        expected=deciding[0].check.expected,
+        observed=deciding[0].check.observed,
+        spans=tuple(sorted((part.start, part.end) for part in slots or judged.clauses)),
+        checks=tuple(outcome.check for outcome in results),
+        timeline=tuple(sorted({m: None for ms in row.moments.values() for m in ms}, key=lambda m: m.frame)),
+        lines_run=tuple(f"{path}:{line}" for path, line in sorted(set(ran))),
+        witness=_witness(claim.experiment, deciding[0]),
+    )
+    return replace(judged, verdict=_acknowledge(claim, verdict) if status == "fail" else verdict)
+
+
+def _with_proof(outcome: Outcome, proved: set[str]) -> Outcome:
+    """A sweep that is too small to confirm odds alone still backs an exact proof of the same odds."""
+    slots = outcome.expectation.slots
+    if outcome.check.holds is not None or not slots or not proved.issuperset(slots):
+        return outcome
+    reason = outcome.reason.replace("too wide to confirm them alone", "which agrees with the exact proof")
+    return replace(outcome, check=replace(outcome.check, holds=True), reason=reason)
+
+
+def _witness(experiment: Experiment, outcome: Outcome) -> Witness | None:
+    if not experiment.played:
+        return None
+    row = outcome.row
+    used = language.calls(map(language.expression, experiment.measures.values()))
+    layout = bool(used & set(language.LAYOUT) or ((experiment.seeds or experiment.rolls) and "steps" not in used))
+    return Witness(tuple(row.case.items()), row.seed, row.forced, row.frame, layout)
+
+
+def _acknowledge(claim: Claim, verdict: Verdict) -> Verdict:
+    known = claim.spec.acknowledged
+    if known is None:
+        return verdict
+    failed = [check for check in verdict.checks if check.holds is False]
+    now = _listed([check.expected for check in failed]), _listed([check.observed for check in failed])
+    if now == (known.expected, known.observed):
+        return replace(verdict, acknowledged=known.why)
+    lapsed = f"expected: {now[0]}, observed: {now[1]}"
+    return replace(verdict, reason=f"{verdict.reason}. The claim acknowledges another failure; this one is {lapsed}")
+
+
+def _listed(values: Sequence[Shown]) -> str:
+    return "; ".join(dict.fromkeys(map(str, values)))

@@ -1,0 +1,165 @@
+"""A page's verdicts: its claims', those for whatever no claim covers, and each footnote's worst."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+
+from verifier.bound import BoundPage, notes_of
+from verifier.claims.binding import Binding
+from verifier.inputs import Inputs
+from verifier.judge.carrying import uncarried
+from verifier.judge.citations import Citations, Finding
+from verifier.judge.claims import Judged, blank_verdict, judge_claims
+from verifier.observe.observer import Observed
+from verifier.pages.model import Citation, Clause, Footnote, Sentence
+from verifier.verdicts import FootnoteVerdict, Method, PageVerdict, Verdict, worst
+
+_WRONG = ("error", "fail", "stale")
+
+
+class PageJudge:
+    """`command` gives the command line that shows a claim, from its id."""
+
+    def __init__(
+        self,
+        inputs: Inputs,
+        bound: BoundPage,
+        observed: Mapping[str, Observed],
+        shares: int,
+        command: Callable[[str], str],
+    ) -> None:
+        self.bound, self.command = bound, command
+        self.citations = Citations(inputs, bound, observed)
+        self.bindings: dict[int | None, list[Binding]] = defaultdict(list)
+        self.judged: dict[int, list[Judged]] = defaultdict(list)
+        for binding in bound.bindings:
+            self.bindings[binding.sentence].append(binding)
+            if not binding.stale and binding.sentence in bound.sentences:
+                self.judged[binding.sentence] += judge_claims(bound, binding, observed, shares)
+        self.cited = {note for sentence in bound.sentences.values() for note in notes_of(sentence)}
+        self.notes = [note for note in bound.page.footnotes if bound.only is None or note.number in self.cited]
+        self.findings = {note.number: self.citations.examine(note.citation) for note in self.notes}
+
+    def verdict(self) -> PageVerdict:
+        bound = self.bound
+        found = [verdict for index, sentence in bound.sentences.items() for verdict in self._sentence(index, sentence)]
+        claims = list(self._named([*found, *self._lost(), *self._references(), *self._apparatus()]))
+        of_note: dict[int, list[Verdict]] = defaultdict(list)
+        for claim in claims:
+            for number in claim.footnotes:
+                of_note[number].append(claim)
+        footnotes = tuple(self._footnote(note, of_note[note.number]) for note in self.notes)
+        warnings = tuple(f"line {p.line}: {p.message}" for p in bound.page.problems if p.note is None)
+        return PageVerdict(bound.page, footnotes, tuple(claims), bound.outline, warnings)
+
+    def _sentence(self, index: int, sentence: Sentence) -> Iterator[Verdict]:
+        bindings, judged = self.bindings[index], self.judged[index]
+        if stale := [binding for binding in bindings if binding.stale]:
+            for binding in stale:
+                yield from self._stale(binding, notes_of(sentence))
+            return
+        yield from (one.verdict for one in judged)
+        waived = any(binding.entry.spec.no_claim for binding in bindings)
+        miscited = {key: why for binding in bindings for key, why in binding.entry.spec.miscited.items()}
+        for clause in sentence.clauses:
+            if covering := [one for one in judged if clause in one.clauses]:
+                yield from self._carried(index, clause, covering, miscited)
+            elif clause.notes or not waived:
+                name = f"uncovered-{sentence.shape[:8]}"
+                yield Verdict(name, "unchecked", "no claim covers these words", footnotes=clause.notes, sentence=index)
+
+    def _carried(
+        self, index: int, clause: Clause, covering: list[Judged], miscited: Mapping[str, str]
+    ) -> Iterator[Verdict]:
+        for number in clause.notes:
+            citation = self.bound.citations.get(number)
+            if citation and not self.findings[number].status and (finding := uncarried(citation, covering)):
+                known = miscited.get(citation.key, "") if finding.status == "fail" else ""
+                verdict = _about_citation("carries", citation, finding, (number,), covering[0].verdict.method)
+                ran = {place for one in covering for place in one.verdict.lines_run}
+                verdict = replace(verdict, sentence=index, acknowledged=known, lines_run=tuple(sorted(ran)))
+                yield replace(verdict, source=covering[0].claim.source, extracted=covering[0].claim.spec.extracted)
+
+    def _stale(self, binding: Binding, notes: Iterable[int]) -> Iterator[Verdict]:
+        """Its footnotes are also those of the entry's citations that are now on sentences with no claims."""
+        entry, bound = binding.entry, self.bound
+        orphans = [sentence for index, sentence in bound.sentences.items() if not self.bindings[index]]
+        moved = [
+            note for sentence in orphans for note in notes_of(sentence) if bound.keys.get(note) in entry.spec.cites
+        ]
+        if entry.spec.find:
+            reason = "the claim has not been accepted yet"
+        elif binding.sentence is None:
+            reason = "the page no longer has the sentence that this claim was accepted for"
+        else:
+            reason = "the sentence or its citations changed since the claim was accepted"
+        reason += "; review it, then run `wikiproof extract PAGE --accept`"
+        for claim in entry.claims:
+            yield blank_verdict(claim, "stale", reason, [*notes, *moved], binding.sentence)
+        if not entry.claims and binding.sentence is not None:
+            name = f"uncovered-{bound.sentences[binding.sentence].shape[:8]}"
+            yield Verdict(name, "stale", reason, "", tuple(notes), sentence=binding.sentence, source=entry.source)
+
+    def _lost(self) -> Iterator[Verdict]:
+        for binding in self.bindings[None]:
+            for verdict in self._stale(binding, ()):
+                if self.bound.only is None or verdict.footnotes:
+                    yield verdict
+
+    def _references(self) -> Iterator[Verdict]:
+        for note in self.notes:
+            if (finding := self.findings[note.number]).status:
+                yield _about_citation("citation", note.citation, finding, (note.number,))
+            if note.number not in self.cited:
+                finding = Finding("never cited: no sentence of the page refers to this note", "unchecked")
+                yield _about_citation("never-cited", note.citation, finding, (note.number,))
+        for problem in self.bound.page.problems:
+            if problem.note is not None and (self.bound.only is None or problem.note in self.cited):
+                reason = f"line {problem.line}: {problem.message}"
+                yield Verdict(f"note-{problem.note}", "fail", reason, footnotes=(problem.note,), method="source")
+
+    def _apparatus(self) -> Iterator[Verdict]:
+        """Excerpts, and clips that the page shows without citing them."""
+        bound = self.bound
+        for excerpt in bound.page.excerpts if bound.only is None else ():
+            if (finding := self.citations.examine_excerpt(excerpt)).status:
+                notes = tuple(number for number, key in bound.keys.items() if key == excerpt.citation.key)
+                yield _about_citation("excerpt", excerpt.citation, finding, notes if finding.status == "fail" else ())
+        for clip in dict.fromkeys(Citation("clip", s.clip) for s in bound.sentences.values() if s.clip):
+            if clip.key not in bound.keys.values() and (finding := self.citations.examine(clip)).status:
+                yield _about_citation("citation", clip, finding, ())
+
+    def _named(self, verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
+        uses: Counter[str] = Counter()
+        for verdict in verdicts:
+            uses[verdict.id] += 1
+            name = verdict.id + f".{uses[verdict.id]}" * (uses[verdict.id] > 1)
+            yield replace(verdict, id=name, command=self.command(name))
+
+    def _footnote(self, note: Footnote, claims: list[Verdict]) -> FootnoteVerdict:
+        status, finding = worst(claim.status for claim in claims), self.findings[note.number]
+        wrong = [claim for claim in claims if claim.status in _WRONG]
+        extracted = [claim for claim in claims if claim.extracted and claim.status == "pass"]
+        values_pass = bool(extracted) and not wrong and not any(c.extracted and c.status != "pass" for c in claims)
+        deciding = sorted((claim for claim in claims if claim.status == status), key=lambda c: bool(c.acknowledged))
+        reason = deciding[0].reason
+        if status == "pass" and extracted:
+            status, reason = "unchecked", "its values pass, but no editor has accepted that the claims cover its words"
+        elif status == "pass" and len(claims) > 1:
+            reason = f"its {len(claims)} claims pass"
+        if not finding.status and (note.citation.kind == "quirk" or status == "unchecked"):
+            reason += f" ({finding.text})"
+        known = bool(wrong) and all(claim.acknowledged for claim in wrong)
+        names = tuple(claim.id for claim in claims)
+        return FootnoteVerdict(note.number, note.citation.key, status, reason, names, known, values_pass)
+
+
+def _about_citation(
+    what: str, citation: Citation, finding: Finding, notes: tuple[int, ...], method: Method | None = None
+) -> Verdict:
+    name = f"{what}-" + re.sub(r"[^a-z0-9]+", "-", citation.key.lower().replace(".gml", "")).strip("-")[:100]
+    if finding.evidence and not method:
+        method = "played" if citation.kind in ("replay", "clip") else "source"
+    status = finding.status or "unchecked"
+    return Verdict(name, status, finding.text, footnotes=notes, method=method, evidence=finding.evidence)

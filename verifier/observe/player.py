@@ -1,0 +1,79 @@
+"""What a worker does with a job: brings the game to each task's start, playing shared frames once."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from engine import GMLError, Input, InputError, Story, load_program, play_shared
+from verifier.observe.experiment import NONE
+from verifier.observe.observation import Row
+from verifier.observe.run import Theatre
+from verifier.observe.task import Measured, Task, perform
+from verifier.profile import Profile
+
+_theatres: dict[str, Theatre] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """It can be pickled, and loads the game once in each process. `identity` tells one game from another."""
+
+    game: Path
+    patch: Mapping[str, str]
+    cache: Path
+    profile: Profile
+    identity: str
+
+    @property
+    def theatre(self) -> Theatre:
+        if self.identity not in _theatres:
+            _theatres.clear()
+            _theatres[self.identity] = Theatre(load_program(self.game, self.cache, self.patch), self.profile)
+        return _theatres[self.identity]
+
+    def __call__(self, job: Sequence[Task]) -> list[list[Measured]]:
+        """What each member of each task measured."""
+        theatre = self.theatre
+        if job[0].tape is None:
+            return [perform(theatre, task) for task in job]
+        return _Screening(theatre, job).play()
+
+
+class _Screening:
+    def __init__(self, theatre: Theatre, job: Sequence[Task]) -> None:
+        self.theatre, self.job = theatre, job
+        self.results: dict[int, list[Measured]] = {}
+        self.stories: dict[int, list[Story]] = {}
+        for number, task in enumerate(job):
+            if task.tape and task.members[0].story:
+                program, held = theatre.game.program, theatre.profile.held
+                try:
+                    self.stories[number] = [Story(facts, program, window, held) for facts, window in task.tape.stories]
+                except InputError as error:
+                    self._failed([number], error)
+
+    def play(self) -> list[list[Measured]]:
+        game, starts = self.theatre.game, [task.start for task in self.job]
+        game.clear_watches()
+        for number in play_shared(game, self.theatre.profile.shipped, starts, self._step, self._failed):
+            task = self.job[number]
+            if number in self.stories:
+                self.results[number] = [Measured([self._told(number)]) for _ in task.members]
+            elif number not in self.results:
+                self.results[number] = perform(self.theatre, task)
+        return [self.results[number] for number in range(len(self.job))]
+
+    def _step(self, numbers: Sequence[int], inputs: tuple[Input, ...]) -> None:
+        self.theatre.game.step(inputs)
+        for number in numbers:
+            for story in self.stories.get(number, ()):
+                story.watch(self.theatre.game)
+
+    def _failed(self, numbers: Sequence[int], error: GMLError | InputError) -> None:
+        for number in numbers:
+            self.results[number] = [Measured(broke=str(error)) for _ in self.job[number].members]
+
+    def _told(self, number: int) -> Row:
+        facts = [result for story in self.stories[number] for result in story.results()]
+        untrue = " ".join(fact.text for fact in facts if not fact.holds)
+        return Row({}, {"facts": float(len(facts)), "untrue": untrue or NONE}, frame=self.theatre.game.frame - 1)

@@ -1,0 +1,96 @@
+"""Finds the replay, and the frames of it, that an experiment starts from."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from engine import InputError
+from verifier.cache import digest
+from verifier.checkout import Checkout
+from verifier.claims.library import Library
+from verifier.observe.experiment import Origin
+
+if TYPE_CHECKING:
+    from engine import Fact, Replay
+
+Facts = tuple[tuple["Fact", ...], tuple[int, int] | None]
+"""A story, and the window of the clip that it belongs to."""
+
+
+@dataclass(frozen=True)
+class Tape:
+    """A replay, and the frames of it that are watched. `path` is the replay's in the checkout, if it has one."""
+
+    replay: "Replay"
+    first: int
+    last: int
+    stories: tuple[Facts, ...] = field(default=(), compare=False)
+    path: str = field(default="", compare=False)
+
+    @cached_property
+    def digest(self) -> str:
+        from engine import format_replay
+
+        facts = [[fact.text for fact in story] for story, _ in self.stories]
+        return digest(format_replay(self.replay), self.first, self.last, facts)[:20]
+
+
+class Absent(Exception):
+    """The evidence is not to be had. `lacking`: a checkout was given, and it is not in there."""
+
+    def __init__(self, reason: str, lacking: bool = True) -> None:
+        super().__init__(reason)
+        self.lacking = lacking
+
+
+class Tapes:
+    def __init__(self, library: Library, checkout: Checkout | None) -> None:
+        self.library, self.checkout = library, checkout
+        self._replays: dict[str, Replay] = {}
+        self._tapes: dict[Origin, Tape] = {}
+
+    def find(self, origin: Origin) -> Tape | None:
+        """None for the game's boot. Raises Absent, or InputError for a malformed file."""
+        if origin.kind == "boot":
+            return None
+        if origin not in self._tapes:
+            whole = self._clip(origin.name) if origin.kind == "clip" else self._whole(origin.name)
+            first = whole.first if origin.first is None else origin.first
+            last = whole.last if origin.last is None else origin.last
+            if not whole.first <= first <= last <= whole.last:
+                raise InputError(f"{origin.kind} {origin.name} has frames {whole.first} to {whole.last}")
+            self._tapes[origin] = Tape(whole.replay, first, last, whole.stories, whole.path)
+        return self._tapes[origin]
+
+    def _whole(self, name: str) -> Tape:
+        if "/" not in name and (own := self.library.own_replay(name)):
+            from engine import read_replay
+
+            replay, name = read_replay(own), ""
+        else:
+            replay = self._replay(name)
+        return Tape(replay, 0, replay.frames - 1, ((replay.story, None),), name)
+
+    def _replay(self, name: str) -> "Replay":
+        if name not in self._replays:
+            replay = self._checkout(f"replay {name}").replay(name)
+            if replay is None:
+                raise Absent(f"the checkout has no replay {name}")
+            self._replays[name] = replay
+        return self._replays[name]
+
+    def _clip(self, name: str) -> Tape:
+        clip = self._checkout(f"clip {name}").clip(name)
+        if clip is None:
+            raise Absent(f"the checkout has no clip {name}")
+        replay = clip.replay or self._replay(clip.replay_path or "")
+        if clip.last >= replay.frames:
+            raise InputError(f"clip {name} ends on frame {clip.last}, and its replay on {replay.frames - 1}")
+        stories: tuple[Facts, ...] = ((clip.story, (clip.first, clip.last)),)
+        staging = ((replay.story, None),) if clip.replay else ()
+        return Tape(replay, clip.first, clip.last, stories + staging, clip.replay_path or "")
+
+    def _checkout(self, what: str) -> Checkout:
+        if self.checkout is None:
+            raise Absent(f"{what} is in the port's repository; give --checkout DIR", lacking=False)
+        return self.checkout

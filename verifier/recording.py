@@ -1,0 +1,121 @@
+"""A page's recorded observations and outline, which give verdicts where there is no game.
+
+A recording holds measured values and line numbers: none of the game's code, and none of the page's sentences.
+"""
+
+import json
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import astuple, dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from engine import InputError, read_text
+from verifier.observe.observation import Observation
+from verifier.observe.version import behaviour
+from verifier.pages.model import Citation, Clause, Footnote, Page, Problem, Sentence, Value
+
+FORMAT = 1
+FOLDER = "recorded"
+MAX_BYTES = 64 << 20
+
+
+@dataclass(frozen=True, slots=True)
+class Recording:
+    """`observations` are by experiment, each with its replay's digest. `lines` counts those of each cited file.
+
+    `game` is the digest of the game and its profile. A cited file that the game lacks has -1 lines.
+    """
+
+    page: Page
+    game: str
+    behaviour: str
+    lines: dict[str, int]
+    observations: dict[str, tuple[Observation, str]]
+
+    def observed(self, key: str, game: str, paths: Collection[str]) -> tuple[Observation, str] | None:
+        found = self.observations.get(key)
+        usable = found and (self.game, self.behaviour) == (game, behaviour()) and {*paths} <= {*(found[0].scope or ())}
+        return found if usable else None
+
+
+def make_recording(
+    page: Page, game: str, lines: dict[str, int], observed: Iterable[tuple[str, Observation, str, Collection[str]]]
+) -> Recording:
+    """`observed` gives each experiment's key, observation and replay digest, and the files that are cited for it."""
+    scopes: dict[str, set[str]] = {}
+    observations = {}
+    for key, observation, tape, paths in observed:
+        scopes.setdefault(key, set()).update(paths)
+        observations[key] = observation.within(scopes[key]), tape
+    sentences = tuple(replace(sentence, text="", context="") for sentence in page.sentences)
+    outline = replace(page, origin=page.slug, sentences=sentences, excerpts=())
+    return Recording(outline, game, behaviour(), lines, dict(sorted(observations.items())))
+
+
+def format_recording(recording: Recording) -> str:
+    """A line for each sentence and observation, so that a change can be reviewed."""
+    page = recording.page
+    head = {"format": FORMAT, "page": page.slug, "title": page.title, "date": page.date}
+    head |= {"port_version": page.port_version, "game": recording.game, "behaviour": recording.behaviour}
+    tables = {
+        "lines": [[path, count] for path, count in sorted(recording.lines.items())],
+        "footnotes": [[note.number, astuple(note.citation), note.line] for note in page.footnotes],
+        "problems": [astuple(problem) for problem in page.problems],
+        "sentences": [
+            {"shape": s.shape, "section": s.section, "line": s.line, "kind": s.kind, "clip": s.clip}
+            | {"values": [astuple(value) for value in s.values], "clauses": [astuple(c) for c in s.clauses]}
+            for s in page.sentences
+        ],
+        "observations": [
+            {"experiment": key, "replay": tape} | observation.to_json()
+            for key, (observation, tape) in recording.observations.items()
+        ],
+    }
+    parts = [f' "{name}": {json.dumps(value)}' for name, value in head.items()]
+    for name, rows in tables.items():
+        parts.append(f' "{name}": [' + ",".join(f"\n  {json.dumps(row, separators=(',', ':'))}" for row in rows) + "]")
+    return "{\n" + ",\n".join(parts) + "\n}\n"
+
+
+def read_recording(path: Path) -> Recording:
+    try:
+        data = json.loads(read_text(path, MAX_BYTES))
+        if data["format"] != FORMAT:
+            newer = "; it is newer than this wikiproof, so upgrade" * (data["format"] > FORMAT)
+            raise InputError(f"{path}:1: format {data['format']} is not {FORMAT}{newer}")
+        observations = {
+            str(entry["experiment"]): (Observation.from_json(entry), str(entry["replay"]))
+            for entry in data["observations"]
+        }
+        lines = {str(name): int(count) for name, count in data["lines"]}
+        return Recording(_outline(data), str(data["game"]), str(data["behaviour"]), lines, observations)
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError) as error:
+        line = getattr(error, "lineno", 1)
+        raise InputError(f"{path}:{line}: this recording is damaged; `wikiproof verify --record` writes it") from None
+
+
+def _outline(data: Mapping[str, Any]) -> Page:
+    sentences = tuple(
+        Sentence(
+            "",
+            str(entry["shape"]),
+            tuple(_value(*value) for value in entry["values"]),
+            tuple(Clause(int(start), int(end), tuple(map(int, notes))) for start, end, notes in entry["clauses"]),
+            str(entry["section"]),
+            int(entry["line"]),
+            entry["kind"],
+            str(entry["clip"]),
+        )
+        for entry in data["sentences"]
+    )
+    footnotes = tuple(
+        Footnote(int(number), Citation(kind, str(target), int(first), int(last), str(row)), int(line))
+        for number, (kind, target, first, last, row), line in data["footnotes"]
+    )
+    problems = tuple(Problem(str(text), int(line), note and int(note)) for text, line, note in data["problems"])
+    slug, title, date, version = (str(data[name]) for name in ("page", "title", "date", "port_version"))
+    return Page(slug, title, slug, sentences, footnotes, date, version, problems=problems)
+
+
+def _value(kind: Any, value: Any, text: Any, start: Any, end: Any, *stat: Any) -> Value:
+    return Value(kind, value if isinstance(value, str) else float(value), str(text), int(start), int(end), *stat)

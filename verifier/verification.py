@@ -1,0 +1,156 @@
+"""From pages to a report: bind, observe, judge."""
+
+import shlex
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from engine import InputError, write_atomic
+from verifier.bound import BoundPage
+from verifier.claims.binding import bind
+from verifier.claims.claim import Entry
+from verifier.inputs import Inputs
+from verifier.judge.citations import line_count
+from verifier.judge.conflicts import conflicts
+from verifier.judge.page import PageJudge
+from verifier.observe.observer import Observed, Observer
+from verifier.pages.model import Page
+from verifier.recording import FOLDER, Recording, format_recording, make_recording, read_recording
+from verifier.verdicts import Report, Subject
+
+Observations = list[dict[str, Observed]]
+"""For each page, by experiment."""
+
+
+@dataclass(frozen=True)
+class Verification:
+    inputs: Inputs
+    pages: tuple[BoundPage, ...]
+
+    @classmethod
+    def of(cls, inputs: Inputs, sources: Iterable[str] = ()) -> "Verification":
+        """Reads pages and binds their claims. A recorded page's slug stands for its outline; no source, for all."""
+        from verifier.pages import read_pages
+
+        library, sources = inputs.library, list(sources)
+        slugs = library.recorded()
+        outlined = [name for name in sources if name in slugs and not Path(name).exists()] if sources else slugs
+        if not sources and not slugs:
+            raise InputError(f"{library.folders[0]}: no recorded pages here; give the pages to verify")
+        pages = read_pages([name for name in sources if name not in outlined], inputs.options.checkout)
+        bound: list[BoundPage] = []
+        problems: list[str] = []
+        for page in [*outlined, *pages]:
+            try:
+                bound.append(bind_page(inputs, page))
+            except InputError as error:
+                problems += error.problems
+        if problems:
+            raise InputError(*dict.fromkeys(problems))
+        return cls(inputs, tuple(bound))
+
+    @property
+    def problems(self) -> list[str]:
+        """Faults in single claims. They are bad input, but the other claims are judged."""
+        entries = [binding.entry for page in self.pages for binding in page.bindings]
+        return list(dict.fromkeys(problem for entry in entries for c in entry.claims for problem in c.problems))
+
+    def observe(self, observer: Observer | None = None) -> Observations:
+        requests = [list(page.requests()) for page in self.pages]
+        answers = iter((observer or Observer(self.inputs)).observe([one for group in requests for one in group]))
+        observations: Observations = []
+        for group in requests:
+            found: dict[str, Observed] = {}
+            for request, answer in zip(group, answers, strict=False):
+                # A recording may serve one sentence and lack the files that another cites.
+                if request.experiment.key not in found or answer.evidence != "recorded":
+                    found[request.experiment.key] = answer
+            observations.append(found)
+        return observations
+
+    def judge(self, observations: Observations) -> Report:
+        inputs, profile = self.inputs, self.inputs.profile
+        shares = sum(_sampled_checks(binding.entry) for page in self.pages for binding in page.bindings)
+        judges = [
+            PageJudge(inputs, page, observed, shares, _Command(page.page.origin, inputs.options.words()))
+            for page, observed in zip(self.pages, observations, strict=True)
+        ]
+        pages = [judge.verdict() for judge in judges]
+        pages = [replace(p, warnings=(*p.warnings, *more)) for p, more in zip(pages, conflicts(judges), strict=True)]
+        report = Report(Subject(profile.name, profile.version, profile.notice, inputs.modified), tuple(pages))
+        return replace(report, notes=tuple(self._notes(report)))
+
+    def report(self) -> Report:
+        started = time.perf_counter()
+        report = self.judge(self.observe())
+        return replace(report, timings={"total": time.perf_counter() - started})
+
+    def record(self, observations: Observations) -> list[Path]:
+        """Writes a recording beside each page's claim file, or none if any would be incomplete."""
+        inputs, texts = self.inputs, {}
+        assert inputs.text
+        for bound, observed in zip(self.pages, observations, strict=True):
+            page = bound.page
+            claim_file = inputs.library.find(f"{page.slug}.yaml")
+            if claim_file is None:
+                raise InputError(f"{page.origin}: only a page with a claim file can be recorded")
+            if any(binding.stale for binding in bound.bindings):
+                raise InputError(f"{page.origin}: not recorded, since it has stale claims")
+            for found in observed.values():
+                if cause := found.observation.missing or found.observation.broke:
+                    raise InputError(f"{page.origin}: not recorded, since a run gave nothing: {cause}")
+            cited = {citation.target for citation in bound.citations.values() if citation.kind == "gml"}
+            lines = {path: line_count(inputs.text.sources, path) for path in cited}
+            runs = [(request.experiment.key, request.paths) for request in bound.requests()]
+            kept = [(key, observed[key].observation, observed[key].tape, paths) for key, paths in runs]
+            recording = make_recording(page, inputs.identity, lines, kept)
+            texts[claim_file.parent / FOLDER / f"{page.slug}.json"] = format_recording(recording)
+        for path, text in texts.items():
+            write_atomic(path, text)
+        return list(texts)
+
+    def _notes(self, report: Report) -> Iterable[str]:
+        if outlines := [bound.page for bound in self.pages if bound.outline]:
+            dates = ", ".join(sorted({page.date for page in outlines if page.date})) or "the day they were recorded"
+            yield f"The pages are as they stood on {dates}. To check a current one: wikiproof verify FILE-OR-URL"
+        if report.recorded:
+            download = self.inputs.profile.download
+            yield (
+                "Verdicts marked `recorded` rest on recorded observations; those runs were not played here. "
+                "To play them: wikiproof verify --live --game FILE --checkout DIR"
+                + f" (the game is {download})"
+                * bool(download and not self.inputs.game)
+            )
+
+
+def bind_page(inputs: Inputs, page: Page | str) -> BoundPage:
+    """A slug stands for its recorded outline. A page with no claim file gets the claims that the rules extract."""
+    library, outline = inputs.library, isinstance(page, str)
+    slug = page if isinstance(page, str) else page.slug
+    recording: Recording | None = None
+    if (outline or not inputs.live) and (path := library.find(f"{FOLDER}/{slug}.json")):
+        recording = read_recording(path)
+    if isinstance(page, str):
+        assert recording
+        page = recording.page
+    document = library.claim_file(slug)
+    entries = library.entries(document) if document else []
+    return BoundPage(page, tuple(bind(page, entries)), recording, outline)
+
+
+def _sampled_checks(entry: Entry) -> int:
+    return sum(
+        len(claim.experiment.cases) * sum(expectation.odds for expectation in claim.expectations)
+        for claim in entry.claims
+        if claim.experiment and claim.experiment.method == "sampled"
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class _Command:
+    page: str
+    options: Sequence[str]
+
+    def __call__(self, claim: str) -> str:
+        return " ".join(["wikiproof check", shlex.quote(self.page), "--claim", claim, *self.options])
