@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from verifier.pages.builder import PageBuilder, slugify
 from verifier.pages.citations import parse_citation
-from verifier.pages.glued_tables import read_table
+from verifier.pages.glued_tables import could_be_row, read_table
 from verifier.pages.marked import LineCounter, mark_note, words_of
 from verifier.pages.page_data import PageData
 from verifier.pages.typography import straighten
@@ -48,17 +48,30 @@ def read_browser_text(text: str, page: PageBuilder, data: PageData) -> None:
 def _blocks(text: str) -> list[_Block]:
     blocks: list[_Block] = []
     lines = LineCounter(text)
-    for found in _BLOCK.finditer(text):
-        body, skip = found[0].rstrip(), 0
+    for start, end in _spans(text):
+        body, skip = text[start:end].rstrip(), 0
         if (anchor := _ANCHOR.match(body)) and blocks and _is_label(blocks[-1].text):
             blocks[-1], skip = replace(blocks[-1], heading=True), anchor.end()
         elif heading := _HEADING_WITH_ANCHOR.match(body) or re.match(r"(?i)(references|source code)[ \t]*\n", body):
-            blocks.append(_Block(heading[1], lines.at(found.start()), heading=True))
+            blocks.append(_Block(heading[1], lines.at(start), heading=True))
             skip = heading.end()
         if rest := body[skip:].lstrip():
-            line = lines.at(found.start() + len(body) - len(rest))
+            line = lines.at(start + len(body) - len(rest))
             blocks.append(_Block(rest, line, words_of(rest).lower() in _STANDARD_HEADINGS, touches=skip > 0))
     return blocks
+
+
+def _spans(text: str) -> list[tuple[int, int]]:
+    """Blank lines part the blocks. In a copy that has none, each line is one, but for a table's and a list's."""
+    spans = [found.span() for found in _BLOCK.finditer(text)]
+    if len(spans) > 1:
+        return spans
+    spans, last_kind = [], ""
+    for line in re.finditer(r"\S.*", text):
+        kind = "entry" if parse_citation(line[0]).kind != "other" else "row" if could_be_row(line[0]) else ""
+        spans.append((spans.pop()[0] if kind and kind == last_kind else line.start(), line.end()))
+        last_kind = kind
+    return spans
 
 
 def _is_label(text: str) -> bool:

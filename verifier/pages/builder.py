@@ -18,6 +18,7 @@ _VERIFIED = re.compile(r"Verified against the \S+ port (\S+?)(?: on ?(.*?))?\.?"
 _BOILERPLATE = re.compile(
     r"From the \S+ wiki: ?\S*|This page describes a secret\.?|.{0,80}© ?[0-9]{4}.*", re.IGNORECASE
 )
+_ADDRESS = re.compile(r"/wiki/([a-z0-9-]{1,100})/?\Z")
 _BACK_MATTER = ("references", "source code", "footnotes")
 
 
@@ -41,7 +42,7 @@ class PageBuilder:
         self.footnotes: dict[int, Footnote] = {}
         self._excerpts: list[Excerpt] = []
         self._problems: dict[Problem, None] = {}
-        self._question = ""
+        self._question = self._address_slug = ""
         self._faq_level = 0
 
     @property
@@ -52,12 +53,29 @@ class PageBuilder:
     def in_back_matter(self) -> bool:
         return self.section.lower() in _BACK_MATTER
 
+    @property
+    def in_see_also(self) -> bool:
+        return self.section.lower() == "see also"
+
+    def is_title(self, marked: str) -> bool:
+        return not self.section and not MARKER.search(marked) and words_of(marked) == self.title
+
+    def served_at(self, url: str) -> None:
+        """A slug does not always follow from the title, so the page's own address is asked first."""
+        if not self._address_slug and (found := _ADDRESS.search(url)):
+            self._address_slug = slugify(found[1])
+
+    def restart(self) -> None:
+        """What stands above the title is the site's, unless it cites a note: its name, its menus, its licence."""
+        if not any(_notes(sentence) for sentence in self.sentences):
+            self.sentences.clear()
+            self.section = ""
+
     def heading(self, marked: str, level: int) -> None:
         text = words_of(marked)
         if level == 1 and not self.section and slugify(self.title) in ("", slugify(text)):
-            # What stands above the title is the site's: its name and its licence.
-            if not self.title and not any(_notes(sentence) for sentence in self.sentences):
-                self.sentences.clear()
+            if not self.title:
+                self.restart()
             self.title = text
         elif self.in_faq and level > self._faq_level:
             self.question(text)
@@ -70,7 +88,7 @@ class PageBuilder:
 
     def prose(self, marked: str, line: int) -> None:
         passage = unmark(marked, line)
-        if self.section.lower() == "see also" and not passage.text.endswith("."):
+        if self.in_see_also and not passage.text.endswith("."):
             self._relations(passage)
         elif self.in_faq and passage.text.endswith("?") and len(list(split(passage))) == 1 and not passage.markers:
             self.question(marked)
@@ -136,7 +154,7 @@ class PageBuilder:
         for note, line in undefined.items():
             self.problem(f"note {note} is cited but never defined; add it to the references", line, note)
         return Page(
-            slug=self.slug or slugify(self.title) or "untitled",
+            slug=self.slug or self._address_slug or slugify(self.title) or "untitled",
             title=self.title,
             origin=self.origin,
             sentences=tuple(self.sentences),
@@ -159,6 +177,8 @@ class PageBuilder:
         if verified := _VERIFIED.fullmatch(sentence.text[:200]):
             self.port_version, self.date = verified[1], _iso_date(verified[2] or "")
             return True
+        if not self.section and sentence.text.lower().startswith("from the"):
+            self.served_at(sentence.text.removesuffix("."))
         return not self.section and _BOILERPLATE.fullmatch(sentence.text) is not None
 
     def _relations(self, passage: Passage) -> None:

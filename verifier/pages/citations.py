@@ -6,6 +6,7 @@ from verifier.pages.model import Citation, CitationKind
 from verifier.pages.typography import clean, straighten
 
 _LINK = re.compile(r"\[([^\[\]]*+)\] ?\([^()]*+\)")
+_CODE = re.compile(r"`[^`]*+`")
 _LINES = re.compile(r"(?:gml:)?([\w./\\-]+\.gml):L?([0-9]{1,9})(?:[-–—]L?([0-9]{1,9}))?\.?")
 _QUIRK = re.compile(r"quirk[ :]+([\w.-]+)(?: ?\(.*\))?", re.IGNORECASE)
 _QUIRK_ROW = re.compile(r"(?:(.*), )?\S+\.md ?§ ?(\w+(?:\.\w+)*)\.?")
@@ -15,7 +16,8 @@ _KINDS: dict[str, CitationKind] = {"replay": "replay", "clip": "clip", "room": "
 
 def parse_citation(text: str) -> Citation:
     """Reads a reference entry's text, or a `Citation.key`. Anything else is of kind "other"."""
-    text = re.sub(r"(?<=[-/]) *\n\s*", "", straighten(clean(text)))
+    text = re.sub(r"(?<=[-/]) *+\n\s*", "", straighten(clean(text)))
+    text = _CODE.sub(lambda code: re.sub(r"\n\s*", "", code[0]), text)
     text = " ".join(_LINK.sub(r"\1", text).replace("`", "").split())
     if text.startswith("other:"):
         return Citation("other", text.removeprefix("other:"))

@@ -16,7 +16,7 @@ _HEADING = re.compile(rf"{_FENCE}|{CODE_SPAN}|(?<!\S)(?P<level>#{{1,6}})\s+")
 _INLINE_HEADING = re.compile(r"\S[ \t]++#{2,6}\s|(?<!\S)#{2,6}[ \t]*+\n(?=\S)")
 _INLINE_DEFINITION = re.compile(rf"\S[ \t]++{LABEL}:[ \t]+\S")
 _DEFINITION = re.compile(rf"(?<!\S){LABEL}:")
-_WRAPPED_LINK = re.compile(r"\]\s*+\((?:https?:|/|#)[^()]{0,2000}+\)")
+_WRAPPED_LINK = re.compile(r"\]\s*+\(\s*+(?:h\s*+t\s*+t\s*+p|/|#)[^()]{0,2000}+\)")
 _DELIMITER_ROW = re.compile(r"\|[\s:]*+--[-:\s]*+\|(?:[\s:]*+-[-:\s]*+\|)*+")
 _BAR = re.compile(r"(?<!\\)\|")
 _BLOCK = re.compile(

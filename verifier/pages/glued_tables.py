@@ -58,6 +58,10 @@ def read_table(text: str, *, wrapped: bool, refilled: bool, columns: int = 0) ->
     return [_row(text, start, end, seams) for start, end in pairwise([*cuts, len(text)])]
 
 
+def could_be_row(line: str) -> bool:
+    return not line.rstrip().endswith((".", ":", "?")) and bool(_seams(line + "\n"))
+
+
 def _seams(text: str) -> list[int]:
     glued: list[int] = []
     for found in _GLUE.finditer(text):

@@ -10,17 +10,19 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
+from engine import InputError
 from verifier.pages.builder import PageBuilder
 from verifier.pages.citations import parse_citation
 from verifier.pages.marked import HIDDEN_BREAK, count_lines, mark_note
 from verifier.pages.typography import clean
 
+MAX_NESTING = 24  # A list and its item count one each.
 LABEL = r"\[\^([^\[\]\s]{1,60})\]"
 CODE_SPAN = r"(?<![`\\])(?P<ticks>`{1,2})(?!`)(?:[^`\n]|\n(?![ \t]*\n)){1,1000}+(?P=ticks)"
 _MARKER = re.compile(LABEL)
 _CAPTION = re.compile(r"\s*Clip: ")
 _VIDEO = re.compile(r"\(\s*video\s*\)\s*\Z")
-_CLIP_URL = re.compile(r"/clips/([a-z0-9-]+/[a-z0-9-]+)/[^/]*\Z")
+CLIP_URL = re.compile(r"/clips/([a-z0-9-]+/[a-z0-9-]+)/[^/]*\Z")
 # A marker that wrapping left at the start of a line, before the colon that ends its paragraph.
 _MARKER_BEFORE_COLON = re.compile(rf"(?<=[^\n]\n)({LABEL}):(?=[ \t]*\n[ \t]*\n)")
 _WRAPPED_CODE = re.compile(CODE_SPAN)
@@ -40,7 +42,7 @@ def _marker_rule(state: StateInline, silent: bool) -> bool:
 
 @cache
 def _parser(*rules: InlineRule) -> MarkdownIt:
-    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    parser = MarkdownIt("commonmark", {"maxNesting": MAX_NESTING}).enable(["table", "strikethrough"])
     # Indentation never means code here, and an HTML block would hide the sentences in it.
     parser.disable(["code", "html_block"])
     parser.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True).disable("footnote_ref")
@@ -79,6 +81,9 @@ class MarkdownReader:
         definition: tuple[int, int] | None = None
         for index, token in enumerate(tokens):
             line = lines[token.map[0]] if token.map else line
+            if token.level >= MAX_NESTING - 1:
+                # The parser leaves out what lies deeper.
+                raise InputError(f"{self.page.origin}:{line}: lists and quotes are nested too deep")
             match token.type:
                 case "footnote_reference_open":
                     following = tokens[index + 1]
@@ -119,7 +124,7 @@ class MarkdownReader:
         marked = self._marked(tokens, line)
         if caption := _CAPTION.match(marked.replace("\n", " ")):
             links = [str(token.attrs["href"]) for token in tokens if token.type == "link_open"]
-            clips = [clip[1] for link in links if (clip := _CLIP_URL.search(link))]
+            clips = [clip[1] for link in links if (clip := CLIP_URL.search(link))]
             start = line + count_lines(marked[: caption.end()])
             self.page.caption(
                 _VIDEO.sub("", marked[caption.end() :].replace(HIDDEN_BREAK, "")), start, "".join(clips[-1:])

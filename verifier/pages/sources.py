@@ -24,13 +24,12 @@ _MARKDOWN = re.compile(r"\[\^[^\[\]\s]{1,60}\]|\A\s*+# +\S")
 
 def parse_page(text: str, origin: str, checkout: Path | None = None) -> Page:
     """Reads a page in any format. `origin` names it in messages."""
-    if len(text) > MAX_PAGE_BYTES:
-        raise InputError(f"{origin}: larger than the limit of {MAX_PAGE_BYTES:,} bytes")
+    _check_size(len(text), origin)
     text, page = clean(text), PageBuilder(origin)
     if _HTML.match(text):
         from verifier.pages.html import read_html
 
-        read_html(text, page)
+        read_html(text, page, PageData(checkout))
     elif _MDX.search(text):
         from verifier.pages.mdx import read_mdx
 
@@ -52,8 +51,6 @@ def read_page(source: str, checkout: Path | None = None) -> Page:
     origin = source
     if source == "-":
         origin, data = "<stdin>", sys.stdin.buffer.read(MAX_PAGE_BYTES + 1)
-        if len(data) > MAX_PAGE_BYTES:
-            raise InputError(f"{origin}: larger than the limit of {MAX_PAGE_BYTES:,} bytes")
     elif _is_url(source):
         from verifier.pages.download import download
 
@@ -61,6 +58,7 @@ def read_page(source: str, checkout: Path | None = None) -> Page:
     else:
         data = read_bytes(Path(source), MAX_PAGE_BYTES)
         checkout = checkout or checkout_around(Path(source))
+    _check_size(len(data), origin)
     return parse_page(decode_text(data, origin), origin, checkout)
 
 
@@ -82,6 +80,11 @@ def read_pages(sources: Iterable[str], checkout: Path | None = None) -> list[Pag
     if problems:
         raise InputError(*problems)
     return pages
+
+
+def _check_size(size: int, origin: str) -> None:
+    if size > MAX_PAGE_BYTES:
+        raise InputError(f"{origin}: larger than the limit of {MAX_PAGE_BYTES:,} bytes")
 
 
 def _is_url(source: str) -> bool:

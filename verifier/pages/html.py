@@ -1,0 +1,154 @@
+"""The wiki's HTML, as it is served or as a browser saves it."""
+
+import re
+
+from lxml import etree
+from lxml.etree import _Element as Element
+
+from engine import InputError
+from verifier.pages.builder import NotAPageError, PageBuilder, slugify
+from verifier.pages.citations import parse_citation
+from verifier.pages.html_text import BLOCKS, NOTE_ID, InlineText, has_class, is_text, line_of, marked_text, plain_text
+from verifier.pages.markdown import CLIP_URL
+from verifier.pages.marked import words_of
+from verifier.pages.page_data import PageData
+
+MAX_NESTING = 150
+_CITED_LINES = re.compile(r"\s*+\S+?\.gml:[0-9]+(?:[-–][0-9]+)?")
+
+
+def read_html(text: str, page: PageBuilder, data: PageData) -> None:
+    document = _parse(text, page.origin)
+    lists = [element for element in document.iter("ol") if has_class(element, "references")]
+    for references in lists:
+        _define(references, page)
+    for link in document.iterfind("head/link[@rel='canonical']"):
+        page.served_at(link.get("href", ""))
+    article = document.find(".//article")
+    titles = [title for scope in (article, document) if scope is not None for title in scope.iter("h1")]
+    if titles:
+        page.heading(marked_text(titles[0]), 1)
+    else:
+        page.heading(re.split(" [-–—|·] ", words_of(_head_title(document)))[0], 1)
+    root = document if article is None else _around([article, *titles[:1], *lists[:1]])
+    _put_lede_first(root)
+    _HtmlReader(page, data, titles[0] if titles else None).children(root)
+
+
+def _parse(text: str, origin: str) -> Element:
+    parser = etree.HTMLParser(encoding="utf-8", no_network=True)
+    document: Element | None = etree.fromstring(text.encode(), parser)
+    if document is None:
+        raise NotAPageError(f"{origin}: not a wiki page: the HTML is empty")
+    # Past its own limit, which is higher, the parser would drop the rest of the page without a word.
+    depth = 0
+    for event, element in etree.iterwalk(document, ("start", "end")):
+        depth += 1 if event == "start" else -1
+        if depth > MAX_NESTING:
+            raise InputError(f"{origin}:{line_of(element)}: elements are nested more than {MAX_NESTING} deep")
+    return document
+
+
+def _head_title(document: Element) -> str:
+    title = document.find("head/title")
+    return "" if title is None else plain_text(title)
+
+
+def _around(elements: list[Element]) -> Element:
+    """The smallest element that holds them all, which leaves out the site's frame."""
+    chains = [[element, *element.iterancestors()] for element in elements]
+    return next(holder for holder in chains[0] if all(holder in chain for chain in chains))
+
+
+def _put_lede_first(root: Element) -> None:
+    """The infobox floats beside the lede, and the other formats give it second."""
+    infobox = next((element for element in root.iter("aside") if has_class(element, "infobox")), None)
+    if infobox is not None:
+        for lede in [sibling for sibling in infobox.itersiblings("div") if has_class(sibling, "lede")]:
+            infobox.addprevious(lede)
+
+
+def _define(references: Element, page: PageBuilder) -> None:
+    for position, entry in enumerate(references.iterchildren("li"), 1):
+        named = NOTE_ID.search(entry.get("id", ""))
+        page.define(int(named[1]) if named else position, parse_citation(words_of(marked_text(entry))), line_of(entry))
+
+
+class _HtmlReader:
+    def __init__(self, page: PageBuilder, data: PageData, title: Element | None) -> None:
+        self.page, self.title = page, title
+        cited = [note.citation.target for note in page.footnotes.values() if note.citation.kind == "clip"]
+        self.clips = data.clip_titles(cited) | {f"clip-{clip.replace('/', '-')}": clip for clip in cited}
+        self.label = ""
+
+    def children(self, parent: Element, *, infobox: bool = False) -> None:
+        """Each run of text between two blocks is a paragraph."""
+        run = InlineText(line_of(parent))
+        run.text(parent.text)
+        for child in parent:
+            if is_text(child) and next(child.iter(*BLOCKS), None) is not None:
+                self._paragraph(run)
+                self._block(child, infobox=infobox or has_class(child, "infobox"))
+                run = InlineText(max(map(line_of, child.iter())))
+            else:
+                run.element(child)
+            run.text(child.tail)
+        self._paragraph(run)
+
+    def _block(self, element: Element, *, infobox: bool) -> None:
+        page = self.page
+        if element is self.title:
+            page.restart()
+        elif re.fullmatch("h[1-6]", element.tag):
+            if not infobox:
+                page.heading(marked_text(element), int(element.tag[1]))
+        elif element.tag == "table":
+            self._table(element, infobox=infobox)
+        elif element.tag == "figure" and has_class(element, "clip"):
+            self._clip(element)
+        elif element.tag == "figure" and has_class(element, "gml"):
+            self._excerpt(element)
+        elif element.tag == "dt" and page.in_faq:
+            page.question(marked_text(element))
+        elif element.tag == "dt" and page.in_see_also:
+            self.label = words_of(marked_text(element)).removesuffix(":") + ": "
+        elif element.tag == "dd" and page.in_see_also:
+            page.prose(self.label + marked_text(element), line_of(element))
+        elif element.tag != "pre" and not (element.tag == "ol" and has_class(element, "references")):
+            self.children(element, infobox=infobox)
+
+    def _paragraph(self, run: InlineText) -> None:
+        if not run.only_links and not self.page.is_title(str(run)):
+            self.page.prose(str(run), run.line)
+        self._pictures(run)
+
+    def _pictures(self, run: InlineText) -> None:
+        for description, line in run.pictures:
+            self.page.picture(description, line)
+
+    def _table(self, table: Element, *, infobox: bool) -> None:
+        header: list[str] = []
+        rows = [row for part in (table, *table) for row in part.iterchildren("tr")]
+        for row in rows:
+            cells = list(row.iterchildren("th", "td"))
+            runs = [InlineText(line_of(cell)).inside(cell) for cell in cells]
+            texts = [str(run) for run in runs]
+            if row is rows[0] and all(cell.tag == "th" for cell in cells):
+                header, infobox = texts, infobox or self.page.names_page(texts)
+            else:
+                self.page.row(texts, line_of(row), header, infobox=infobox)
+            for run in runs:
+                self._pictures(run)
+
+    def _clip(self, figure: Element) -> None:
+        for caption in figure.iter("figcaption"):
+            marked = marked_text(caption)
+            files = [CLIP_URL.search(video.get("src", "")) for video in figure.iter("video", "source")]
+            names = figure.get("id", ""), slugify(words_of(marked).partition(". ")[0])
+            clips = [file[1] for file in files if file] + [self.clips[name] for name in names if name in self.clips]
+            self.page.caption(marked, line_of(caption), clips[0] if clips else "")
+
+    def _excerpt(self, figure: Element) -> None:
+        caption = "".join(map(plain_text, figure.iter("figcaption")))
+        lines = _CITED_LINES.match(caption)
+        self.page.excerpt(lines[0] if lines else caption, "".join(map(plain_text, figure.iter("pre"))), line_of(figure))
