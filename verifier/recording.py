@@ -57,7 +57,7 @@ def format_recording(recording: Recording) -> str:
     page = recording.page
     head = {"format": FORMAT, "page": page.slug, "title": page.title, "date": page.date}
     head |= {"port_version": page.port_version, "game": recording.game, "behaviour": recording.behaviour}
-    tables = {
+    tables: dict[str, list[Any]] = {
         "lines": [[path, count] for path, count in sorted(recording.lines.items())],
         "footnotes": [[note.number, astuple(note.citation), note.line] for note in page.footnotes],
         "problems": [astuple(problem) for problem in page.problems],

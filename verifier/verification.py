@@ -41,7 +41,8 @@ class Verification:
         pages = read_pages([name for name in sources if name not in outlined], inputs.options.checkout)
         bound: list[BoundPage] = []
         problems: list[str] = []
-        for page in [*outlined, *pages]:
+        wanted: list[Page | str] = [*outlined, *pages]
+        for page in wanted:
             try:
                 bound.append(bind_page(inputs, page))
             except InputError as error:

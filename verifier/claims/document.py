@@ -40,7 +40,7 @@ def read_document(path: Path, kind: type[M], text: str | None = None) -> Documen
     try:
         return Document(path, text, kind.model_validate(yaml.data), yaml)
     except ValidationError as error:
-        problems = {}
+        problems: dict[tuple[str | int, ...], str] = {}
         for detail in error.errors():
             keys = list(_present(yaml.data, detail["loc"]))
             problems.setdefault(tuple(keys), f"{path}:{yaml.line(keys)}: {_describe(detail)}")

@@ -68,7 +68,7 @@ class Library:
 
     def claim_file(self, slug: str) -> Document[ClaimFile] | None:
         path = self.find(f"{slug}.yaml")
-        document = path and read_document(path, ClaimFile)
+        document = read_document(path, ClaimFile) if path else None
         if document and document.model.page != slug:
             raise InputError(f"{document.at('page')}: the file is named for `{slug}`, not `{document.model.page}`")
         return document

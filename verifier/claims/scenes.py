@@ -33,7 +33,8 @@ class Scenes:
 
     def experiment(self, claim: ClaimSpec) -> Experiment:
         scene = self.resolve(claim)
-        search = claim.search and Search(claim.search.for_, claim.search.from_, claim.search.to, claim.search.until)
+        asked = claim.search
+        search = Search(asked.for_, asked.from_, asked.to, asked.until) if asked else None
         each = {name: tuple(map(typed, values)) for name, values in claim.each.items()}
         if not 0 < math.prod(map(len, each.values())) <= MAX_CASES:
             raise InputError(f"`each` must make from 1 to {MAX_CASES:,} cases")

@@ -1,4 +1,4 @@
-"""What can be told of a citation with no claim: that its target is there. This can fail a footnote, and never pass one."""
+"""Whether what a citation names is there. This needs no claim; it can fail a footnote, and never pass one."""
 
 import re
 from collections.abc import Mapping

@@ -107,7 +107,7 @@ def _call(name: str, values: list[Value]) -> Value:
     text = str(shown(values[0]))
     items = [] if text == NONE else text.split(", ")
     if name in ("string", "items", "has"):
-        return {"string": text, "items": float(len(items)), "has": float(str(shown(values[-1])) in text)}[name]
+        return text if name == "string" else float(len(items) if name == "items" else str(shown(values[1])) in text)
     if name == "item":
         return next((item for number, item in enumerate(items, 1) if number == values[1]), NONE)
     numbers = [value for value in values if not isinstance(value, str) and math.isfinite(value) and abs(value) < 1e15]

@@ -138,7 +138,7 @@ class Gauge:
         def result(*_: Any) -> Value:
             if verb in ("list", "distinct", "sites"):
                 return joined(kept if verb == "list" else in_order(kept))
-            return kept[0] if kept else 0.0 if verb in ("count", "sum") else NONE  # type: ignore[no-any-return]
+            return kept[0] if kept else 0.0 if verb in ("count", "sum") else NONE
 
         self.watcher.listen(events, take)
         return result

@@ -89,10 +89,10 @@ class Observer:
         tapes = {key: tape for key, experiment in wanted.items() if (tape := self.tapes.find(experiment.origin))}
         runner = self.runner or (lambda player, jobs: run_jobs(player, jobs, self.inputs.options.jobs))
         for experiment, observation, final in play(self.player, list(wanted.values()), tapes, runner):
-            tape = _digest(tapes.get(experiment.key))
+            observed = Observed(observation, "live", _digest(tapes.get(experiment.key)))
             if final:
-                self.inputs.cache.put(self._key(experiment, tape), observation.to_json())
-            yield experiment.key, Observed(observation, "live", tape)
+                self.inputs.cache.put(self._key(experiment, observed.tape), observation.to_json())
+            yield experiment.key, observed
 
     def _key(self, experiment: Experiment, tape: str) -> str:
         return digest("observation", self.inputs.identity, code_digest(), experiment.key, tape)

@@ -20,14 +20,15 @@ def plan(experiments: Sequence[Experiment], tapes: Mapping[str, Tape]) -> list[l
     for experiment in experiments:
         for case in experiment.cases:
             groups[_run_key(experiment, case)].append((experiment, case))
-    alone, taped = [], []
+    alone: list[Task] = []
+    taped: list[Task] = []
     for members in groups.values():
         first = members[0][0]
         most = max(experiment.seeds for experiment, _ in members)
         for start in range(0, most, SEEDS_A_TASK) if most else (0,):
             wanted = [(experiment, case) for experiment, case in members if experiment.seeds > start or not most]
             seeds = range(start, min(start + SEEDS_A_TASK, most))
-            task = Task(*map(tuple, zip(*wanted, strict=True)), tapes.get(first.key), seeds)
+            task = Task(tuple(one for one, _ in wanted), tuple(case for _, case in wanted), tapes.get(first.key), seeds)
             (taped if task.tape else alone).append(task)
     starts = [task.start for task in taped]
     jobs = [[taped[number] for number in group] for group in share_groups(starts)]

@@ -69,7 +69,7 @@ class Run:
         return lines | (self._opening.coverage if self._opening else 0)
 
     def play(self, seed: int, forced: Sequence[int] = (), changed: Case | None = None) -> Iterator[None]:
-        """Yields after each frame. `forced` says which value each enumerated roll takes, in the order that they come."""
+        """Yields after each frame. `forced` says which value each enumerated roll takes, in their order."""
         stage, game, opening = self.stage, self.stage.game, self._opening
         stage.variables.update(self._fresh | (opening.variables if opening else {}) | (changed or {}))
         stage.variables["seed"] = float(seed if self.seeded or not self.tape else self.tape.replay.seed)

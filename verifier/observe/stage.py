@@ -83,7 +83,8 @@ class Stage:
     def play_replay(self, replay: Replay, last: int) -> Iterator[None]:
         while self.game.frame <= last and not self.game.ended:
             self.inputs += replay.events.get(self.game.frame, ())
-            yield self._frame()
+            self._frame()
+            yield
 
     def play(self, steps: Iterable[Step]) -> Iterator[None]:
         """Yields after each frame."""
@@ -119,7 +120,8 @@ class Stage:
                 break
             if keep:
                 keep()
-            yield self._frame()
+            self._frame()
+            yield
         if not step.text and not truth(done()):
             raise GMLError(f"`{step.until}` did not come true within {MAX_UNTIL:,} frames", self.game.frame)
         self._buttons("release", step.hold)
