@@ -32,6 +32,15 @@ def write_and_read(job):
     return seen
 
 
+def die_in_mid_write(folder):
+    def half(path, data):
+        path.write_text(data[: len(data) // 2].decode())
+        os._exit(9)
+
+    Path.write_bytes = half
+    Cache(folder).put("key", "new")
+
+
 def linger(job):
     print(os.getpid(), flush=True)
     time.sleep(120)

@@ -1,4 +1,5 @@
 import errno
+import multiprocessing
 from pathlib import Path
 
 import pytest
@@ -42,6 +43,16 @@ def test_a_full_disk_keeps_the_old_entry(tmp_path, monkeypatch):
     cache.put("a", 2)
     assert cache.get("a") == 1
     assert len(files(tmp_path)) == 1
+
+
+def test_a_kill_in_mid_write_keeps_the_old_entry(tmp_path):
+    Cache(tmp_path).put("key", "old")
+    writer = multiprocessing.get_context("spawn").Process(target=jobs.die_in_mid_write, args=(tmp_path,))
+    writer.start()
+    writer.join()
+    assert (writer.exitcode, Cache(tmp_path).get("key")) == (9, "old")
+    Cache(tmp_path).put("key", "new")
+    assert Cache(tmp_path).get("key") == "new"
 
 
 def test_two_writers_never_show_a_mixed_entry(tmp_path):

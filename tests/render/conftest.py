@@ -1,0 +1,3 @@
+from tests.replay.conftest import toy
+
+__all__ = ["toy"]

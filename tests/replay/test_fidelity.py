@@ -1,0 +1,100 @@
+"""The real game against the port's recordings. `wikiproof replay ../shared/port --fingerprints ...` checks them all."""
+
+import os
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from engine import first_difference, read_trace
+from tests.replay.toy import wikiproof
+from verifier.build import Build
+from verifier.checkout import Checkout
+from verifier.clips import parse_clip
+from verifier.profile import load_profile
+from verifier.replays import ReplayTask, clip_task, play_tasks
+
+VARIED = (
+    "config-volumes-top-notches",
+    "editor-new-leave-keys",
+    "enemy-ufo-laser-web",
+    "flow-close-button-seed-13",
+    "temple-seed-113",
+    "trap-boulder-crush",
+)
+SCENE = '''title = "Snake"
+description = "The player whips a snake."
+from = 0
+to = 99
+poster = 30
+story = "oPlayer1.x>40 !plife!=7 !bombs!=2 !-oBrick"
+[scene]
+lives = 7
+bombs = 2
+level = """
+@000
+1111
+"""
+inputs = "20 hold right 15"
+'''
+
+
+@pytest.fixture(scope="module")
+def check(real_game):
+    return lambda *tasks: play_tasks(Build.read(real_game).game(), load_profile(), tasks)
+
+
+@pytest.fixture(scope="module")
+def port(shared):
+    return Checkout(shared / "port")
+
+
+def recorded(port, name):
+    path = f"fidelity/replays/{name}.txt"
+    return ReplayTask(name, port.replay(path), port.fingerprint(path))
+
+
+def test_stories_hold_and_fingerprints_match_in_every_encoding(check, port):
+    results = check(*(recorded(port, name) for name in VARIED))
+    assert {result.name: result.problems for result in results} == {name: [] for name in VARIED}
+    assert all(result.facts for result in results)
+    assert {result.match.encoding for result in results} == {1, 2, 3, 4}
+
+
+def test_a_mismatch_names_the_last_checkpoint_that_matched(check, port):
+    task = recorded(port, "editor-new-leave-keys")
+    good, wrong = task.fingerprint, "0" * 16
+    first, second, third, *rest = good.checkpoints
+    last = good.checkpoints[-1]
+    altered = {
+        f"differs by frame {third.frame}; the last checkpoint that matched is frame {second.frame} ({second.room})": {
+            "checkpoints": (first, second, third._replace(hash=wrong), *rest)
+        },
+        "no checkpoint matched": {"checkpoints": (first._replace(hash=wrong), second)},
+        "the host hash": {"host": wrong},
+        "the trace hash": {"trace": wrong},
+        f"the run has {good.frames} frames": {"frames": good.frames + 1},
+        "ends before the checkpoint": {"checkpoints": (*good.checkpoints, last._replace(frame=last.frame + 1))},
+    }
+    results = check(*(replace(task, fingerprint=replace(good, **change)) for change in altered.values()))
+    for cause, result in zip(altered, results, strict=True):
+        assert not result.holds
+        assert cause in result.match.problem
+
+
+def test_a_cut_clip_and_a_staged_one_hold(check, port):
+    staged = parse_clip(SCENE, "snake.toml", "snake/whip", load_profile())
+    results = check(clip_task(port.clip("golden-idol/boulder"), port), clip_task(staged, port))
+    assert [(result.problems, len(result.facts)) for result in results] == [([], 3), ([], 5)]
+
+
+def test_a_trace_equals_that_of_a_separate_runner(real_game, shared, port, tmp_path):
+    text = (port.folder / "fidelity/replays/enemy-giant-spider-whip-wind-up.txt").read_text()
+    replay, ours, theirs = (tmp_path / name for name in ("a.txt", "ours.jsonl.gz", "theirs.jsonl"))
+    replay.write_text(text)
+    command = [sys.executable, shared / "yardstick/replay-run", "--fields", replay, theirs]
+    subprocess.run(command, env=os.environ | {"WIKIPROOF_GAME": str(real_game)}, check=True)
+    assert wikiproof("replay", replay, "--game", real_game, "--trace", ours, "--fields").exit_code == 0
+    assert first_difference(read_trace(ours), read_trace(theirs)) is None
+    theirs.unlink()
