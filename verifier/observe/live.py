@@ -21,9 +21,12 @@ _Parts = dict[tuple[int, int], Measured]
 
 
 def play(
-    player: Player, experiments: Sequence[Experiment], tapes: Mapping[str, Tape], runner: Runner
+    player: Player, experiments: Sequence[Experiment], tapes: Mapping[str, Tape], runner: Runner, lines: bool = True
 ) -> Iterator[tuple[Experiment, Observation, bool]]:
-    """Each experiment with its observation, and whether that is final: a killed worker says nothing of the game."""
+    """Each experiment with its observation, and whether that is final: a killed worker says nothing of the game.
+
+    Without `lines`, the lines that ran and that carry the observation are not worked out.
+    """
     player.theatre  # noqa: B018 - compiles the game once, and refuses a bad one, before any worker starts
     jobs = plan(experiments, tapes)
     awaited = Counter(member.key for job in jobs for task in job for member in task.members)
@@ -38,10 +41,10 @@ def play(
                 parts[member.key][member.cases.index(case), task.seeds.start] = measured
                 awaited[member.key] -= 1
                 if not awaited[member.key]:
-                    yield member, _observation(player, member, parts.pop(member.key)), member.key not in lost
+                    yield member, _observation(player, member, parts.pop(member.key), lines), member.key not in lost
 
 
-def _observation(player: Player, experiment: Experiment, parts: _Parts) -> Observation:
+def _observation(player: Player, experiment: Experiment, parts: _Parts, lines: bool) -> Observation:
     ordered = [parts[place] for place in sorted(parts)]
     if broke := next((part.broke for part in ordered if part.broke), ""):
         return Observation(broke=broke)
@@ -51,7 +54,7 @@ def _observation(player: Player, experiment: Experiment, parts: _Parts) -> Obser
             where = ", ".join(f"{name} = {shown(value)}" for name, value in case.items())
             cause = f"none of {experiment.seeds:,} seeds met the scene's `require` steps and made its rolls"
             return Observation(broke=cause + f" ({where})" * bool(where))
-    if experiment.story:
+    if experiment.story or not lines:
         return Observation(rows)
     traces = Traces()
     for part in ordered:

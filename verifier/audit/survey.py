@@ -1,0 +1,95 @@
+"""Audits every source citation of some pages."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from verifier.audit.mutants import mutants
+from verifier.audit.trial import Auditor, Effect, Result, Trial, Witnessed, verdict_of
+from verifier.bound import BoundPage
+from verifier.observe.observation import lines_within
+from verifier.observe.observer import Observed, Observer
+from verifier.pages.model import Footnote
+from verifier.verification import Verification
+from verifier.workers import WorkerDied, run_jobs
+
+
+@dataclass(frozen=True, slots=True)
+class Audited:
+    """`possible` counts the changes that the cited lines allow. `obstacle` says why none was tried."""
+
+    page: str
+    note: Footnote
+    possible: int
+    results: tuple[Result, ...] = ()
+    obstacle: str = ""
+
+    @property
+    def effect(self) -> Effect:
+        effects = {effect for result in self.results for effect in result.effects.values()}
+        return "fails" if "fails" in effects else "breaks" if "breaks" in effects else "unnoticed"
+
+    @property
+    def unmoved(self) -> list[str]:
+        """The claims that went on passing under every change that they were played on."""
+        played = [pair for result in self.results for pair in result.effects.items()]
+        moved = {claim for claim, effect in played if effect != "unnoticed"}
+        return [claim for claim in dict(played) if claim not in moved]
+
+
+def audit(verification: Verification, notes: Collection[int], tries: int | None, every: bool) -> list[Audited]:
+    """`notes` picks footnotes by number. `tries` is the most changes to make to one citation."""
+    inputs = verification.inputs
+    observer = Observer(inputs)
+    found: list[Audited] = []
+    trials: dict[int, Trial] = {}
+    for page, observed in zip(verification.pages, verification.observe(observer), strict=True):
+        claims = list(_claims(page, observed, observer))
+        for note in page.page.footnotes:
+            citation = note.citation
+            if citation.kind != "gml" or (notes and note.number not in notes):
+                continue
+            carrying = {
+                claim.verdict.id: lines_within(packed, citation.first, citation.last)
+                for claim in claims
+                if note.number in claim.verdict.footnotes
+                for packed in [observed[claim.experiment.key].observation.carriers.get(citation.target, "")]
+            }
+            known = citation.target in inputs.project.sources
+            likely = {line for lines in carrying.values() for line in lines}
+            changes = mutants(inputs.project, citation, likely) if known else []
+            if not carrying:
+                found.append(
+                    Audited(page.page.slug, note, len(changes), obstacle="no claim of this footnote was played")
+                )
+            elif not changes:
+                found.append(Audited(page.page.slug, note, 0, obstacle="the lines hold no number, string or condition"))
+            else:
+                own = [claim for claim in claims if claim.verdict.id in carrying]
+                own.sort(key=lambda claim: (not carrying[claim.verdict.id], _cost(claim, observed)))
+                source, bare = inputs.project.sources[citation.target], replace(page, bindings=(), recording=None)
+                trials[len(found)] = Trial(bare, note, source, tuple(own), tuple(changes[:tries]))
+                found.append(Audited(page.page.slug, note, len(changes)))
+    auditor, places = Auditor(observer.player, inputs.cache, every), list(trials)
+    for index, results in run_jobs(auditor, trials.values(), inputs.options.jobs, "Auditing"):
+        one = found[places[index]]
+        if isinstance(results, WorkerDied):
+            found[places[index]] = replace(one, obstacle=str(results))
+        else:
+            found[places[index]] = replace(one, results=tuple(results))
+    return found
+
+
+def _claims(page: BoundPage, observed: Mapping[str, Observed], observer: Observer) -> Iterator[Witnessed]:
+    for binding in page.bindings:
+        for claim in binding.entry.claims if not binding.stale and binding.sentence in page.sentences else ():
+            if claim.experiment and observed[claim.experiment.key].observation.rows:
+                alone = replace(binding, entry=replace(binding.entry, claims=(claim,)))
+                verdict = verdict_of(page, alone, observed)
+                if verdict.checks:
+                    yield Witnessed(alone, claim.experiment, observer.tapes.find(claim.experiment.origin), verdict)
+
+
+def _cost(claim: Witnessed, observed: Mapping[str, Observed]) -> float:
+    """Roughly, in frames. It only orders the claims."""
+    rows = observed[claim.experiment.key].observation.rows
+    return sum(row.runs * (row.frame + 30) for row in rows) * (8 if claim.experiment.search else 1)

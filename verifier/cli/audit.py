@@ -1,0 +1,72 @@
+"""`wikiproof audit`: the check on the checks."""
+
+import sys
+from collections import Counter
+from dataclasses import replace
+
+import click
+
+from verifier.audit.survey import Audited, audit
+from verifier.bound import notes_of
+from verifier.cli.options import input_options
+from verifier.inputs import Inputs, Options
+from verifier.reports.console import Console, bold, coloured, dim
+from verifier.reports.wording import plural
+from verifier.verdicts import Status
+from verifier.verification import Verification
+
+_WORDS: dict[str, tuple[str, Status]] = {
+    "fails": ("sensitive", "pass"),
+    "breaks": ("breaks", "stale"),
+    "unnoticed": ("unnoticed", "fail"),
+}
+
+
+@click.command("audit")
+@click.argument("pages", nargs=-1, metavar="[PAGE|FOLDER]...")
+@input_options
+@click.option("--footnote", "notes", type=int, multiple=True, metavar="N", help="Audit only this one; repeatable.")
+@click.option("--tries", type=click.IntRange(1), default=12, metavar="N", help="Changes to try on a citation [12].")
+@click.option("--every", is_flag=True, help="Try every change on every claim, and do not stop at the first noticed.")
+@click.option("--at-least", type=click.IntRange(0, 100), default=90, metavar="PERCENT", help="The pass mark [90].")
+def command(
+    pages: tuple[str, ...], options: Options, notes: tuple[int, ...], tries: int, every: bool, at_least: int
+) -> None:
+    """Change the cited lines, play again, and list the claims that go on passing.
+
+    Numbers, strings and conditions are changed one at a time. The exit status is 1 when too few citations are
+    sensitive: when a change to them makes one of their claims fail.
+    """
+    inputs = Inputs(replace(options, live=True))
+    bound = Verification.of(inputs, pages).pages
+    if notes:
+        bound = tuple(
+            replace(page, only=frozenset(n for n, s in page.sentences.items() if {*notes} & {*notes_of(s)}))
+            for page in bound
+        )
+    found = audit(Verification(inputs, bound), notes, None if every else tries, every)
+    console = Console()
+    for slug in dict.fromkeys(one.page for one in found):
+        console.line(bold(slug))
+        for one in found:
+            if one.page == slug:
+                _show(console, one)
+    counts = Counter(one.effect for one in found)
+    share = 100 * counts["fails"] // max(len(found), 1)
+    console.line(
+        f"{counts['fails']} of {plural(len(found), 'source citation')} are sensitive ({share}%). ",
+        f"Changes only break the runs of {counts['breaks']}, and go unnoticed in {counts['unnoticed']}.",
+    )
+    console.print()
+    sys.exit(int(not found or share < at_least))
+
+
+def _show(console: Console, one: Audited) -> None:
+    word, colour = _WORDS[one.effect]
+    tried = dim(f"  ({len(one.results)} of {plural(one.possible, 'change')} tried)")
+    console.line(f"{one.note.number:>4}  ", coloured(f"{word:<9}", colour), f"  {one.note.citation.key}", tried)
+    for result in one.results:
+        noticed = [f"{claim} {effect}" for claim, effect in result.effects.items() if effect != "unnoticed"]
+        console.line(" " * 8, f"line {result.mutant.line}, {result.mutant.what}: {', '.join(noticed) or 'unnoticed'}")
+    if one.unmoved or one.obstacle:
+        console.line(" " * 8, one.obstacle or f"went on passing: {', '.join(one.unmoved)}")
