@@ -14,36 +14,45 @@ from verifier.claims.schema import ClaimFile
 from verifier.pages import read_values
 from verifier.pages.model import Page, Sentence
 
-_KEPT_KEYS = ("sentence", "find", "section", "cites", "slots")
+_KEPT_KEYS = ("sentence", "find", "section", "cites", "slots", "optional")
+_BORROWED = ("caption", "relation", "picture")  # they come from other files than the page's own source
 _MOST_PLACINGS = 100_000
 
 
 @dataclass(frozen=True, slots=True)
 class Accepted:
-    """The claim file's new text, the sentence now bound to each accepted entry, and why others were not."""
+    """The claim file's new text, the sentence now bound to each accepted entry, and why others were not.
+
+    The entries that are `gone` from the page are kept as optional, for its other versions.
+    """
 
     text: str
     accepted: list[tuple[Entry, Sentence]]
     refused: list[str]
+    gone: list[Entry]
 
 
 def accept(document: Document[ClaimFile], entries: Sequence[Entry], page: Page, only: Collection[str] = ()) -> Accepted:
     """Accepts every entry that has `find`, and the stale ones: all, or those that hold a claim named in `only`."""
     lines = document.text.split("\n")
-    accepted, refused = [], []
+    accepted, refused, gone = [], [], []
     bindings = {id(binding.entry): binding for binding in bind(page, entries)}
     for number, entry in reversed(list(enumerate(entries))):
-        binding = bindings[id(entry)]
-        wanted = binding.stale and (not only or any(claim.spec.id in only for claim in entry.claims))
-        if not (wanted or entry.spec.find):
+        binding = bindings.get(id(entry))
+        chosen = not only or any(claim.spec.id in only for claim in entry.claims)
+        if binding is None or not (entry.spec.find or (binding.stale and chosen)):
             continue
         try:
+            if binding.sentence is None and not entry.spec.find:
+                _rewrite(lines, document, number, ["optional: true"], ("optional",))
+                gone.append(entry)
+                continue
             sentence = _sentence(binding, page)
-            _rewrite(lines, document, number, header(entry, sentence, page))
+            _rewrite(lines, document, number, header(entry, sentence, page), _KEPT_KEYS)
             accepted.append((entry, sentence))
         except InputError as error:
             refused.append(f"{entry.source}: {error}")
-    return Accepted("\n".join(lines), accepted[::-1], refused[::-1])
+    return Accepted("\n".join(lines), accepted[::-1], refused[::-1], gone[::-1])
 
 
 def header(entry: Entry, sentence: Sentence, page: Page) -> list[str]:
@@ -61,6 +70,7 @@ def header(entry: Entry, sentence: Sentence, page: Page) -> list[str]:
         *[f"section: {scalar(sentence.section)}"] * bool(sentence.section),
         *[f"cites: [{cites}]"] * bool(cites),
         *[f"slots: {{{slots}}}"] * bool(slots),
+        *["optional: true"] * (entry.spec.optional or sentence.kind in _BORROWED),
     ]
 
 
@@ -73,9 +83,7 @@ def scalar(text: str) -> str:
 
 def _sentence(binding: Binding, page: Page) -> Sentence:
     words = _squeezed(binding.entry.spec.find)
-    if not words:
-        if binding.sentence is None:
-            raise InputError("no sentence is like this one any more; give `find`, or delete the entry")
+    if not words and binding.sentence is not None:
         return page.sentences[binding.sentence]
     found = [sentence for sentence in page.sentences if words in _squeezed(sentence.text)]
     found = [sentence for sentence in found if words == _squeezed(sentence.text)] or found
@@ -110,7 +118,7 @@ def _place_slots(entry: Entry, sentence: Sentence) -> dict[str, int]:
     return {name: at + 1 for name, at in zip(names, best[0], strict=True)}
 
 
-def _rewrite(lines: list[str], document: Document[ClaimFile], number: int, new: list[str]) -> None:
+def _rewrite(lines: list[str], document: Document[ClaimFile], number: int, new: list[str], old: Sequence[str]) -> None:
     starts = {key: document.line("sentences", number, key) - 1 for key in document.yaml.data["sentences"][number]}
     first = min(starts.values())
     lead = re.match(r"( *- +)[\w-]+:", lines[first])
@@ -118,7 +126,7 @@ def _rewrite(lines: list[str], document: Document[ClaimFile], number: int, new: 
         raise InputError("write this entry with one key a line, so that its digest can be kept")
     indent = " " * len(lead[1])
     lines[first] = indent + lines[first][len(indent) :]
-    for start in sorted((starts[key] for key in _KEPT_KEYS if key in starts), reverse=True):
+    for start in sorted((starts[key] for key in old if key in starts), reverse=True):
         end = start + 1
         while end < len(lines) and re.match(rf"{indent}(?: +[^ #]|- |[\]}}])", lines[end]):
             end += 1

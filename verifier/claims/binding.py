@@ -42,6 +42,7 @@ def sentence_digest(sentence: Sentence, positions: Sequence[int], keys: Mapping[
 
 
 def bind(page: Page, entries: Sequence[Entry]) -> list[Binding]:
+    """An optional entry gets no binding when the page has nothing like its sentence."""
     keys = citation_keys(page)
     tables: dict[tuple[int, ...], dict[str, list[int]]] = {}
 
@@ -67,6 +68,7 @@ def bind(page: Page, entries: Sequence[Entry]) -> list[Binding]:
         binding
         for number, (entry, bindings) in enumerate(zip(entries, found, strict=True))
         for binding in bindings or [Binding(entry, guesses.get(number), stale=True)]
+        if binding.sentence is not None or entry.spec.find or not entry.spec.optional
     ]
 
 
@@ -98,11 +100,12 @@ def _guess(page: Page, entries: Sequence[Entry], found: Sequence[list[Binding]])
         for index, sentence, cited in free:
             score = 4 * len(cites & cited) / len(cites | cited) if cites or cited else 0.5
             score += 2 * len(texts & {value.text.strip('"') for value in sentence.values}) / max(len(texts), 1)
-            score += (sentence.section.lower() == entry.spec.section.lower()) + 1.5 * (before < index < after)
-            if score >= _LEAST_LIKENESS:
-                scores.append((-score, number, index))
+            in_section = sentence.section.lower() == entry.spec.section.lower()
+            score += in_section + 1.5 * (before < index < after)
+            if score >= _LEAST_LIKENESS and (in_section or not entry.spec.optional):
+                scores.append((entry.spec.optional, -score, number, index))
     guesses: dict[int, int] = {}
-    for _, number, index in sorted(scores):
+    for _, _, number, index in sorted(scores):
         if number not in guesses and index not in taken:
             guesses[number] = index
             taken.add(index)

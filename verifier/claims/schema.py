@@ -117,6 +117,7 @@ class SentenceSpec(Model):
     section: Scalar = ""
     cites: Texts = []
     slots: dict[Name, Scalar] = Field({}, description="the values that claims compare, in the sentence's order")
+    optional: bool = Field(False, description="some forms or versions of the page do not have this sentence")
     claims: list[ClaimSpec] = []
     no_claim: str = Field("", description="why an uncited sentence states nothing about the game")
     miscited: dict[str, str] = Field({}, description="citations known not to carry their clause, with the reason")

@@ -10,6 +10,7 @@ from verifier.pages.citations import parse_citation
 from verifier.pages.marked import MARKER, Passage, unmark, words_of
 from verifier.pages.model import Citation, Excerpt, Footnote, Page, Problem, Sentence, SentenceKind
 from verifier.pages.sentences import cut, split
+from verifier.pages.values import shape_of
 
 # A page that cites this many notes and defines none has lost its end.
 _NOTES_OF_A_CUT_PAGE = 5
@@ -169,7 +170,9 @@ class PageBuilder:
     def _add(self, sentences: Iterable[Sentence], kind: SentenceKind, context: str = "") -> None:
         for sentence in sentences:
             if _notes(sentence) or (re.search(r"\w", sentence.text) and not self.in_back_matter):
-                self.sentences.append(replace(sentence, kind=kind, section=self.section, context=context))
+                # An answer such as "Yes." says nothing without its question, so that is part of its wording.
+                shape = shape_of(context + sentence.shape, ()) if kind == "prose" and context else sentence.shape
+                self.sentences.append(replace(sentence, shape=shape, kind=kind, section=self.section, context=context))
 
     def _is_boilerplate(self, sentence: Sentence) -> bool:
         if _notes(sentence):
