@@ -1,0 +1,94 @@
+"""Recorded observations give the live verdicts with no game, and never outlive what they depend on."""
+
+import pytest
+
+from verifier.observe import version
+
+RECORDING = "claims/recorded/lantern-cave.json"
+PAGE = "lantern-cave.md"
+
+
+@pytest.fixture
+def live(cave):
+    result = cave.verify("--record")
+    assert result.exit_code == 0
+    return result
+
+
+def evidence(result):
+    return {name: claim["evidence"] for name, claim in result.claims.items()}
+
+
+def test_only_record_writes_a_recording(cave):
+    cave.verify("--live")
+    assert not (cave.folder / RECORDING).exists()
+
+
+@pytest.mark.parametrize("given", [[], [PAGE], ["lantern-cave"], [PAGE, "--game", "game", "--checkout", "port"]])
+def test_recorded_verdicts_are_the_live_ones(cave, live, given):
+    result = cave.verify(given=given)
+    assert (result.exit_code, result.statuses) == (0, live.statuses)
+    assert [claim["reason"] for claim in result.claims.values()] == [claim["reason"] for claim in live.claims.values()]
+    assert set(evidence(result).values()) == {"recorded"}
+    assert "--live" in result.output
+
+
+def test_a_recording_holds_no_sentence_and_no_code(cave, live):
+    text = (cave.folder / RECORDING).read_text()
+    assert not any(words in text for words in ("miner walks", "is worth", "instance_destroy", "+= 50"))
+
+
+def test_the_page_still_gives_the_expected_values(cave, live):
+    cave.edit(PAGE, "$50", "$55")
+    claim = cave.verify(given=[PAGE]).claims["coin-value"]
+    assert (claim["status"], claim["observed"], claim["evidence"]) == ("fail", 50, "recorded")
+
+
+def test_live_and_a_modified_game_refuse_recordings(cave, live):
+    assert set(evidence(cave.verify("--live")).values()) == {"live"}
+    cave.write("game/objects/oCoin/collision_oMiner.gml", "global.purse += 5;\ninstance_destroy();\n")
+    result = cave.verify()
+    assert (set(evidence(result).values()), result.statuses[2]) == ({"live"}, "fail")
+    assert cave.verify("--record").exit_code == 2
+
+
+def test_a_changed_scene_or_measure_is_not_taken_from_the_recording(cave, live):
+    cave.edit("replays/cave.yaml", "200", "3")
+    assert cave.verify(given=[PAGE]).statuses == dict.fromkeys(range(1, 6), "unchecked") | {6: "pass"}
+    assert cave.verify().statuses[2] == "fail"
+
+
+def test_a_replay_that_is_present_must_match(cave, live):
+    cave.edit("port/fidelity/replays/tour.txt", "right 119", "right 9")
+    assert cave.verify(given=[PAGE, "--checkout", "port"]).statuses[6] == "unchecked"
+    assert cave.verify().statuses[6] == "fail"
+    (cave.folder / "port/fidelity/replays/tour.txt").unlink()
+    assert cave.verify().statuses[6] == "unchecked"
+
+
+def test_a_new_citation_is_not_judged_on_lines_that_were_not_kept(cave, live):
+    cave.edit(PAGE, "objects/oLever/collision_oMiner.gml:5", "objects/oGate/step.gml:1")
+    cave.accept()
+    assert cave.verify(given=[PAGE]).statuses[4] == "unchecked"
+
+
+def test_another_engines_recording_is_not_used(cave, live, monkeypatch):
+    monkeypatch.setattr(version, "OBSERVING", version.OBSERVING + 1)
+    assert set(cave.verify(given=[PAGE]).statuses.values()) == {"unchecked"}
+
+
+def test_an_incomplete_run_leaves_the_recording_alone(cave, live):
+    before = (cave.folder / RECORDING).read_bytes()
+    assert cave.verify("--record", given=[PAGE, "--game", "game"]).exit_code == 2
+    assert (cave.folder / RECORDING).read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [('"format": 1', '"format": 2', "newer"), ('"lines"', "lines", "damaged"), ('"footnotes"', '"x"', "damaged")],
+)
+def test_a_damaged_or_newer_recording_is_refused(cave, live, old, new, message):
+    cave.edit(RECORDING, old, new)
+    result = cave.verify(given=[])
+    assert (result.exit_code, message in result.stderr) == (2, True)
+    assert cave.verify("--record").exit_code == 0
