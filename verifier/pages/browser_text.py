@@ -125,10 +125,12 @@ def _read_rows(block: _Block, page: PageBuilder, *, wrapped: bool, refilled: boo
     if _BULLET.match(block.text):
         return False
     first, _, rest = block.text.partition("\n")
+    if refilled and block.text.startswith(f"{page.title} ") and not block.text.endswith("."):
+        first, rest = page.title, block.text[len(page.title) + 1 :]
     infobox = page.names_page([first]) and bool(rest)
     text = rest if infobox else block.text
     rows = read_table(text, wrapped=wrapped, refilled=refilled, columns=2 if infobox else 0)
-    lines = LineCounter(text, block.line + infobox)
+    lines = LineCounter(text, block.line + block.text.count("\n") - text.count("\n"))
     for row in rows if infobox else rows[1:]:
         page.row([_marked(cell) for cell in row.cells], lines.at(row.offset), rows[0].cells, infobox=infobox)
     return bool(rows)

@@ -12,6 +12,7 @@ from verifier.pages.model import Citation, Excerpt, Footnote, Page, Problem, Sen
 from verifier.pages.sentences import cut, split
 from verifier.pages.values import shape_of
 
+MAX_SENTENCES = 20_000
 # A page that cites this many notes and defines none has lost its end.
 _NOTES_OF_A_CUT_PAGE = 5
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -45,6 +46,7 @@ class PageBuilder:
         self._problems: dict[Problem, None] = {}
         self._question = self._address_slug = ""
         self._faq_level = 0
+        self._header: Sequence[str] = ()
 
     @property
     def in_faq(self) -> bool:
@@ -72,7 +74,7 @@ class PageBuilder:
             self.sentences.clear()
             self.section = ""
 
-    def heading(self, marked: str, level: int) -> None:
+    def heading(self, marked: str, level: int, line: int = 1) -> None:
         text = words_of(marked)
         if level == 1 and not self.section and slugify(self.title) in ("", slugify(text)):
             if not self.title:
@@ -83,6 +85,12 @@ class PageBuilder:
         else:
             self._faq_level = level if text.lower() in ("faq", "frequently asked questions") else 0
             self.section, self._question = "FAQ" if self.in_faq else text, ""
+        self._label(marked, line)
+
+    def _label(self, marked: str, line: int) -> None:
+        """A heading or a table's header states nothing unless it cites a note. Then the note must answer for it."""
+        if MARKER.search(marked):
+            self._add(split(unmark(marked, line)), "prose")
 
     def question(self, marked: str) -> None:
         self._question = words_of(marked)
@@ -105,6 +113,9 @@ class PageBuilder:
         self._add([cut(passage, 0, len(passage.text))], "picture")
 
     def row(self, cells: Sequence[str], line: int, header: Sequence[str] = (), *, infobox: bool = False) -> None:
+        if header != self._header:
+            self._header = header
+            self._label(" | ".join(header).removesuffix(" | "), line)
         notes: list[int] = []
         if len(cells) > 1 and not words_of(cells[-1]):
             notes, cells = [int(note) for note in MARKER.findall(cells[-1])], cells[:-1]
@@ -173,6 +184,8 @@ class PageBuilder:
                 # An answer such as "Yes." says nothing without its question, so that is part of its wording.
                 shape = shape_of(context + sentence.shape, ()) if kind == "prose" and context else sentence.shape
                 self.sentences.append(replace(sentence, shape=shape, kind=kind, section=self.section, context=context))
+            if len(self.sentences) > MAX_SENTENCES:
+                raise InputError(f"{self.origin}:{sentence.line}: more than the limit of {MAX_SENTENCES:,} sentences")
 
     def _is_boilerplate(self, sentence: Sentence) -> bool:
         if _notes(sentence):

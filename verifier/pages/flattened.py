@@ -65,7 +65,7 @@ class _FlattenedReader:
         for mark, end in zip(self.marks, self.edges[1:], strict=True):
             body = self._heading_end(mark.end(), end)
             heading = self.markdown.inline(self.text[mark.end() : body], self.lines.at(mark.end()))
-            self.page.heading(heading, len(mark["level"]))
+            self.page.heading(heading, len(mark["level"]), self.lines.at(mark.end()))
             self._section(body, end)
 
     def _heading_end(self, start: int, end: int) -> int:

@@ -101,7 +101,7 @@ class _HtmlReader:
             page.restart()
         elif re.fullmatch("h[1-6]", element.tag):
             if not infobox:
-                page.heading(marked_text(element), int(element.tag[1]))
+                page.heading(marked_text(element), int(element.tag[1]), line_of(element))
         elif element.tag == "table":
             self._table(element, infobox=infobox)
         elif element.tag == "figure" and has_class(element, "clip"):

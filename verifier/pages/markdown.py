@@ -93,7 +93,7 @@ class MarkdownReader:
                     self.page.define(definition[0], parse_citation(token.content), definition[1])
                     definition = None
                 case "inline" if tokens[index - 1].type == "heading_open":
-                    self.page.heading(self.inline(token.content, line), int(tokens[index - 1].tag[1]))
+                    self.page.heading(self.inline(token.content, line), int(tokens[index - 1].tag[1]), line)
                 case "inline" if tokens[index - 1].type == "paragraph_open":
                     self.paragraph(token.content, line)
                 case "inline":

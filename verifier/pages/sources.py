@@ -12,6 +12,9 @@ from verifier.pages.page_data import PageData, checkout_around
 from verifier.pages.typography import clean
 
 MAX_PAGE_BYTES = 4 << 20
+# Saved HTML is mostly scripts, which cost nothing to read. In the other formats all is text, and each [ may be a link.
+MAX_TEXT_CHARACTERS = 1_000_000
+MAX_BRACKETS = 50_000
 _PAGE_SUFFIXES = (".txt", ".text", ".md", ".markdown", ".mdx", ".html", ".htm", ".xhtml")
 
 _HTML = re.compile(
@@ -26,7 +29,10 @@ def parse_page(text: str, origin: str, checkout: Path | None = None) -> Page:
     """Reads a page in any format. `origin` names it in messages."""
     _check_size(len(text), origin)
     text, page = clean(text), PageBuilder(origin)
-    if _HTML.match(text):
+    is_html = _HTML.match(text) is not None
+    if not is_html and (len(text) > MAX_TEXT_CHARACTERS or text.count("[") > MAX_BRACKETS):
+        raise InputError(f"{origin}: past the limit of {MAX_TEXT_CHARACTERS:,} characters or {MAX_BRACKETS:,} brackets")
+    if is_html:
         from verifier.pages.html import read_html
 
         read_html(text, page, PageData(checkout))
