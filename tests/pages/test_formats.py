@@ -122,6 +122,10 @@ def test_in_flattened_text_a_marker_before_a_colon_defines_nothing():
     assert page.problems == ()
 
 
+def test_in_flattened_text_a_dash_after_a_full_stop_is_a_bullet():
+    assert meaning(parse_page(FLATTENED.replace(" - ", " – "), "page")) == meaning(parse_page(FLATTENED, "page"))
+
+
 def test_html_gives_a_stats_lines_and_a_quirks_row():
     page = parse_page(HTML, "page")
     assert page.sentences[0].values[0].stat_lines == ("objects/oMoth/create.gml:4", "objects/oMoth/create.gml:5")

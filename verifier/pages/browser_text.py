@@ -34,8 +34,8 @@ class _Block:
 def read_browser_text(text: str, page: PageBuilder, data: PageData) -> None:
     text = straighten(text)
     blocks = _blocks(text)
-    wrapped = re.search(r"\S[ \t]*+\n[a-z]+ ?[a-z]*(?![\w/])", text) is not None
     refilled = re.search(r"\n[ \t]*+\n# +\S", text) is not None
+    wrapped = refilled or re.search(r"\S[ \t]*+\n[a-z]+ ?[a-z]*(?![\w/])", text) is not None
     _read_references(blocks, page)
     clips = data.clip_titles(n.citation.target for n in page.footnotes.values() if n.citation.kind == "clip")
     for block in blocks[_read_title(blocks, page) :]:

@@ -22,7 +22,7 @@ _BAR = re.compile(r"(?<!\\)\|")
 _BLOCK = re.compile(
     rf"{_FENCE}|{CODE_SPAN}"
     r"|(?P<alone>\*\*Clip:\s(?:(?!\*\*Clip:).){1,2000}?\(\[video[^\]]{0,9}\]\([^()]*+\)\))"
-    r"|(?<!\S)(?P<bullet>[-*+>]|[0-9]{1,2}\.)\s+",
+    r"|(?<!\S)(?P<bullet>[-–•*+>]|[0-9]{1,2}\.)\s+",
     re.DOTALL,
 )
 _AFTER_TITLE = re.compile(r"(?<=\s)(?:From\s+the\s+\S+\s+wiki:|Verified\s+against\s)")
