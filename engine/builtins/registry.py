@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from inspect import CO_VARARGS
 from typing import Any, TypeVar
 
-from engine.runtime.values import Value, as_text
+from engine.runtime.values import Value
 
 Implementation = TypeVar("Implementation", bound=Callable[..., Any])
 
@@ -32,14 +32,6 @@ class Function:
 
     def parameter(self, position: int) -> type | None:
         return self.parameters[min(position, len(self.parameters) - 1)]
-
-    def call(self, world: object, me: object, other: object, arguments: tuple[Any, ...]) -> Value:
-        """What compiled code does in line, for callers that have only values."""
-        given = [world][: self.takes_world] + [me, other][: self.instance_count]
-        for position, argument in enumerate(arguments):
-            wanted = self.parameter(position)
-            given.append(+argument if wanted is float else as_text(argument) if wanted is str else argument)
-        return self.run(*given)
 
 
 FUNCTIONS: dict[str, Function] = {}

@@ -32,6 +32,7 @@ UNSUPPORTED = frozenset({
     "timeline_speed", "view_angle", "view_current",
 })  # fmt: skip
 """Game Maker gives these a meaning that we do not, so using one stops the run instead of making a plain variable."""
+BUILT_IN = INSTANCE_VARIABLES | GAME_VARIABLES | UNSUPPORTED
 _FRACTIONAL_ARRAYS = frozenset(name for name in LAYER_ARRAYS if name.endswith(("_x", "_y", "speed", "scale")))
 
 
@@ -124,3 +125,4 @@ GAME_SETTERS: dict[str, Callable[[World, float], object]] = {
     "keyboard_key": lambda world, value: setattr(world.devices, "keyboard_key", rounded(value)),
     "mouse_button": lambda world, value: setattr(world.devices, "mouse_button", rounded(value)),
 }
+WRITABLE = frozenset({*GEOMETRY, *ANIMATION, *PLAIN, *INSTANCE_SETTERS, *GAME_SETTERS, *ROOM_ARRAYS, "alarm"})

@@ -8,9 +8,12 @@ from types import MappingProxyType
 from typing import TypeVar
 
 from engine.builtins.variables import GAME_VARIABLES, read_variable
+from engine.compiler.files import compile_snippet
 from engine.compiler.program import Program
+from engine.compiler.scope import Staging
 from engine.compiler.unit import Line
 from engine.errors import InputError, suggest
+from engine.gml.parser import parse_code, parse_expression
 from engine.gml.syntax import Node
 from engine.inputs import Input
 from engine.project.model import Object
@@ -191,28 +194,18 @@ class Game:
         """Bare names that are now keys of `variables` use that dictionary. `functions` take (me, other, *values)."""
         functions = functions or {}
         variables = {} if variables is None else variables
-        compiled = self.program.snippet(code, path, frozenset(functions), frozenset(variables), pure, self.probed)
-        self._linker.declare_writes(compiled.writes)
+        node = _parsed(code, path) if isinstance(code, str) else code
+        staging = Staging(frozenset(functions), frozenset(variables), pure)
+        compiled = compile_snippet(self.program.facts, node, path, staging, self.probed)
+        self._linker.declare_writes(compiled.names)
         run: Callable[..., Value] = self._linker.function(compiled.unit)
-        if pure and compiled.calls_scripts and self.probed:
-            run = partial(self._unobserved, run)
-        outside = {name: partial(call_outside, functions[name]) for name in compiled.functions}
+        outside = {name: partial(call_outside, function) for name, function in functions.items()}
 
         def snippet(me: Instance | None = None, other: Instance | None = None) -> Value:
             me = me or Instance(self._nobody, NOONE, 0.0, 0.0)
             return self._run(run, me, other or me, variables, outside)
 
         return snippet
-
-    def _unobserved(self, run: Callable[..., Value], *arguments: object) -> Value:
-        """The game's scripts that a pure snippet calls were not run by the game, so no probe may see them."""
-        linker, probes = self._linker, self._probes
-        before = linker.coverage.copy(), linker.remembers, probes.muted
-        linker.remembers, probes.muted = False, True
-        try:
-            return run(*arguments)
-        finally:
-            linker.coverage[:], linker.remembers, probes.muted = before
 
     def watch_create(self, object_name: str, watcher: InstanceWatcher) -> Remove:
         """Before the create event of that object or a descendant."""
@@ -226,9 +219,12 @@ class Game:
         """After each write of an instance's or a global variable, with its owner, index and stored value."""
         return self._watching().watch_write(name, watcher)
 
-    def watch_call(self, name: str, watcher: CallWatcher) -> Remove:
-        """After a script or built-in function returns. What the watcher returns, unless None, replaces the result."""
-        return self._watching().watch_call(name, watcher)
+    def watch_call(self, name: str, watcher: CallWatcher, at: Line | None = None) -> Remove:
+        """After a script or built-in function returns. What the watcher returns, unless None, replaces the result.
+
+        With `at`, only the calls in a statement that starts on that line are watched, and the others cost nothing.
+        """
+        return self._watching().watch_call(name, watcher, at)
 
     def watch_line(self, path: str, line: int, watcher: InstanceWatcher) -> Remove:
         """Before each statement or test that starts on that line."""
@@ -242,9 +238,9 @@ class Game:
             raise RuntimeError("probes need Game(program, probed=True)")
         return self._probes
 
-    def stack(self) -> tuple[Line, ...]:
-        """The lines now running, innermost first."""
-        return tuple(running_lines(sys._getframe(1), self._linker.namespace))
+    def stack(self, depth: int | None = None) -> tuple[Line, ...]:
+        """The lines now running, innermost first; at most `depth` of them."""
+        return running_lines(sys._getframe(1), self._linker.namespace, depth)
 
     def coverage(self) -> bytes:
         """A byte for each block of code: 1 if it has run since `clear_lines`."""
@@ -257,3 +253,14 @@ class Game:
     def clear_lines(self) -> None:
         self._linker.coverage[:] = self._no_lines
         self.world.room_facts.clear()
+
+
+def _parsed(text: str, path: str) -> Node:
+    """Statements or, failing that, an expression."""
+    try:
+        return parse_code(text, path)
+    except InputError as error:
+        try:
+            return parse_expression(text, path)
+        except InputError:
+            raise error from None

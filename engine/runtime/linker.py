@@ -19,8 +19,8 @@ from engine.runtime.world import World
 
 _HELPERS = (
     Holder, abs, any_live, float, holder.element_key, holder.read_element, holder.write_element, islice, max, room_slot,
-    round, str, TypeError, values.as_text, values.complement, values.difference, values.fail, values.LeaveAction,
-    values.rounded, values.to_value, ZeroDivisionError, next,
+    round, TypeError, values.as_text, values.complement, values.difference, values.fail, values.LeaveAction,
+    values.rounded, ZeroDivisionError, next, min, holder.element_name,
 )  # fmt: skip
 _WORLD_HELPERS = (
     collisions.first_at_point, collisions.first_in_rectangle, collisions.first_on_line, set_alarm, set_room_array,
@@ -47,7 +47,7 @@ class Linker:
         namespace.update(
             world=world, global_holder=world.globals, global_variables=world.globals.variables, stale=world.grid.stale,
             each=population.each, first=population.first, targets=population.targets, owner=world.owner,
-            owners=world.owners, owner_in_any_state=world.owner_in_any_state, built=world.budget.string,
+            owners=world.owners, targets_in_any_state=world.targets_in_any_state, owner_in_any_state=world.owner_in_any_state, built=world.budget.string,
             room_facts=world.room_facts, remember=self._remember, call_with_extra=_call_with_extra, ran=self.coverage,
         )  # fmt: skip
         for name, function in FUNCTIONS.items():

@@ -8,8 +8,9 @@ from engine.builtins import FUNCTIONS
 from engine.builtins.variables import read_variable
 from engine.compiler import names
 from engine.compiler.program import Program
+from engine.compiler.unit import Line
 from engine.errors import InputError, suggest
-from engine.runtime.holder import Holder
+from engine.runtime.holder import Holder, copy_arrays
 from engine.runtime.instance import Instance
 from engine.runtime.kinds import Kind
 from engine.runtime.linker import Linker
@@ -19,6 +20,8 @@ Remove = Callable[[], None]
 InstanceWatcher = Callable[[Instance], object]
 WriteWatcher = Callable[[Instance | None, int, Value], object]
 CallWatcher = Callable[[Instance, tuple[Value, ...], Value], Value | None]
+Calls = tuple[str] | tuple[str, str, int]
+"""All the calls of a function, or those on one line."""
 Key = TypeVar("Key")
 Watchers = dict[Key, tuple[Any, ...]]
 """Tuples, so that a callback may add or remove a watch while its own are being run."""
@@ -30,13 +33,18 @@ class Probes:
         self._creations: Watchers[Kind] = {}
         self._destructions: Watchers[Kind] = {}
         self._writes: Watchers[str] = {}
-        self._calls: Watchers[str] = {}
-        self._lines: Watchers[tuple[str, int]] = {}
-        self._watched_lines: dict[str, set[int]] = {}
+        self._calls: Watchers[Calls] = {}
+        self._lines: Watchers[Line] = {}
         self._unwatched: dict[str, Any] = {}
         self._removers: dict[Remove, None] = {}
-        self.muted = False
-        self._namespace.update(wrote=self._wrote, reached=self._reached, watched_call=self._watched_call)
+        self._muted = False
+        self._unseen = linker.coverage.copy()
+        remembered = {name: script.path for name, script in program.facts.scripts.items() if script.room_only}
+        self._remembered_paths = set(remembered.values())
+        self._remembered_names = set(remembered).union(*(program.facts.summaries[p].calls for p in remembered.values()))
+        self._namespace.update(
+            wrote=self._wrote, reached=self._reached, watched=self._watched, unobserved=self._unobserved
+        )
         self._namespace.update({names.call_flag(name): False for name in FUNCTIONS})
 
     def clear(self) -> None:
@@ -61,11 +69,14 @@ class Probes:
 
         return self._add(self._writes, [name], watcher, changed)
 
-    def watch_call(self, name: str, watcher: CallWatcher) -> Remove:
+    def watch_call(self, name: str, watcher: CallWatcher, at: Line | None) -> Remove:
         scripts = self._program.facts.scripts
         if name not in scripts and name not in FUNCTIONS:
             raise InputError(f"there is no script or function {name}{suggest(name, [*scripts, *FUNCTIONS])}")
-        return self._add(self._calls, [name], watcher, self._calls_changed)
+        if at:
+            self._program.project.source(at[0])
+        calls: Calls = (name, *at) if at else (name,)
+        return self._add(self._calls, [calls], watcher, self._calls_changed)
 
     def watch_line(self, path: str, line: int, watcher: InstanceWatcher) -> Remove:
         self._program.project.source(path)
@@ -89,76 +100,82 @@ class Probes:
         return remove
 
     def _wrote(self, name: str, holder: Holder | None, key: int) -> None:
-        owner = holder if isinstance(holder, Instance) else None
-        value = read_variable(self._linker.world, holder, name, key)
-        for watcher in self._writes.get(name, ()):
-            watcher(owner, key, value)
+        if not self._muted:
+            owner = holder if isinstance(holder, Instance) else None
+            value = read_variable(self._linker.world, holder, name, key)
+            for watcher in self._writes.get(name, ()):
+                watcher(owner, key, value)
 
     def _reached(self, path: str, line: int, me: Instance) -> None:
-        if not self.muted:
+        if not self._muted:
             for watcher in self._lines.get((path, line), ()):
                 watcher(me)
 
-    def _returned(self, name: str, me: Instance, arguments: tuple[Value, ...], result: Value) -> Value:
-        if not self.muted:
-            for watcher in self._calls.get(name, ()):
-                replacement = watcher(me, arguments, result)
-                if replacement is not None:
-                    result = to_value(replacement)
-        return result
-
-    def _watched_call(self, name: str, me: Instance, other: Instance, *arguments: Value) -> Value:
-        """The slow way to call a built-in function, which compiled code takes if the function may be watched."""
-        result = FUNCTIONS[name].call(self._linker.world, me, other, arguments)
-        return self._returned(name, me, arguments, result) if name in self._calls else result
-
-    def _calls_changed(self, name: str) -> None:
-        script = self._program.facts.scripts.get(name)
-        if script is not None:
-            identifier = names.file(self._program.facts.numbers[script.path])
-            original = self._unwatched.setdefault(identifier, self._namespace[identifier])
-            self._namespace[identifier] = self._script_wrapper(name, original) if name in self._calls else original
-        elif FUNCTIONS[name].is_pure:
-            # The compiler rewrites and skips such calls, so their callers are compiled again without doing so.
-            for path in self._program.callers(name):
-                self._choose_code(path)
-        else:
-            self._namespace[names.call_flag(name)] = name in self._calls
-        self._check_memory()
-
-    def _script_wrapper(self, name: str, script: Any) -> Callable[..., Value]:
-        count = script.__code__.co_argcount or None
+    def _watched(self, calls: Calls, me: Instance | None, function: Any) -> Callable[..., Value]:
+        """The function, reporting to those who watch these calls. A script's own first argument stands in for `me`."""
+        is_script = calls[0] in self._program.facts.scripts
+        instances = 2 if is_script else FUNCTIONS[calls[0]].instance_count
+        count = (function.__code__.co_argcount or None) if is_script else None
 
         def run(*given: Any) -> Value:
-            return self._returned(name, given[0], given[2:], script(*given[:count]))
+            result: Value = function(*given[:count])
+            if not self._muted:
+                for watcher in self._calls.get(calls, ()):
+                    replacement = watcher(me or given[0], given[instances:], result)
+                    if replacement is not None:
+                        result = to_value(replacement)
+            return result
 
         return run
 
-    def _lines_changed(self, place: tuple[str, int]) -> None:
-        path, line = place
-        lines = self._watched_lines.setdefault(path, set())
-        self._namespace[names.watched_lines(self._program.facts.numbers[path])] = lines
-        if place in self._lines:
-            lines.add(line)
+    def _unobserved(self, me: Instance, script: Callable[..., Value], *arguments: object) -> Value:
+        """A script that a pure snippet calls. No probe sees it, and the temporaries that it leaves on self are undone."""
+        linker = self._linker
+        before = linker.remembers, self._muted, self._namespace["ran"], me.variables, me.arrays
+        linker.remembers, self._muted, self._namespace["ran"] = False, True, self._unseen
+        me.variables, me.arrays = me.variables.copy(), copy_arrays(me.arrays)
+        try:
+            return script(*arguments)
+        finally:
+            linker.remembers, self._muted, self._namespace["ran"], me.variables, me.arrays = before
+
+    def _calls_changed(self, calls: Calls) -> None:
+        name, facts = calls[0], self._program.facts
+        if len(calls) == 3:
+            self._choose_code(calls[1])
+        elif name in facts.scripts:
+            identifier = names.file(facts.numbers[facts.scripts[name].path])
+            script = self._unwatched.setdefault(identifier, self._namespace[identifier])
+            self._namespace[identifier] = self._watched(calls, None, script) if calls in self._calls else script
         else:
-            lines.discard(line)
-        self._choose_code(path)
+            self._namespace[names.call_flag(name)] = calls in self._calls
+            if FUNCTIONS[name].is_pure:
+                # The compiler rewrites and skips such calls, so their callers are compiled again without doing so.
+                for path in self._program.callers(name):
+                    self._choose_code(path)
         self._check_memory()
+
+    def _lines_changed(self, place: Line) -> None:
+        self._choose_code(place[0])
+        self._check_memory()
+
+    def _places(self) -> list[Line]:
+        return [*self._lines, *((calls[1], calls[2]) for calls in self._calls if len(calls) == 3)]
 
     def _choose_code(self, path: str) -> None:
         """Code that is running finishes as it was; the next call gets the new."""
-        functions = frozenset(name for name in self._calls if name in FUNCTIONS and FUNCTIONS[name].is_pure)
-        code = self._program.watchable(path, bool(self._watched_lines.get(path)), functions).code
+        lines = {line for watched, line in self._places() if watched == path}
+        self._namespace[names.watched_lines(self._program.facts.numbers[path])] = lines
+        called = {calls[0] for calls in self._calls if calls[1:2] in ((), (path,))}
+        queries = frozenset(name for name in called if name in FUNCTIONS and FUNCTIONS[name].is_pure)
+        code = self._program.watchable(path, bool(lines), queries).code
         if self._linker.functions[path].__code__ is not code:
             self._linker.functions[path].__code__ = code
 
     def _check_memory(self) -> None:
         """A remembered call runs nothing, so none is remembered while something that it would run is watched."""
-        facts = self._program.facts
-        paths = {script.path for script in facts.scripts.values() if script.room_only}
-        watched = any(path in paths for path, _ in self._lines) or any(
-            (name in facts.scripts and facts.scripts[name].room_only) or not paths.isdisjoint(self._program.callers(name))
-            for name in self._calls
+        watched = any(path in self._remembered_paths for path, _ in self._places()) or any(
+            calls[0] in self._remembered_names for calls in self._calls if len(calls) == 1
         )
         self._linker.remembers = not watched
         if watched:

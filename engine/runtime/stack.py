@@ -1,10 +1,9 @@
 """Reading Python's frames as GML lines, and Python's exceptions as the GML errors that they stand for."""
 
-import re
-from collections.abc import Iterator
 from traceback import walk_tb
 from types import CodeType, FrameType
 
+from engine.compiler.names import local_named_in
 from engine.compiler.unit import FILENAME, Line
 from engine.errors import GMLError
 
@@ -22,9 +21,10 @@ def _line(code: CodeType, python_line: int) -> Line:
     return path, lines[python_line - 1]
 
 
-def running_lines(frame: FrameType | None, namespace: object) -> Iterator[Line]:
+def running_lines(frame: FrameType | None, namespace: object, depth: int | None) -> tuple[Line, ...]:
     """The lines that one game is running in this frame and its callers."""
-    while frame is not None:
+    lines: list[Line] = []
+    while frame is not None and len(lines) != depth:
         if frame.f_globals is namespace:
             code = frame.f_code
             key = id(code), frame.f_lasti
@@ -33,8 +33,9 @@ def running_lines(frame: FrameType | None, namespace: object) -> Iterator[Line]:
                 if len(_known) > _MAX_KNOWN:
                     _known.clear()
                 known = _known[key] = code, _line(code, frame.f_lineno)
-            yield known[1]
+            lines.append(known[1])
         frame = frame.f_back
+    return tuple(lines)
 
 
 def as_gml_error(error: Exception, frame_number: int, outer: tuple[Line, ...]) -> GMLError | None:
@@ -64,11 +65,13 @@ def _cause(error: Exception) -> str | None:
             return error.cause
         case KeyError():
             return f"unknown variable {error.args[0]}"
-        case UnboundLocalError() if name := re.search(r"'local_(\w+)'", str(error)):
-            return f"unknown variable {name[1]}"
+        case UnboundLocalError() if name := local_named_in(str(error)):
+            return f"unknown variable {name}"
+        case AttributeError() if "'Holder'" in str(error):
+            return "global has no built-in variables of an instance"
         case ZeroDivisionError():
             return "division by zero"
-        case TypeError() if "str" in str(error):
+        case TypeError() if "str" in str(error) or "sequence" in str(error):
             return "a string and a real are mixed, or a string stands where a real is needed"
         case OverflowError() | ValueError():
             return "a number is too large, or is not a number"

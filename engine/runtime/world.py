@@ -1,6 +1,6 @@
 """Everything that a running game consists of. Built-in functions and the frame's stages work on this."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from engine.errors import GMLError
@@ -149,6 +149,11 @@ class World:
         """As `owner`, but an id also finds an instance that is deactivated or was destroyed on this frame."""
         found = self.population.by_id.get(target) or next((i for i in self.just_destroyed if i.id == target), None)
         return found or self.owner(target, me, other)
+
+    def targets_in_any_state(self, target: float, me: Instance, other: Instance) -> Iterable[Instance]:
+        """For staging, where an id also reaches an instance that is deactivated."""
+        found = self.population.by_id.get(target)
+        return (found,) if found and not found.dead else self.population.targets(target, me, other)
 
     def to_room(self, point: tuple[float, float]) -> tuple[float, float]:
         """Where a point of the window lies in the room, through the last view that shows it, or else the first."""

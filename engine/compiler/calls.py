@@ -1,0 +1,123 @@
+"""Calls: of a snippet's own functions, scripts, the inherited event and built-in functions, in that order."""
+
+from engine.builtins import FUNCTIONS
+from engine.builtins.registry import Function
+from engine.compiler import names
+from engine.compiler.facts import INHERITED, MAX_ARGUMENTS, Effect, Script
+from engine.compiler.operators import boolean, condition, real
+from engine.compiler.scope import Code, Scope, literal
+from engine.errors import suggest
+from engine.runtime.kinds import handler_path
+from engine.runtime.values import ROUNDER
+
+_AREA_SEARCHES = {"collision_rectangle": "first_in_rectangle", "collision_line": "first_on_line"}
+
+
+def call(scope: Scope, name: str, arguments: list[Code]) -> Code:
+    own = scope.staging.functions if scope.staging else ()
+    if name in own:
+        # Claims write `is_there and measure_it`, so these count as pure wherever they have to be.
+        pure = bool(scope.staging and scope.staging.pure)
+        return Code(f"outside[{name!a}]({_listed(scope, arguments)})", pure=pure)
+    if name in scope.facts.scripts:
+        return _script(scope, name, scope.facts.scripts[name], arguments)
+    if name == INHERITED:
+        return _inherited(scope)
+    if name in FUNCTIONS:
+        return _builtin(scope, name, FUNCTIONS[name], arguments)
+    return scope.fault(f"there is no script or supported function {name}{suggest(name, [*own, *FUNCTIONS])}")
+
+
+def _listed(scope: Scope, arguments: list[Code]) -> str:
+    return ", ".join([scope.me, scope.other, *(argument.text for argument in arguments)])
+
+
+def _watchable_here(scope: Scope, name: str, callee: str) -> str:
+    if not scope.probing.lines:
+        return callee
+    line = scope.listing.line
+    site = name, scope.listing.path, line
+    return f"(watched({site!a}, {scope.me}, {callee}) if {line} in {scope.watched_lines} else {callee})"
+
+
+def _script(scope: Scope, name: str, script: Script, arguments: list[Code]) -> Code:
+    if len(arguments) > MAX_ARGUMENTS:
+        return scope.fault(f"{name} is given more than {MAX_ARGUMENTS} arguments")
+    if script.effect == Effect.WRITES:
+        scope.changes_game(f"calls {name}")
+    scope.calls += 1
+    callee = _watchable_here(scope, name, names.file(scope.facts.numbers[script.path]))
+    given = _listed(scope, arguments)
+    if len(arguments) > script.arity:
+        callee, given = "call_with_extra", f"{callee}, {given}"
+    if scope.staging and scope.staging.pure:
+        return Code(f"unobserved({scope.me}, {callee}, {given})", pure=all(argument.pure for argument in arguments))
+    text = f"{callee}({given})"
+    constants = [argument.constant for argument in arguments]
+    if script.room_only and None not in constants and not scope.probing.lines and not scope.staging:
+        key = ascii(f"{name}{constants}")
+        text = f"(room_facts[{key}] if {key} in room_facts else remember({key}, {text}))"
+    return Code(text, pure=False)
+
+
+def _inherited(scope: Scope) -> Code:
+    project, path = scope.facts.project, scope.listing.path
+    number = scope.facts.constants.get(path.split("/")[1]) if path.startswith("objects/") else None
+    source = None if number is None or scope.staging else project.objects[int(number)]
+    events = [event for event, own in source.events.items() if own == path] if source else []
+    if not source or not events or scope.level:
+        return scope.fault(f"{INHERITED} is supported only in an event's own code, outside any `with`")
+    inherited = handler_path(project, source.parent, events[0])
+    if inherited is None:
+        return literal(0.0)
+    scope.calls += 1
+    handler = names.file(scope.facts.numbers[inherited])
+    return Code(f"(world.pending is None and {handler}({scope.me}, {scope.other}) or 0.0)", float, pure=False)
+
+
+def _builtin(scope: Scope, name: str, function: Function, arguments: list[Code]) -> Code:
+    if not function.accepts(len(arguments)):
+        wanted = f"at least {len(function.parameters) - 1}" if function.variadic else len(function.parameters)
+        return scope.fault(f"{name} takes {wanted} arguments, not {len(arguments)}")
+    if not function.is_pure:
+        scope.changes_game(f"calls {name}")
+    watchable = name in scope.probing.queries or (scope.probing.writes and not function.is_pure)
+    pure = function.is_pure and not function.can_fail and not watchable and all(one.pure for one in arguments)
+    given = [_converted(argument, function.parameter(position)) for position, argument in enumerate(arguments)]
+    callee = names.function(name)
+    if watchable:
+        callee = f"(watched({(name,)!a}, {scope.me}, {callee}) if {names.call_flag(name)} else {callee})"
+        callee = _watchable_here(scope, name, callee)
+    elif special := _specialised(scope, name, arguments, given):
+        return special._replace(pure=pure)
+    return Code(f"{callee}({', '.join([scope.me, scope.other][: function.instance_count] + given)})", function.result, pure)
+
+
+def _converted(argument: Code, wanted: type | None) -> str:
+    if wanted is None or wanted is argument.type:
+        return argument.text
+    return real(argument) if wanted is float else f"as_text({argument.text})"
+
+
+def _specialised(scope: Scope, name: str, arguments: list[Code], given: list[str]) -> Code | None:
+    """The hottest calls, written out in line or sent straight to the search for a known object."""
+    if name == "abs":
+        return Code(f"abs({arguments[0].text})", float)
+    if name == "floor":
+        return Code(f"({arguments[0].text} // 1.0 + 0.0)", float)
+    if name == "round":
+        held, small = scope.temporary(), ROUNDER / 3
+        fits = f"{-small!r} < ({held} := {arguments[0].text}) < {small!r}"
+        return Code(f"({held} + {ROUNDER!r} - {ROUNDER!r} if {fits} else rounded({held}))", float)
+    if name == "instance_exists" and (family := scope.family(arguments[0])):
+        return boolean(f"{family}.head is not None or any_live({family})", True)
+    if name != "collision_point" and name not in _AREA_SEARCHES:
+        return None
+    *_, target, precise, notme = arguments
+    family, place = scope.family(target), ", ".join(given[:-3])
+    if family and name in _AREA_SEARCHES:
+        but = f"{scope.me} if {condition(notme)} else None"
+        return Code(f"{_AREA_SEARCHES[name]}({family}, {place}, {condition(precise)}, {but})", float)
+    if family and precise.constant == notme.constant == 0.0:
+        return Code(f"first_at_point({family}, {place})", float)
+    return None
