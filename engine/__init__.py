@@ -7,6 +7,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from engine.behaviour import BEHAVIOUR
+    from engine.compiler.cache import cache_folder
+    from engine.compiler.program import Program, load_program
     from engine.errors import GMLError, InputError, suggest
     from engine.files import decode_text, read_bytes, read_text, write_atomic
     from engine.gml import syntax
@@ -26,6 +29,9 @@ if TYPE_CHECKING:
     from engine.replay.sharing import play_shared, share_groups
     from engine.replay.story import FactResult, Story
     from engine.replay.writer import format_replay
+    from engine.runtime.game import Game
+    from engine.runtime.instance import Instance
+    from engine.runtime.snapshot import Snapshot
     from engine.trace.compare import Comparison, Difference, first_difference
     from engine.trace.fingerprint import Fingerprint, read_fingerprint
     from engine.trace.matching import Match, Matcher
@@ -35,6 +41,7 @@ if TYPE_CHECKING:
     from engine.yamlfile import Document, parse_yaml, read_yaml
 
 _HOMES = {
+    "BEHAVIOUR": "behaviour",
     "Comparison": "trace.compare",
     "Difference": "trace.compare",
     "Document": "yamlfile",
@@ -42,23 +49,29 @@ _HOMES = {
     "FactResult": "replay.story",
     "Fingerprint": "trace.fingerprint",
     "GMLError": "errors",
+    "Game": "runtime.game",
     "Input": "inputs",
     "InputError": "errors",
+    "Instance": "runtime.instance",
     "MAX_CLIP_FRAMES": "render.picture",
     "Match": "trace.matching",
     "Matcher": "trace.matching",
     "Picture": "render.picture",
+    "Program": "compiler.program",
     "Project": "project.model",
     "Renderer": "render.renderer",
     "Replay": "replay.model",
+    "Snapshot": "runtime.snapshot",
     "Story": "replay.story",
     "TraceLine": "trace.reader",
     "Tracer": "trace.tracer",
+    "cache_folder": "compiler.cache",
     "capture_window": "render.capture",
     "decode_text": "files",
     "encode_clip": "render.picture",
     "first_difference": "trace.compare",
     "format_replay": "replay.writer",
+    "load_program": "compiler.program",
     "parse_button": "inputs",
     "parse_code": "gml.parser",
     "parse_events": "replay.reader",
@@ -87,6 +100,7 @@ _HOMES = {
 }
 
 __all__ = [
+    "BEHAVIOUR",
     "MAX_CLIP_FRAMES",
     "Comparison",
     "Difference",
@@ -95,22 +109,28 @@ __all__ = [
     "FactResult",
     "Fingerprint",
     "GMLError",
+    "Game",
     "Input",
     "InputError",
+    "Instance",
     "Match",
     "Matcher",
     "Picture",
+    "Program",
     "Project",
     "Renderer",
     "Replay",
+    "Snapshot",
     "Story",
     "TraceLine",
     "Tracer",
+    "cache_folder",
     "capture_window",
     "decode_text",
     "encode_clip",
     "first_difference",
     "format_replay",
+    "load_program",
     "parse_button",
     "parse_code",
     "parse_events",

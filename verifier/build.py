@@ -42,7 +42,7 @@ class Build:
 
 @lru_cache(maxsize=1)
 def _program(build: Build) -> "Program":
-    return engine.load_program(build.path, dict(build.patch), cache_folder())
+    return engine.load_program(build.path, cache_folder(), dict(build.patch))
 
 
 @lru_cache(maxsize=1)

@@ -4,19 +4,12 @@ import os
 from pathlib import Path
 
 from engine import InputError, read_gmk_bytes, write_atomic
+from engine import cache_folder as cache_folder
 
 NO_GAME = (
     "no game is given. Give its source, a .gmk file or a zip that holds one, with --game FILE or WIKIPROOF_GAME, "
     "or once and for all with: wikiproof game FILE"
 )
-
-
-def cache_folder() -> Path:
-    if override := os.environ.get("WIKIPROOF_CACHE"):
-        return Path(override).expanduser()
-    from platformdirs import user_cache_path
-
-    return user_cache_path("wikiproof", appauthor=False)
 
 
 def config_folder() -> Path:

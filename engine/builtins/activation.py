@@ -74,7 +74,9 @@ def _in_region(
 ) -> list[Instance]:
     right, bottom = left + width, top + height
     if inside >= 0.5:
-        return [one for one in pool if top <= one.bottom and bottom >= one.top and left <= one.right and right >= one.left]
+        return [
+            one for one in pool if top <= one.bottom and bottom >= one.top and left <= one.right and right >= one.left
+        ]
     return [one for one in pool if top > one.bottom or bottom < one.top or left > one.right or right < one.left]
 
 

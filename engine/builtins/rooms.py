@@ -64,7 +64,9 @@ def tile_add(
         exceeded(MAX_TILES, "tiles")
     world.last_tile_id += 1
     world.tiles.append(
-        RoomTile(world.last_tile_id, round(background), round(left), round(top), round(width), round(height), x, y, depth)
+        RoomTile(
+            world.last_tile_id, round(background), round(left), round(top), round(width), round(height), x, y, depth
+        )
     )
     return float(world.last_tile_id)
 

@@ -16,10 +16,12 @@ _SHAPING = ("builtins", "compiler", "gml", "project", "runtime")
 """The packages that decide what a game compiles to."""
 
 
-def default_folder() -> Path:
+def cache_folder() -> Path:
+    if override := os.environ.get("WIKIPROOF_CACHE"):
+        return Path(override).expanduser()
     from platformdirs import user_cache_path
 
-    return Path(os.environ.get("WIKIPROOF_CACHE") or user_cache_path("wikiproof"))
+    return user_cache_path("wikiproof", appauthor=False)
 
 
 @cache

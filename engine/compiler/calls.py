@@ -90,7 +90,9 @@ def _builtin(scope: Scope, name: str, function: Function, arguments: list[Code])
         callee = _watchable_here(scope, name, callee)
     elif special := _specialised(scope, name, arguments, given):
         return special._replace(pure=pure)
-    return Code(f"{callee}({', '.join([scope.me, scope.other][: function.instance_count] + given)})", function.result, pure)
+    return Code(
+        f"{callee}({', '.join([scope.me, scope.other][: function.instance_count] + given)})", function.result, pure
+    )
 
 
 def _converted(argument: Code, wanted: type | None) -> str:

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from engine.builtins.variables import BUILT_IN
-from engine.compiler.cache import GameCache, default_folder
+from engine.compiler.cache import GameCache
+from engine.compiler.cache import cache_folder as users_cache_folder
 from engine.compiler.facts import ARGUMENTS, Facts, Summary, constants_of, summarise
 from engine.compiler.files import compile_file
 from engine.compiler.scope import Probing
@@ -61,7 +62,9 @@ class Program:
         project, facts = self.project.patched(patch), self.facts
         changed = [path for path in patch if project.sources[path] != self.project.sources[path]]
         summaries = _for_each(changed, lambda path: summarise(project.actions(path), facts.constants))
-        return Program(Facts(project, facts.constants, {**facts.summaries, **summaries}), base=self) if changed else self
+        return (
+            Program(Facts(project, facts.constants, {**facts.summaries, **summaries}), base=self) if changed else self
+        )
 
     def units(self, probed: bool) -> Mapping[str, Unit]:
         if probed not in self._units:
@@ -116,7 +119,7 @@ class Program:
 
 def load_program(game_path: Path, cache_folder: Path | None = None, patch: Mapping[str, str] | None = None) -> Program:
     """`patch` has other text for some source paths. The cache folder is the user's unless one is given."""
-    folder = cache_folder or default_folder()
+    folder = cache_folder or users_cache_folder()
     cache: GameCache | None = GameCache(folder, project_checksum(game_path))
     if cache and (kept := cache.get("project")):
         project, summaries = pickle.loads(kept)
@@ -124,7 +127,9 @@ def load_program(game_path: Path, cache_folder: Path | None = None, patch: Mappi
         project = read_project(game_path)
         summaries = _summaries(project)
         # By the checksum of what was read, in case the file has just changed.
-        cache = GameCache(folder, project.checksum) if sum(map(len, project.sources.values())) > _WORTH_CACHING else None
+        cache = (
+            GameCache(folder, project.checksum) if sum(map(len, project.sources.values())) > _WORTH_CACHING else None
+        )
         if cache:
             cache.put("project", pickle.dumps((project, summaries)))
     program = Program(Facts(project, constants_of(project), summaries), cache)

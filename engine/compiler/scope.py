@@ -9,6 +9,8 @@ from engine.compiler.unit import Listing
 from engine.errors import InputError
 from engine.runtime.values import Value
 
+ValueType = type | None
+
 
 class Code(NamedTuple):
     """A Python expression that needs no brackets round it, and what is known of its value.
@@ -18,7 +20,7 @@ class Code(NamedTuple):
     """
 
     text: str
-    type: type | None = None
+    type: ValueType = None
     pure: bool = True
     constant: Value | None = None
     test: str | None = None
@@ -31,7 +33,7 @@ def literal(value: Value) -> Code:
 
 @dataclass(frozen=True, slots=True)
 class Probing:
-    """With `writes`, each write tests a flag. `lines` lets any line be watched; `queries` are the watched pure calls."""
+    """With `writes`, each write tests a flag. `lines` lets any line be watched; `queries` are watched pure calls."""
 
     writes: bool = False
     lines: bool = False

@@ -60,7 +60,7 @@ class Listing:
             code = _function_code(self.text([*parameters, *(f"argument{number}" for number in range(arity))]))
         except (SyntaxError, RecursionError, MemoryError) as error:
             at = min(getattr(error, "lineno", None) or 1, len(lines))
-            raise InputError(f"{self.path}:{lines[at - 1]}: code is nested too deeply to compile; split it up") from None
+            raise InputError(f"{self.path}:{lines[at - 1]}: code is nested too deeply; split it up") from None
         code = code.replace(co_consts=(*code.co_consts, (self.path, lines)))
         return Unit(code, arity, self.first_block or 0, tuple(tuple(sorted(set(block))) for block in self.blocks))
 

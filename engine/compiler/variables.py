@@ -164,7 +164,13 @@ def _owner(scope: Scope, place: Place) -> str:
 
 
 def _dictionary(scope: Scope, owner: str) -> str:
-    return scope.own_variables() if owner == scope.me else "global_variables" if owner == _GLOBALS else f"{owner}.variables"
+    return (
+        scope.own_variables()
+        if owner == scope.me
+        else "global_variables"
+        if owner == _GLOBALS
+        else f"{owner}.variables"
+    )
 
 
 def _staging_key(place: Place) -> str:

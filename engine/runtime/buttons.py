@@ -16,7 +16,11 @@ _MOUSE_EVENTS = frozenset((MOUSE, number) for number in range(62))
 
 def run_keys(world: World) -> None:
     devices = world.devices
-    for event_type, buttons in (KEY_HELD, devices.down), (KEY_PRESSED, devices.pressed), (KEY_RELEASED, devices.released):
+    for event_type, buttons in (
+        (KEY_HELD, devices.down),
+        (KEY_PRESSED, devices.pressed),
+        (KEY_RELEASED, devices.released),
+    ):
         if not buttons:
             run_stage(world, (event_type, NO_KEY))
             continue

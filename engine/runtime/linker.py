@@ -47,7 +47,8 @@ class Linker:
         namespace.update(
             world=world, global_holder=world.globals, global_variables=world.globals.variables, stale=world.grid.stale,
             each=population.each, first=population.first, targets=population.targets, owner=world.owner,
-            owners=world.owners, targets_in_any_state=world.targets_in_any_state, owner_in_any_state=world.owner_in_any_state, built=world.budget.string,
+            owners=world.owners, targets_in_any_state=world.targets_in_any_state,
+            owner_in_any_state=world.owner_in_any_state, built=world.budget.string,
             room_facts=world.room_facts, remember=self._remember, call_with_extra=_call_with_extra, ran=self.coverage,
         )  # fmt: skip
         for name, function in FUNCTIONS.items():

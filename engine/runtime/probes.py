@@ -129,7 +129,7 @@ class Probes:
         return run
 
     def _unobserved(self, me: Instance, script: Callable[..., Value], *arguments: object) -> Value:
-        """A script that a pure snippet calls. No probe sees it, and the temporaries that it leaves on self are undone."""
+        """A script that a pure snippet calls. No probe sees it, and what it writes to self is undone."""
         linker = self._linker
         before = linker.remembers, self._muted, self._namespace["ran"], me.variables, me.arrays
         linker.remembers, self._muted, self._namespace["ran"] = False, True, self._unseen

@@ -12,7 +12,8 @@ from engine.runtime.world import World
 
 _SETTINGS = (
     "frame", "seed", "room_loads", "last_id", "last_tile_id", "pending", "ended", "room", "room_name", "room_width",
-    "room_height", "room_speed", "view_enabled", "background_color", "background_showcolor", "canvas", "devices", "host",
+    "room_height", "room_speed", "view_enabled", "background_color", "background_showcolor", "canvas", "devices",
+    "host",
 )  # fmt: skip
 _get_settings = attrgetter(*_SETTINGS)
 _get_reals = attrgetter(*REALS)
@@ -71,7 +72,15 @@ def restore_snapshot(world: World, snapshot: Snapshot) -> None:
 
 
 def _restore_instance(
-    world: World, number: float, reals: Any, variables: Any, arrays: Any, alarms: Any, rank: int, asleep: bool, dead: bool
+    world: World,
+    number: float,
+    reals: Any,
+    variables: Any,
+    arrays: Any,
+    alarms: Any,
+    rank: int,
+    asleep: bool,
+    dead: bool,
 ) -> None:
     """Sweeps restore thousands of times, so this fills the slots directly, in the order of `REALS`."""
     one = Instance.__new__(Instance)
