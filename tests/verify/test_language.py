@@ -34,7 +34,7 @@ MEASURES = {
     "last(where(frames(), global.purse == 0), oMiner.x)": 44,
     "distinct(changes(frames(), oMiner.x))": "0, 2",
     "sum(write(global.purse))": 50,
-    "least(after(frames(), destroy(oGate)), oMiner.x)": 104,
+    "least(after(frames(), destroy(oGate)), oMiner.x)": 106,
     "number(oRock, y == 16)": 2,
     "total(oRock, x, y == 16)": 176,
     "kinds(oRock, y)": "0, 16, 32",

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
-from engine import GMLError, Input, InputError, Story, load_program, play_shared
+from engine import GMLError, Input, InputError, Program, Story, load_program, play_shared, project_checksum
 from verifier.observe.experiment import NONE
 from verifier.observe.observation import Row
 from verifier.observe.run import Theatre
@@ -12,6 +13,12 @@ from verifier.observe.task import Measured, Task, perform
 from verifier.profile import Profile
 
 _theatres: dict[str, Theatre] = {}
+
+
+@lru_cache(1)
+def _unpatched(game: Path, cache: Path, checksum: str) -> Program:
+    """Kept, since an audit plays many patches of one game. The checksum tells when the file has changed."""
+    return load_program(game, cache)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +35,8 @@ class Player:
     def theatre(self) -> Theatre:
         if self.identity not in _theatres:
             _theatres.clear()
-            _theatres[self.identity] = Theatre(load_program(self.game, self.cache, self.patch), self.profile)
+            program = _unpatched(self.game, self.cache, project_checksum(self.game)).with_patch(self.patch)
+            _theatres[self.identity] = Theatre(program, self.profile)
         return _theatres[self.identity]
 
     def __call__(self, job: Sequence[Task]) -> list[list[Measured]]:

@@ -1,6 +1,7 @@
 """Plays a scene's steps on a game."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any
 
 from engine import Game, GMLError, Input, InputError, Replay, parse_button
@@ -50,10 +51,11 @@ class Stage:
 
     def roll_listeners(self, path: str, line: int) -> tuple[list[Any], ...]:
         """By role, so that a roll is forced before it is measured."""
-        if not self._rolls:
+        if (path, line) not in self._rolls:
+            roles = self._rolls[path, line] = [], [], []
             for script in self.profile.rolls:
-                self.game.watch_call(script, self._rolled)
-        return self._rolls.setdefault((path, line), ([], [], []))
+                self.game.watch_call(script, partial(self._rolled, roles), at=(path, line))
+        return self._rolls[path, line]
 
     def begin(self) -> None:
         self.on_start()
@@ -146,10 +148,7 @@ class Stage:
         for listener in self.mark_listeners:
             listener(name)
 
-    def _rolled(self, me: Any, arguments: tuple[Value, ...], result: Value) -> Value | None:
-        roles = self._rolls.get(self.game.stack(1)[0])
-        if roles is None:
-            return None
+    def _rolled(self, roles: Iterable[list[Any]], me: Any, arguments: tuple[Value, ...], result: Value) -> Value | None:
         self.forced = None
         for listeners in roles:
             for listener in listeners:
