@@ -1,6 +1,6 @@
 import pytest
 
-from engine import InputError
+from engine import InputError, write_atomic
 from tests.pages.samples import MDX, STATS, cited_text
 from verifier.pages import parse_page
 from verifier.pages.stats import StatError, print_stat
@@ -165,3 +165,10 @@ def test_a_misspelt_field_is_a_warning(read):
 def test_markdown_with_front_matter_keeps_its_numbers(read):
     page = read('A[^7]. B <Cite room="rA" />.\n\n[^7]: a.gml:1\n')
     assert [(note.number, note.citation.key) for note in page.footnotes] == [(7, "a.gml:1"), (8, "room:rA")]
+
+
+@pytest.mark.parametrize(("stats", "cause"), [("{", "not valid JSON"), ('{"format": 2}', "not format 1")])
+def test_stats_that_cannot_be_read_are_refused(tmp_path, stats, cause):
+    write_atomic(tmp_path / "site/content/wiki-data/stats.json", stats)
+    with pytest.raises(InputError, match=cause):
+        parse_page(MDX, "page", tmp_path)
