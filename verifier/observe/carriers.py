@@ -143,7 +143,7 @@ class _Walk:
         if self._followed.get((ref, reader.path), REACH + 1) <= cost:
             return
         self._followed[ref, reader.path] = cost
-        writers = [site for site in self.index.writers(ref) if self._has_run(site)]
+        writers = [site for site in self.index.writers(ref, self.ran) if self._has_run(site)]
         # Old GML keeps its temporaries (i, n, obj) on the instance: a script that sets one means its own.
         own = [site for site in writers if site.path == reader.path and reader.path.startswith("scripts/")]
         for site in own if own and ref[0] != GLOBAL else writers:

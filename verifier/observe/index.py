@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,6 +12,7 @@ from verifier.observe.language import Place, bare, place
 GLOBAL = "global"
 # A variable: its owner (an object, `global`, or empty where the source does not say) and its name.
 Ref = tuple[str, str]
+_ASSIGNED_OR_CALLED = re.compile(r"\b\w++(?=\s*+(?:[(\[]|[-+*/|&^:]?=(?!=)|/[/*]))")
 _JUMPS = (syntax.Exit, syntax.Return, syntax.Break, syntax.Continue)
 
 
@@ -41,7 +42,8 @@ class Index:
         self.objects = {kind.name for kind in project.objects if kind}
         self._files: dict[str, list[Site]] = {}
         self._families: dict[str, frozenset[str]] = {}
-        self._mentions: dict[str, list[Site]] = {}
+        self._assigned: dict[str, dict[str, list[tuple[Ref, Site]]]] = {}
+        self._callers: dict[str, list[Site]] = {}
         self._reads: dict[Site, frozenset[Ref]] = {}
 
     def sites(self, path: str) -> list[Site]:
@@ -84,15 +86,19 @@ class Index:
             self._reads[site] = frozenset(self.ref(n, site.me) for n in nodes if isinstance(n, syntax.Variable))
         return self._reads[site]
 
-    def writers(self, ref: Ref) -> Iterator[Site]:
-        for site in self._mentioning(ref[1].partition("[")[0]):
-            if isinstance(site.node, syntax.Assign):
-                owner, name = self.ref(site.node.target, site.me)
-                if ref[1] in (name, name.partition("[")[0]) and self.may_be(owner, ref[0]):
+    def writers(self, ref: Ref, paths: Container[str] | None = None) -> Iterator[Site]:
+        """With `paths`, only those in these files."""
+        word = ref[1].partition("[")[0]
+        for path in self._words.get(word, ()):
+            for (owner, name), site in self._assignments(path).get(word, ()) if paths is None or path in paths else ():
+                if ref[1] in (name, word) and self.may_be(owner, ref[0]):
                     yield site
 
-    def callers(self, function: str) -> Iterator[Site]:
-        return (site for site in self._mentioning(function) if any(call.name == function for call in site.calls))
+    def callers(self, function: str) -> list[Site]:
+        if function not in self._callers:
+            sites = (site for path in self._words.get(function, ()) for site in self.sites(path))
+            self._callers[function] = [site for site in sites if any(call.name == function for call in site.calls)]
+        return self._callers[function]
 
     def creators(self, name: str) -> Iterator[Site]:
         """Also those that make an object held in a variable, since that could be any."""
@@ -120,26 +126,28 @@ class Index:
             return [s for s in sites if events.name == "line" or any(call.name in rolls for call in s.calls)]
         return []
 
-    def _mentioning(self, word: str) -> list[Site]:
-        if word not in self._mentions:
-            self._mentions[word] = [site for path in self._words.get(word, ()) for site in self.sites(path)]
-        return self._mentions[word]
+    def _assignments(self, path: str) -> dict[str, list[tuple[Ref, Site]]]:
+        if path not in self._assigned:
+            self._assigned[path] = defaultdict(list)
+            for site in self.sites(path):
+                if isinstance(site.node, syntax.Assign):
+                    self._assigned[path][site.node.target.name].append((self.ref(site.node.target, site.me), site))
+        return self._assigned[path]
 
     @cached_property
     def _words(self) -> dict[str, list[str]]:
-        """The files that hold each word, so that only those are parsed."""
+        """The files in which each word may be assigned or called, so that only those are parsed."""
         files = defaultdict(list)
         for path in sorted(self.project.sources):
-            for word in set(re.findall(r"\w+", self.project.sources[path])):
+            for word in set(_ASSIGNED_OR_CALLED.findall(self.project.sources[path])):
                 files[word].append(path)
         return files
 
     @cached_property
     def _globalvars(self) -> set[str]:
-        declarations = [site.node for site in self._mentioning("globalvar")]
-        return {
-            name for node in declarations if isinstance(node, syntax.Declare) and node.is_global for name in node.names
-        }
+        paths = [path for path, text in self.project.sources.items() if "globalvar" in text]
+        nodes = [site.node for path in paths for site in self.sites(path)]
+        return {name for node in nodes if isinstance(node, syntax.Declare) and node.is_global for name in node.names}
 
     def _visit(self, path: str, node: syntax.Statement, me: str, guards: tuple[Site, ...]) -> Iterator[Site]:
         inner = [child for child in syntax.children(node) if isinstance(child, syntax.Statement)]
