@@ -1,4 +1,4 @@
-"""The shape of claim files, scene files and the profile. `docs/claims.schema.json` is made from these models."""
+"""The shape of claim files, scene files and the profile. Run as a module, it prints `docs/claims.schema.json`."""
 
 from typing import Annotated, Any, Literal
 
@@ -151,3 +151,10 @@ class ProfileSpec(Model):
     rolls: list[Name] = []
     held: str = ""
     clip_scene: Annotated[str, StringConstraints(pattern=r"^([\w-]+\.yaml)?$")] = ""
+
+
+if __name__ == "__main__":
+    import json
+
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    print(json.dumps(dialect | ClaimFile.model_json_schema(), indent=1))
