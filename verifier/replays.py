@@ -161,7 +161,7 @@ def check_replays(
     groups = [[waiting[member] for member in group] for group in engine.share_groups(starts)]
     groups.sort(key=lambda group: -max(tasks[n].frames for n in group))
     if groups:
-        build.program()  # compiled once here, and not by every worker
+        build.program().units(probed=False)  # compiled once here, and not by every worker
     work = [[tasks[n] for n in group] for group in groups]
     for number, found_together in run_jobs(partial(_play_group, build, profile), work, jobs):
         for position, n in enumerate(groups[number]):
