@@ -4,3 +4,5 @@ import os
 
 # This must be set before pygame's first import, or it prints a banner.
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+# Or a desktop groups our window under the name of the script that Python was started with.
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "wikiproof")

@@ -13,7 +13,7 @@ import pytest
 from engine import read_replay
 from tests.replay.toy import wikiproof
 
-PATIENCE = 60
+PATIENCE = 30
 
 
 class Desktop:
@@ -28,7 +28,7 @@ class Desktop:
         with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
             try:
                 self.wait_for("wikiproof")
-                self.do("search", "--name", "wikiproof", "windowfocus", "--sync")
+                self.do("search", "--class", "wikiproof", "windowfocus", "--sync")
                 yield process
             finally:
                 process.kill()
@@ -39,7 +39,7 @@ class Desktop:
     def wait_for(self, words):
         """The window's title, once it holds these words."""
         deadline = time.monotonic() + PATIENCE
-        while words not in (title := self.do("search", "--onlyvisible", "--name", "wikiproof", "getwindowname")):
+        while words not in (title := self.do("search", "--onlyvisible", "--class", "wikiproof", "getwindowname")):
             assert time.monotonic() < deadline, f"the title is {title!r}, without {words!r}"
             time.sleep(0.1)
         return title
