@@ -1,7 +1,7 @@
 """The one YAML reader. Every scalar stays text, for its field to type, and what YAML would misread is refused."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -37,15 +37,21 @@ class _Node:
 
 
 class Document:
-    """`data` is dicts, lists and strings, with None for an empty value. Aliased parts are shared: do not edit them."""
+    """`data` is dicts, lists and strings, with None for an empty value. Aliased parts are shared: do not edit them.
 
-    def __init__(self, name: str, root: _Node) -> None:
-        self.name = name
+    `text` is the file as it was understood, line for line: with YAML's own quotes straight, and no tab in an indent.
+    """
+
+    def __init__(self, name: str, text: str, root: _Node) -> None:
+        self.name, self.text = name, text
         self.data: Any = root.value
         self._root = root
 
     def line(self, keys: Iterable[str | int] = ()) -> int:
-        """The line of a key or list item, or of the nearest enclosing one that exists."""
+        """The line of a key or list item, or of the nearest enclosing one that exists.
+
+        A lower-case key also finds one in another letter case.
+        """
         return self._find(keys)[0]
 
     def value_line(self, keys: Iterable[str | int]) -> int:
@@ -55,9 +61,11 @@ class Document:
     def _find(self, keys: Iterable[str | int]) -> tuple[int, _Node]:
         found = self._root.line, self._root
         for key in keys:
-            if key not in found[1].parts:
+            parts = found[1].parts
+            spelt = key if key in parts else next((name for name in parts if str(name).lower() == key), None)
+            if spelt is None:
                 break
-            found = found[1].parts[key]
+            found = parts[spelt]
         return found
 
 
@@ -65,7 +73,8 @@ def read_yaml(path: Path) -> Document:
     return parse_yaml(read_text(path, MAX_YAML_BYTES), str(path))
 
 
-def parse_yaml(text: str, name: str) -> Document:
+def parse_yaml(text: str, name: str, fits: Callable[[Any], bool] = bool) -> Document:
+    """`fits` says whether data makes sense to the caller, which may settle how wide a tab is."""
     if len(text) > MAX_YAML_BYTES:
         raise InputError(f"{name}: larger than the limit of {MAX_YAML_BYTES:,} bytes")
     text = _TRAILING_SPACE.sub("", _ODD_SPACES.sub(" ", text.removeprefix("\ufeff").replace("\r\n", "\n")))
@@ -75,8 +84,8 @@ def parse_yaml(text: str, name: str) -> Document:
         raise InputError(f"{name}:{_line_of(stray)}: remove the control character {stray[0]!r}")
     if (straightened := _straightened(text)) != text:
         with suppress(InputError):
-            return _with_any_indent(straightened, name)
-    return _with_any_indent(text, name)
+            return _with_any_indent(straightened, name, fits)
+    return _with_any_indent(text, name, fits)
 
 
 def _line_of(match: re.Match[str]) -> int:
@@ -91,7 +100,7 @@ def _straightened(text: str) -> str:
     return text
 
 
-def _with_any_indent(text: str, name: str) -> Document:
+def _with_any_indent(text: str, name: str, fits: Callable[[Any], bool]) -> Document:
     """YAML forbids tabs in an indent. We allow them when each usual tab width that makes sense reads the same."""
     try:
         return _Composer(text, name).document()
@@ -102,6 +111,7 @@ def _with_any_indent(text: str, name: str) -> Document:
     for width in (2, 4, 8):
         with suppress(InputError):
             readings.append(_Composer(_without_tabs(text, width), name).document())
+    readings = [reading for reading in readings if fits(reading.data)] or readings
     if len({repr(reading.data).replace(" ", "") for reading in readings}) != 1:
         raise InputError(f"{name}:{_line_of(tab)}: this line is indented with a tab; use spaces throughout")
     return readings[0]
@@ -142,7 +152,7 @@ class _Composer:
             self.note(1, f"not valid YAML: {str(error).splitlines()[0]}")
         if self.problems:
             raise InputError(*self.problems)
-        return Document(self.name, roots[0] if roots else _Node(None, 1))
+        return Document(self.name, "\n".join(self.lines), roots[0] if roots else _Node(None, 1))
 
     def explain(self, error: Any) -> tuple[int, str]:
         line = min(error.problem_mark.line + 1, len(self.lines)) if error.problem_mark else 1

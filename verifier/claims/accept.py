@@ -119,7 +119,8 @@ def _place_slots(entry: Entry, sentence: Sentence) -> dict[str, int]:
 
 
 def _rewrite(lines: list[str], document: Document[ClaimFile], number: int, new: list[str], old: Sequence[str]) -> None:
-    starts = {key: document.line("sentences", number, key) - 1 for key in document.yaml.data["sentences"][number]}
+    keys = [name.replace("_", "-") for name in document.model.sentences[number].model_fields_set]
+    starts = {key: document.line("sentences", number, key) - 1 for key in keys}
     first = min(starts.values())
     lead = re.match(r"( *- +)[\w-]+:", lines[first])
     if not lead or len(set(starts.values())) < len(starts):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -30,15 +31,15 @@ class Document(Generic[M]):
 
 def read_document(path: Path, kind: type[M], text: str | None = None) -> Document[M]:
     text = read_text(path) if text is None else text
-    yaml = parse_yaml(text, str(path))
+    yaml = parse_yaml(text, str(path), partial(_fits, kind))
     if not isinstance(yaml.data, dict):
         raise InputError(f"{path}:1: expected keys and values, such as `format: {schema.FORMAT}`")
-    version = str(yaml.data.get("format", schema.FORMAT))
+    version = str(next((value for key, value in yaml.data.items() if key.lower() == "format"), schema.FORMAT))
     if version != str(schema.FORMAT):
         newer = "; it is newer than this wikiproof, so upgrade" if version.isdecimal() and version.strip("0") else ""
         raise InputError(f"{path}:{yaml.line(('format',))}: format {version} is not {schema.FORMAT}{newer}")
     try:
-        return Document(path, text, kind.model_validate(yaml.data), yaml)
+        return Document(path, yaml.text, kind.model_validate(yaml.data), yaml)
     except ValidationError as error:
         problems: dict[tuple[str | int, ...], str] = {}
         for detail in error.errors():
@@ -49,9 +50,19 @@ def read_document(path: Path, kind: type[M], text: str | None = None) -> Documen
         raise InputError(*problems.values()) from None
 
 
+def _fits(kind: type[M], data: Any) -> bool:
+    try:
+        kind.model_validate(data)
+    except ValidationError:
+        return False
+    return True
+
+
 def _present(data: Any, location: Keys) -> Iterator[str | int]:
     """The part of pydantic's location that is in the file: it also names union members and missing keys."""
     for key in location:
+        if isinstance(data, dict) and key not in data:
+            key = next((name for name in data if name.lower() == key), key)
         if (isinstance(data, dict) and key in data) or (isinstance(data, list) and key in range(len(data))):
             yield key
             data = data[key]  # type: ignore[index]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from engine import InputError, parse_button, suggest, syntax
-from verifier.claims.schema import ClaimSpec, SceneSpec, StepSpec
+from verifier.claims.schema import MAX_SEEDS, ClaimSpec, SceneSpec, StepSpec
 from verifier.observe import language
 from verifier.observe.experiment import Experiment, Origin, Search, Step, Value
 from verifier.observe.language import code, expression, step_code
@@ -38,6 +38,8 @@ class Scenes:
         each = {name: tuple(map(typed, values)) for name, values in claim.each.items()}
         if not 0 < math.prod(map(len, each.values())) <= MAX_CASES:
             raise InputError(f"`each` must make from 1 to {MAX_CASES:,} cases")
+        if claim.seeds * math.prod(map(len, each.values())) > MAX_SEEDS:
+            raise InputError(f"a claim sweeps at most {MAX_SEEDS:,} seeds over all of its cases")
         if search and (claim.rolls or claim.seeds or search.low >= search.high):
             raise InputError("a `search` goes from a lower value to a higher, without `seeds` or `rolls`")
         for roll in claim.rolls:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
 FORMAT = 1
 MAX_SEEDS = 100_000
@@ -24,6 +24,14 @@ class Model(BaseModel):
     model_config = ConfigDict(
         extra="forbid", frozen=True, defer_build=True, alias_generator=lambda name: name.strip("_").replace("_", "-")
     )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _in_any_letter_case(cls, data: Any) -> Any:
+        folded = {key.lower(): value for key, value in data.items()} if isinstance(data, dict) else data
+        if isinstance(data, dict) and len(folded) < len(data):
+            raise ValueError("a key is given twice, in different letter cases")
+        return folded
 
 
 class StepSpec(Model):
