@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from engine.trace.fingerprint import Fingerprint, read_fingerprint
     from engine.trace.matching import Match, Matcher
     from engine.trace.reader import TraceLine, read_trace
+    from engine.trace.traced_game import TracedGame
     from engine.trace.tracer import Tracer
     from engine.trace.writer import write_trace
     from engine.yamlfile import Document, parse_yaml, read_yaml
@@ -64,6 +65,7 @@ _HOMES = {
     "Snapshot": "runtime.snapshot",
     "Story": "replay.story",
     "TraceLine": "trace.reader",
+    "TracedGame": "trace.traced_game",
     "Tracer": "trace.tracer",
     "cache_folder": "compiler.cache",
     "capture_window": "render.capture",
@@ -123,6 +125,7 @@ __all__ = [
     "Snapshot",
     "Story",
     "TraceLine",
+    "TracedGame",
     "Tracer",
     "cache_folder",
     "capture_window",

@@ -15,6 +15,9 @@ from verifier.gamefile import NO_GAME, cache_folder, find_game
 if TYPE_CHECKING:
     from engine import Project
 
+PORT_TIMEOUT = 60.0
+MAX_VERSION = 64
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
@@ -27,10 +30,18 @@ class Options:
     live: bool = False
     no_cache: bool = False
     jobs: int | None = None
+    port: str | None = None
+    port_version: str | None = None
+    port_timeout: float = PORT_TIMEOUT
+
+    @property
+    def release(self) -> bool:
+        """Whether a release of the port is to be tried."""
+        return self.port is not None or self.port_version is not None
 
     def words(self) -> list[str]:
         """The options that another command needs to see the same game and claims, quoted for a shell."""
-        paths = {name: getattr(self, name) for name in ("game", "checkout", "claims", "patch")}
+        paths = {name: getattr(self, name) for name in ("game", "checkout", "claims", "patch", "port")}
         return [f"--{name} {shlex.quote(str(path))}" for name, path in paths.items() if path]
 
 
@@ -45,11 +56,18 @@ class GameText:
 class Inputs:
     def __init__(self, options: Options) -> None:
         self.options = options
+        if (version := options.port_version) is not None:
+            if not 0 < len(version.strip()) <= MAX_VERSION:
+                raise InputError(f"--port-version takes a name of 1 to {MAX_VERSION} characters, such as v0.1.10")
+            if options.port is None and options.checkout is None:
+                raise InputError(
+                    f"no evidence on {version}: give --port COMMAND, or --checkout DIR for its fingerprints"
+                )
         self.library = Library.open(options.claims)
         self.profile = self.library.profile
         self.checkout = Checkout(options.checkout, self.profile) if options.checkout else None
         self.game = find_game(options.game)
-        if self.game is None and (options.live or options.no_cache or options.patch):
+        if self.game is None and (options.live or options.no_cache or options.patch or options.release):
             raise InputError(NO_GAME)
         self.patch = read_patch(options.patch) if options.patch else {}
         self.checksum = project_checksum(self.game) if self.game else self.profile.checksum
@@ -62,7 +80,7 @@ class Inputs:
     @property
     def live(self) -> bool:
         """Whether recordings are refused."""
-        return self.options.live or self.options.no_cache or self.modified
+        return self.options.live or self.options.no_cache or self.options.release or self.modified
 
     @cached_property
     def identity(self) -> str:

@@ -112,21 +112,26 @@ class PageVerdict:
 
 @dataclass(frozen=True, slots=True)
 class Agreement:
-    """How one replay compared between the engine and the port's runner or fingerprint. No `problem`: they agreed."""
+    """How one replay compared between the engine and the port's runner or fingerprint. No `problem`: they agreed.
+
+    `broke`: a run stopped, so the two could not be compared.
+    """
 
     replay: str
     frames: int
     problem: str = ""
     first_frame: int | None = None
+    broke: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Release:
-    """The port's release, as the caller named it, and the evidence from it."""
+    """The port's release, as the caller named it, and the evidence from it. `left_out` replays could give none."""
 
     version: str
     basis: Literal["runner", "fingerprints"]
     replays: tuple[Agreement, ...]
+    left_out: tuple[str, ...] = ()
 
     @property
     def agreed(self) -> bool:

@@ -4,7 +4,9 @@ import shlex
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from engine import InputError, write_atomic
 from verifier.bound import BoundPage
@@ -14,10 +16,14 @@ from verifier.inputs import Inputs
 from verifier.judge.citations import line_count
 from verifier.judge.conflicts import conflicts
 from verifier.judge.page import PageJudge
-from verifier.observe.observer import Observed, Observer
+from verifier.observe.observer import Observed, Observer, Request
 from verifier.pages.model import Page
 from verifier.recording import FOLDER, Recording, format_recording, make_recording, read_recording
 from verifier.verdicts import Report, Subject
+
+if TYPE_CHECKING:
+    from verifier.port.release import Gate
+    from verifier.port.trial import Trial
 
 Observations = list[dict[str, Observed]]
 """For each page, by experiment."""
@@ -57,13 +63,28 @@ class Verification:
         entries = [binding.entry for page in self.pages for binding in page.bindings]
         return list(dict.fromkeys(problem for entry in entries for c in entry.claims for problem in c.problems))
 
+    @cached_property
+    def requests(self) -> list[Request]:
+        return [request for page in self.pages for request in page.requests()]
+
+    @cached_property
+    def gate(self) -> "Gate | None":
+        """None unless a release of the port is to be tried."""
+        if not self.inputs.options.release:
+            return None
+        from verifier.port.release import Gate
+
+        return Gate(self.inputs, (request.experiment for request in self.requests))
+
     def observe(self, observer: Observer | None = None) -> Observations:
-        requests = [list(page.requests()) for page in self.pages]
-        answers = iter((observer or Observer(self.inputs)).observe([one for group in requests for one in group]))
+        return self._by_page((observer or Observer(self.inputs)).observe(self.requests))
+
+    def _by_page(self, observed: Iterable[Observed]) -> Observations:
+        answers = iter(observed)
         observations: Observations = []
-        for group in requests:
+        for page in self.pages:
             found: dict[str, Observed] = {}
-            for request, answer in zip(group, answers, strict=False):
+            for request, answer in zip(page.requests(), answers, strict=False):
                 # A recording may serve one sentence and lack the files that another cites.
                 if request.experiment.key not in found or answer.evidence != "recorded":
                     found[request.experiment.key] = answer
@@ -82,10 +103,18 @@ class Verification:
         report = Report(Subject(profile.name, profile.version, profile.notice, inputs.modified), tuple(pages))
         return replace(report, notes=tuple(self._notes(report)))
 
-    def report(self) -> Report:
+    def report(self, observer: Observer | None = None) -> Report:
         started = time.perf_counter()
-        report = self.judge(self.observe())
+        trials = self.gate.trials(self.gate.reels) if self.gate else []
+        report = self.conclude((observer or Observer(self.inputs)).observe(self.requests), trials)
         return replace(report, timings={"total": time.perf_counter() - started})
+
+    def conclude(self, observed: Sequence[Observed], trials: Sequence["Trial"]) -> Report:
+        """From an answer to each request, and a trial of each of the gate's reels."""
+        if self.gate is None:
+            return self.judge(self._by_page(observed))
+        report = self.judge([self.gate.on_port(found, trials) for found in self._by_page(observed)])
+        return replace(report, subject=replace(report.subject, release=self.gate.release(trials)))
 
     def record(self, observations: Observations) -> list[Path]:
         """Writes a recording beside each page's claim file, or none if any would be incomplete."""

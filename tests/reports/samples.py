@@ -83,7 +83,7 @@ def lamp_page(slug="lamp", title="Lamp"):
               checks=(Check("gap is wait", False, 60.0, 59.0),), witness=Witness(frame=359),
               timeline=(Moment(300, "fuel runs out", f"{PATH}:3"), Moment(359, "the lamp goes dark")),
               lines_run=(f"{PATH}:4", f"{PATH}:3", f"{PATH}:1"), source="claims/lamp.yaml:12",
-              command="wikiproof check lamp.md 3 --watch"),
+              command="wikiproof check lamp.md 3"),
         claim("spare-odds", "pass", 4, about="the odds of a spare", sentence=2, spans=((0, 14),), method="sampled",
               expected="1 in 8", observed="248 of 2,000",
               checks=(Check("share is odds", True, case="area 1", sample=Sample(248, 2000, 0.104, 0.146)),)),

@@ -48,7 +48,7 @@ def test_a_footnote_is_one_click_from_its_evidence(visit):
     assert panel.locator(".values dd").all_inner_texts() == ["60", "59"]
     assert panel.locator(".fault").all_inner_texts() == ["60"]
     assert [line.get_attribute("data-line") for line in panel.locator("mark").all()] == ["1", "3", "4"]
-    for part in ("known mistake", "staged scene", "frame 359", "--watch", "copyright its makers"):
+    for part in ("known mistake", "staged scene", "frame 359", "wikiproof check lamp.md 3", "copyright its makers"):
         assert part in panel.inner_text()
     panel.get_by_text("Play the clip").click()
     for image in panel.locator("img").all():

@@ -47,7 +47,7 @@ def test_verify_gives_a_line_for_each_footnote_and_the_reasons(printed):
     for part in (
         "the game took 59",
         "known mistake of the wiki: the alarm",
-        "$ wikiproof check lamp.md 3 --watch",
+        "$ wikiproof check lamp.md 3",
         "the game asked $200",
         "6 footnotes: 2 pass, 1 fail (1 known mistake of the wiki), 1 stale, 1 error, 1 unchecked",
         "3 claims need attention.",

@@ -66,7 +66,9 @@ class _Screening:
         for number in play_shared(game, self.theatre.profile.shipped, starts, self._step, self._failed):
             task = self.job[number]
             if number in self.stories:
-                self.results[number] = [Measured([self._told(number)]) for _ in task.members]
+                self.results[number] = [
+                    Measured([story_row(self.stories[number], game.frame - 1)]) for _ in task.members
+                ]
             elif number not in self.results:
                 self.results[number] = perform(self.theatre, task)
         return [self.results[number] for number in range(len(self.job))]
@@ -81,7 +83,8 @@ class _Screening:
         for number in numbers:
             self.results[number] = [Measured(broke=str(error)) for _ in self.job[number].members]
 
-    def _told(self, number: int) -> Row:
-        facts = [result for story in self.stories[number] for result in story.results()]
-        untrue = " ".join(fact.text for fact in facts if not fact.holds)
-        return Row({}, {"facts": float(len(facts)), "untrue": untrue or NONE}, frame=self.theatre.game.frame - 1)
+
+def story_row(stories: Sequence[Story], frame: int) -> Row:
+    facts = [result for story in stories for result in story.results()]
+    untrue = " ".join(fact.text for fact in facts if not fact.holds)
+    return Row({}, {"facts": float(len(facts)), "untrue": untrue or NONE}, frame=frame)

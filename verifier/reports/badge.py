@@ -31,7 +31,8 @@ def badge_of(report: Report, pages: Sequence[PageVerdict]) -> Badge:
     if uncited:
         parts.append(f"{wording.plural(uncited, 'uncited claim')} failing")
     if release is not None and not release.agreed:
-        parts.append(f"{wording.version_text(release.version)} {'disagrees' if release.replays else 'not compared'}")
+        differs = any(replay.problem and not replay.broke for replay in release.replays)
+        parts.append(f"{wording.version_text(release.version)} {'disagrees' if differs else 'not compared'}")
     if any(claim.evidence == "recorded" for claim in claims):
         parts.append("recorded")
 

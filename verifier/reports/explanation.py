@@ -139,7 +139,7 @@ class _Explanation(Console):
             "method": [wording.method_text(claim)],
             "timeline": _shortened(moments, MAX_MOMENTS),
             "claim": [claim.source],
-            "watch": [claim.command],
+            "watch": [f"{claim.command} --watch" if claim.witness and claim.command else ""],
         }
         for name, values in fields.items():
             for index, value in enumerate(filter(None, values)):

@@ -90,7 +90,7 @@ def html_files(
         report=report,
         pages=pages,
         shows_game=bool(sources or pictures),
-        no_pictures="" if pictures else _why_no_pictures(sources, pictures),
+        no_pictures="" if pictures else _why_no_pictures(report, sources, pictures),
     )
     for view in pages:
         files[view.file] = environment.get_template("page.html").render(page=view)
@@ -115,9 +115,13 @@ def _environment() -> Environment:
     return environment
 
 
-def _why_no_pictures(sources: Mapping[str, str] | None, pictures: Mapping[tuple[str, str], Picture] | None) -> str:
+def _why_no_pictures(
+    report: Report, sources: Mapping[str, str] | None, pictures: Mapping[tuple[str, str], Picture] | None
+) -> str:
     if sources is None:
-        return "There are no pictures and no source lines, because both come from the game: give it with --game."
+        return "There are no pictures and no source lines, because both come from the game: give --game and --live."
     if pictures is None:
         return "There are no pictures, because they were turned off for this run."
+    if report.recorded:
+        return "There are no pictures, because recorded verdicts play nothing: give --live to draw them."
     return "There are no pictures, because no claim here has a run to show."

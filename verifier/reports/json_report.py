@@ -71,8 +71,10 @@ def _release(release: Release) -> dict[str, Any]:
         "frames_agreed": sum(replay.frames for replay in release.replays if not replay.problem),
         "replays": [
             {"replay": one.replay, "frames": one.frames, "problem": one.problem, "first_frame": one.first_frame}
+            | {"status": "error" if one.broke else "fail" if one.problem else "pass"}
             for one in sorted(release.replays, key=lambda one: one.replay)
         ],
+        "left_out": list(release.left_out),
     }
 
 

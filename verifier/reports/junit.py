@@ -57,5 +57,6 @@ def _release_suite(release: Release) -> Element:
     for replay in sorted(release.replays, key=lambda replay: replay.replay):
         case = SubElement(suite, "testcase", classname="port release", name=inert(f"replay {replay.replay}"))
         if replay.problem:
-            SubElement(case, "failure", message=inert(wording.disagreement_text(replay)), type="fail")
+            status = "error" if replay.broke else "fail"
+            SubElement(case, _OUTCOMES[status], message=inert(wording.disagreement_text(replay)), type=status)
     return suite

@@ -34,7 +34,10 @@ def _lines(report: Report, changes: Changes | None) -> Iterator[str]:
     yield from _table(report)
     for note in report.notes:
         yield from (_text(note), "")
-    disagreements = [f"**Disagrees:** {_text(wording.disagreement_text(one))}" for one in wording.disagreements(report)]
+    disagreements = [
+        f"**{wording.disagreement_word(one).capitalize()}:** {_text(wording.disagreement_text(one))}"
+        for one in wording.disagreements(report)
+    ]
     yield from _section("The port's release", [*map(_text, wording.release_lines(report)), *disagreements])
     claims = [(page.page.slug, claim) for page in report.pages for claim in wording.faults_first(page.claims)]
     yield from _section("Needs attention", [_claim(*pair) for pair in claims if wording.is_new_fault(pair[1])])

@@ -83,7 +83,9 @@ def _summary(console: Console, report: Report) -> None:
     for line in wording.release_lines(report):
         console.line("  ", line)
     for replay in wording.disagreements(report):
-        console.line("  ", coloured("disagrees", "fail"), f"  {wording.disagreement_text(replay)}")
+        console.line(
+            "  ", coloured(wording.disagreement_word(replay), "fail"), f"  {wording.disagreement_text(replay)}"
+        )
     console.line("  ", Tally.of(wording.all_footnotes(report)).text("footnote"))
     console.line("  ", Tally.of(report.verdicts).text("claim"))
     console.line(coloured(wording.outcome_text(report), "fail" if report.exit_status() else "pass"))

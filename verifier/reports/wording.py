@@ -158,6 +158,9 @@ def release_lines(report: Report) -> list[str]:
             f"The engine matched the checkout's fingerprints on {extent}.",
             "The port itself was not run, so every claim was judged on the engine.",
         ]
+    if release.left_out:
+        lacking = "were not at hand" if release.basis == "runner" else "or their fingerprints were not at hand"
+        lines.append(f"Left out, because they {lacking}: {', '.join(release.left_out)}.")
     if release.version:
         return [*lines, f"The caller named the version, {release.version}; wikiproof cannot confirm it."]
     return [*lines, "No version was named: give --port-version for a badge that names one."]
@@ -167,6 +170,10 @@ def disagreements(report: Report) -> list[Agreement]:
     release = report.subject.release
     problems = [replay for replay in release.replays if replay.problem] if release else []
     return sorted(problems, key=lambda replay: replay.replay)
+
+
+def disagreement_word(replay: Agreement) -> str:
+    return "error" if replay.broke else "disagrees"
 
 
 def disagreement_text(replay: Agreement) -> str:

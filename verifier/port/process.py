@@ -1,0 +1,183 @@
+"""Runs the port's own runner on a replay, and gives its trace a frame at a time."""
+
+import io
+import os
+import select
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Any
+
+import engine
+from engine import InputError, TraceLine
+
+HAS_PIPES = hasattr(os, "mkfifo")
+MAX_MESSAGE = 400
+
+_KEEPER = Path(__file__).with_name("keeper.py")
+_POLL_SECONDS = 0.05
+_BUFFER_BYTES = 1 << 20
+_STATUSES = {1: "a GML error stopped it", 2: "bad usage"}
+# Out of reach of the terminal's Ctrl-C, and in a group that can be ended as one.
+_APART: dict[str, Any] = {"start_new_session": True}
+if sys.platform == "win32":
+    _APART = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP}
+
+
+class PortBroke(Exception):
+    """The runner crashed, hung, stopped early or wrote no trace."""
+
+
+@dataclass(frozen=True, slots=True)
+class Port:
+    """`timeout` is the seconds that it may take over one frame. `game` is offered to it as WIKIPROOF_GAME."""
+
+    words: tuple[str, ...]
+    timeout: float
+    game: Path
+
+    @classmethod
+    def of(cls, command: str, timeout: float, game: Path) -> "Port":
+        try:
+            words = [command] if os.path.isfile(command) else shlex.split(command, posix=sys.platform != "win32")
+        except ValueError as error:
+            raise InputError(f"--port {command}: {str(error).lower()}") from None
+        words = [word.strip('"') for word in words] if sys.platform == "win32" else words
+        if not words or not (program := shutil.which(os.path.expanduser(words[0]))):
+            advice = "it must be executable, and on the PATH or named with its folder, as in ./replay-run"
+            raise InputError(f"--port {command}: no such program; {advice}")
+        return cls((program, *words[1:]), timeout, game.resolve())
+
+    @contextmanager
+    def run(self, replay: Path | str) -> Iterator["Trace"]:
+        """`replay` is a file, or the text of one. On leaving, nothing of the run is left."""
+        with ExitStack() as stack:
+            folder = Path(tempfile.mkdtemp(prefix="wikiproof-"))
+            keeper = subprocess.Popen([sys.executable, "-I", "-S", _KEEPER, folder], stdin=subprocess.PIPE, **_APART)
+            stack.enter_context(keeper)
+            if isinstance(replay, str):
+                (folder / "replay.txt").write_text(replay, "utf-8", newline="\n")
+                replay = folder / "replay.txt"
+            out = stack.enter_context(_Output(folder / "trace.jsonl", self.timeout))
+            try:
+                out.process = subprocess.Popen(
+                    [*self.words, "--fields", replay.absolute(), out.path],
+                    stdin=subprocess.DEVNULL,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.STDOUT,
+                    env={"WIKIPROOF_GAME": str(self.game), **os.environ},
+                    **_APART,
+                )
+            except OSError as error:
+                raise InputError(f"--port {self.words[0]}: it cannot be run ({error.strerror})") from None
+            assert keeper.stdin
+            try:
+                keeper.stdin.write(str(out.process.pid).encode())
+                keeper.stdin.flush()
+                yield Trace(out)
+            finally:
+                out.close()
+                keeper.stdin.close()
+                out.process.wait()
+
+
+class _Output(io.RawIOBase):
+    """What the runner writes, as it writes it: through a named pipe or, where there are none, a growing file."""
+
+    process: subprocess.Popen[bytes]
+
+    def __init__(self, path: Path, timeout: float) -> None:
+        self.path, self.timeout, self.deadline = path, timeout, 0.0
+        self._file: io.FileIO | None = None
+        if HAS_PIPES and sys.platform != "win32":
+            import fcntl
+
+            os.mkfifo(path)
+            # Open for writing too, so that neither end waits for the other, and only the runner's exit ends the trace.
+            self._file = io.FileIO(os.open(path, os.O_RDWR | os.O_NONBLOCK))
+            with suppress(OSError, AttributeError):
+                fcntl.fcntl(self._file, fcntl.F_SETPIPE_SZ, _BUFFER_BYTES)  # type: ignore[attr-defined,unused-ignore]
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        while time.monotonic() < self.deadline:
+            exited = self.process.poll() is not None
+            if self._file and (count := self._file.readinto(buffer)):
+                return count
+            if not (self._file and self._file.seekable()) and self.path.is_file():
+                # A runner that writes under another name and then renames takes the pipe's place.
+                self._let_go()
+                self._file = io.FileIO(self.path)
+            elif exited:
+                return 0
+            elif self._file and not self._file.seekable():
+                select.select([self._file], [], [], _POLL_SECONDS)
+            else:
+                time.sleep(_POLL_SECONDS)
+        raise PortBroke(f"hung: it neither wrote a frame nor ended in {self.timeout:g} seconds (--port-timeout)")
+
+    def close(self) -> None:
+        self._let_go()
+        super().close()
+
+    def _let_go(self) -> None:
+        if self._file:
+            self._file.close()
+
+
+class Trace:
+    """`frames` counts those read so far."""
+
+    def __init__(self, out: _Output) -> None:
+        self.frames = 0
+        self._out, self._said = out, deque[bytes](maxlen=50)
+        self._lines = engine.read_trace(io.BufferedReader(out, _BUFFER_BYTES), "trace")
+        self._listener = threading.Thread(target=self._listen, args=(out.process.stdout,), daemon=True)
+        self._listener.start()
+
+    def next(self) -> TraceLine | None:
+        """None once the runner has ended well. Raises PortBroke."""
+        self._out.deadline = time.monotonic() + self._out.timeout
+        try:
+            line = next(self._lines, None)
+        except InputError as error:
+            # A crash cuts the last line short, and says more than the line does.
+            with suppress(subprocess.TimeoutExpired):
+                self._out.process.wait(10 * _POLL_SECONDS)
+            self._check_status()
+            raise self.broke(f"wrote a bad {error}") from None
+        except PortBroke as error:
+            raise self.broke(str(error)) from None
+        if line is None:
+            self._check_status()
+        elif line["frame"] != self.frames:
+            raise self.broke(f"wrote frame {line['frame']!s:.20} where frame {self.frames} was due")
+        self.frames += line is not None
+        return line
+
+    def broke(self, what: str) -> PortBroke:
+        self._listener.join(10 * _POLL_SECONDS if self._out.process.poll() is not None else 0)
+        said = b"".join(self._said.copy()).decode("utf-8", "replace").replace(f"{self._out.path.parent}{os.sep}", "")
+        said = " ".join(said.split())
+        said = said if len(said) <= MAX_MESSAGE else "…" + said[-MAX_MESSAGE:]
+        return PortBroke(f"after {self.frames:,} frames, the port's runner {what}" + f". It said: {said}" * bool(said))
+
+    def _check_status(self) -> None:
+        if status := self._out.process.poll():
+            meaning = f" ({_STATUSES[status]})" if status in _STATUSES else ""
+            raise self.broke(f"was killed by signal {-status}" if status < 0 else f"exited with {status}{meaning}")
+
+    def _listen(self, stream: IO[bytes]) -> None:
+        with stream:
+            self._said.extend(iter(lambda: stream.readline(4096), b""))
