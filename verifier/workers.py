@@ -49,7 +49,7 @@ def run_jobs(
     workers = min(workers or usable_cores(), len(queue))
     inline = ((index, function(job)) for index, job in enumerate(queue))
     with (
-        _progress(label, len(queue)) as advance,
+        progress(label, len(queue)) as advance,
         closing(_in_processes(function, queue, workers) if workers > 1 else inline) as results,
     ):
         for result in results:
@@ -58,7 +58,8 @@ def run_jobs(
 
 
 @contextmanager
-def _progress(label: str, total: int) -> Iterator[Callable[[], None]]:
+def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
+    """Shows a bar on a terminal, and gives the function that moves it on."""
     if not (total and sys.stderr.isatty()):
         yield lambda: None
         return
@@ -67,9 +68,9 @@ def _progress(label: str, total: int) -> Iterator[Callable[[], None]]:
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
     columns = "{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
-    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
-        task = progress.add_task(escape(label), total=total)
-        yield lambda: progress.advance(task)
+    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(escape(label), total=total)
+        yield lambda: bar.advance(task)
 
 
 class _Worker:

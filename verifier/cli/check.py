@@ -7,7 +7,7 @@ import click
 
 from engine import InputError
 from verifier.bound import BoundPage, notes_of
-from verifier.cli.options import input_options
+from verifier.cli.options import input_options, port_options
 from verifier.inputs import Inputs, Options
 from verifier.reports import explain
 from verifier.verdicts import Report
@@ -19,8 +19,10 @@ from verifier.verification import Verification
 @click.argument("footnote", type=int, required=False)
 @click.option("--claim", metavar="ID", help="Explain this claim.")
 @input_options
+@port_options
 @click.option("--strict", is_flag=True, help="Also fail on known mistakes and unchecked claims.")
-def command(page: str, footnote: int | None, claim: str | None, options: Options, strict: bool) -> None:
+@click.option("--watch", is_flag=True, help="Then show the run that decided it in a window.")
+def command(page: str, footnote: int | None, claim: str | None, options: Options, strict: bool, watch: bool) -> None:
     """Explain a page's verdicts, or those of one footnote or claim."""
     if footnote is not None and claim is not None:
         raise click.UsageError("give a footnote or --claim, not both")
@@ -31,7 +33,12 @@ def command(page: str, footnote: int | None, claim: str | None, options: Options
     explain(report, footnote, claim, inputs.text.sources if inputs.text else None)
     if verification.problems:
         raise InputError(*verification.problems)
-    sys.exit(_asked(report, footnote, claim).exit_status(strict))
+    asked = _asked(report, footnote, claim)
+    if watch:
+        from verifier.showing import watch_run
+
+        watch_run(verification, asked)
+    sys.exit(asked.exit_status(strict))
 
 
 def _narrowed(bound: BoundPage, footnote: int | None, claim: str | None) -> BoundPage:

@@ -1,49 +1,70 @@
 """`wikiproof verify`: judge whole pages, and write the report."""
 
+import re
 import sys
-import time
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import click
 
 from engine import InputError
-from verifier.cli.options import PATH, input_options
+from verifier.cli.options import input_options, port_options
+from verifier.cli.output import Output, output_options
 from verifier.inputs import Inputs, Options
-from verifier.reports import clear_reports, compare, print_report, read_report, write_reports
+from verifier.observe.observer import Observer
 from verifier.verification import Verification
+
+MAX_SHARDS = 1024
 
 
 @click.command("verify")
 @click.argument("pages", nargs=-1, metavar="[PAGE|FOLDER]...")
 @input_options
-@click.option("--out", type=PATH, default="wikiproof-report", metavar="DIR", help="[wikiproof-report]")
-@click.option("--strict", is_flag=True, help="Also fail on known mistakes and unchecked claims.")
-@click.option("--since", type=PATH, metavar="REPORT.json", help="List what changed since an earlier report.")
+@port_options
+@output_options
 @click.option("--record", is_flag=True, help="Play, and keep the observations beside the claims.")
+@click.option("--shard", metavar="I/N", help="Play only this share, and write it to --out for `wikiproof merge`.")
+@click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
 def command(
-    pages: tuple[str, ...], options: Options, out: Path, strict: bool, since: Path | None, record: bool
+    pages: tuple[str, ...], options: Options, output: Output, record: bool, shard: str | None, scheduler: str | None
 ) -> None:
     """Give each footnote of the pages a verdict.
 
     A page is a file, a folder, a URL or - for standard input. With none, the recorded pages are checked.
     """
-    started = time.perf_counter()
-    try:
-        earlier = read_report(since) if since else None
-    finally:
-        clear_reports(out)
+    if record and (shard is not None or options.release):
+        raise click.UsageError("--record keeps the engine's observations, so it takes no --shard or port")
+    if shard is not None:
+        _play_shard(pages, options, shard, scheduler, output.out)
+        return
     inputs = Inputs(replace(options, live=options.live or record))
     if record and inputs.modified:
         raise InputError("a modified game cannot be recorded")
-    verification = Verification.of(inputs, pages)
-    observations = verification.observe()
-    report = replace(verification.judge(observations), timings={"total": time.perf_counter() - started})
-    changes = compare(earlier, report) if earlier else None
-    write_reports(report, out, inputs.text.sources if inputs.text else None, changes=changes)
-    print_report(report, changes)
-    if verification.problems:
-        raise InputError(*verification.problems)
-    for path in verification.record(observations) if record else ():
+    verification, observer = Verification.of(inputs, pages), _observer(inputs, scheduler)
+    observations = verification.observe(observer) if record else None
+    report = verification.report(observer) if observations is None else verification.judge(observations)
+    status = output.publish(verification, report)
+    for path in verification.record(observations) if observations else ():
         click.echo(f"Recorded {path}")
-    sys.exit(report.exit_status(strict))
+    sys.exit(status)
+
+
+def _play_shard(pages: tuple[str, ...], options: Options, share: str, scheduler: str | None, out: Path) -> None:
+    from verifier.shards import play_shard, shard_file
+
+    match = re.fullmatch(r"([0-9]{1,4})/([0-9]{1,4})", share.strip())
+    if not (match and 1 <= int(match[1]) <= int(match[2]) <= MAX_SHARDS):
+        raise click.UsageError(f"--shard takes I/N, such as 1/4, with I from 1 to N and N at most {MAX_SHARDS:,}")
+    number, count = int(match[1]), int(match[2])
+    shard_file(out, number, count).unlink(missing_ok=True)  # a run that breaks must leave nothing to merge
+    inputs = Inputs(options)
+    click.echo(play_shard(Verification.of(inputs, pages), pages, number, count, _observer(inputs, scheduler), out))
+
+
+def _observer(inputs: Inputs, scheduler: str | None) -> Observer:
+    if scheduler is None:
+        return Observer(inputs)
+    from verifier.cluster import run_on_cluster
+
+    return Observer(inputs, partial(run_on_cluster, scheduler))

@@ -1,0 +1,145 @@
+"""What a worker does to draw the report's pictures: plays each run again, and draws only the frames that are kept."""
+
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
+
+import engine
+from engine import GMLError, InputError, Replay
+from verifier.observe.experiment import Experiment
+from verifier.observe.tapes import Tape
+from verifier.verdicts import Witness
+
+if TYPE_CHECKING:
+    from engine import Picture, Program, Renderer
+    from verifier.observe.player import Player
+    from verifier.observe.run import Theatre
+
+CLIP_BEFORE, CLIP_AFTER = 45, 15
+MAX_MARKS = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    """On a map, instances of the objects among `marked` are outlined, where they are few."""
+
+    frame: int
+    clip: bool = False
+    map: bool = False
+    marked: tuple[str, ...] = ()
+
+    @property
+    def drawn(self) -> range:
+        if self.clip:
+            return range(self.frame - CLIP_BEFORE, self.frame + CLIP_AFTER + 1)
+        return range(self.frame, self.frame + (not self.map))
+
+
+class Images(NamedTuple):
+    """`what` says what the still shows. With no still, the run could not be drawn."""
+
+    what: str = ""
+    still: bytes = b""
+    clip: bytes = b""
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    """One run, and the shots of it by their keys."""
+
+    experiment: Experiment
+    tape: Tape | None
+    witness: Witness
+    shots: dict[str, Shot]
+
+    @property
+    def start(self) -> tuple[Replay, int]:
+        """The frame of its tape that the game must be brought to. A bare replay is joined just before it is drawn."""
+        assert self.tape
+        first = min(shot.drawn.start for shot in self.shots.values()) - engine.Renderer.WARM_UP
+        return self.tape.replay, max(first, 0) if self.experiment.replay_only else self.tape.first
+
+
+def shoot(player: "Player", takes: Sequence[Take]) -> dict[str, Images]:
+    """The takes all have a tape, or none has."""
+    theatre, images = player.theatre, {key: Images() for take in takes for key in take.shots}
+    theatre.game.clear_watches()
+    order: Iterator[int] = iter(range(len(takes)))
+    if takes[0].tape:
+        starts = [take.start for take in takes]
+        order = engine.play_shared(theatre.game, player.profile.shipped, starts, failed=lambda *_: None)
+    for number in order:
+        with suppress(GMLError, InputError):  # a room too large to map, say; the verdict stands without a picture
+            images |= _Camera(theatre, takes[number]).shoot()
+    return images
+
+
+@lru_cache(maxsize=1)
+def _renderer(program: "Program") -> "Renderer":
+    return engine.Renderer(program)
+
+
+class _Camera:
+    def __init__(self, theatre: "Theatre", take: Take) -> None:
+        self.theatre, self.game, self.take = theatre, theatre.game, take
+        self.renderer = _renderer(theatre.game.program)
+        self.film: dict[int, Picture] = {}
+        self.stills: dict[str, tuple[str, Picture]] = {}
+
+    def shoot(self) -> dict[str, Images]:
+        shots = self.take.shots
+        try:
+            self._play()
+        finally:
+            self.renderer.detach(self.game)
+        images = {}
+        for key, shot in shots.items():
+            what, still = self.stills.get(key) or self._map(shot)
+            film = [self.film[frame] for frame in shot.drawn if frame in self.film]
+            images[key] = Images(what, still.png(), engine.encode_clip(film) if len(film) > 1 else b"")
+        return images
+
+    def _play(self) -> None:
+        game, renderer, shots = self.game, self.renderer, self.take.shots
+        kept = {frame for shot in shots.values() for frame in shot.drawn}
+        logged = {frame - back for frame in kept for back in range(renderer.WARM_UP + 1)}
+        last = max(max(shot.frame, shot.drawn.stop - 1) for shot in shots.values())
+        with closing(self._frames()) as frames:
+            renderer.attach(game)  # which frame comes first is not known yet
+            for _ in frames:
+                frame = game.frame - 1
+                # A moment can lie just before the run's first frame, which then stands for it.
+                due = {key: shot for key, shot in shots.items() if shot.frame <= frame and key not in self.stills}
+                if frame in kept or not all(shot.map for shot in due.values()):
+                    self.film[frame] = renderer.draw(game)
+                for key, shot in due.items():
+                    self.stills[key] = self._map(shot) if shot.map else (f"Frame {frame}", self.film[frame])
+                if frame >= last:
+                    break
+                if frame + 1 not in logged:
+                    renderer.detach(game)
+                elif game.draw_log is None:
+                    renderer.attach(game)
+
+    def _frames(self) -> Generator[None, None, None]:
+        from verifier.observe.witness import play_again
+
+        take = self.take
+        if take.tape and take.experiment.replay_only:
+            return self._replay(take.tape.replay)
+        return play_again(self.theatre, take.experiment, take.tape, take.witness)
+
+    def _replay(self, replay: Replay) -> Generator[None, None, None]:
+        while self.game.frame < replay.frames and not self.game.ended:
+            self.game.step(replay.events.get(self.game.frame, ()))
+            yield
+
+    def _map(self, shot: Shot) -> "tuple[str, Picture]":
+        game = self.game
+        found = {name: game.instances(name) for name in shot.marked if name in self.theatre.index.objects}
+        few = {name: instances for name, instances in found.items() if 0 < len(instances) <= MAX_MARKS}
+        boxes = [game.box(instance) for instances in few.values() for instance in instances]
+        outlined = f", with {', '.join(few)} outlined" * bool(few)
+        return f"A map of {game.room_name} on frame {game.frame - 1}{outlined}", self.renderer.map(game, boxes)

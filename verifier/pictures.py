@@ -1,0 +1,84 @@
+"""The report's pictures: which frame of which run each verdict gets. They are cached, and drawn in workers."""
+
+from base64 import b64decode, b64encode
+from collections.abc import Iterator, Mapping
+from dataclasses import astuple, replace
+from functools import partial
+from pathlib import Path
+
+import engine
+from verifier import camera
+from verifier.cache import digest
+from verifier.camera import Images, Shot, Take
+from verifier.observe import language
+from verifier.observe.observation import shown
+from verifier.observe.observer import Observer
+from verifier.observe.version import code_digest
+from verifier.reports import Picture
+from verifier.showing import Showing, showings
+from verifier.verdicts import Report
+from verifier.verification import Verification
+
+TAKES_A_JOB = 8
+
+
+def draw_pictures(verification: Verification, report: Report) -> dict[tuple[str, str], Picture]:
+    """By page slug and claim id. A recorded verdict has none, since nothing was played for it."""
+    inputs, observer = verification.inputs, Observer(verification.inputs)
+    live = [one for one in showings(verification, report, observer) if one.verdict.evidence != "recorded"]
+    drawing = digest(inputs.identity, code_digest(), Path(camera.__file__).read_text("utf-8")) if live else ""
+    keys = [digest("picture", drawing, _run_key(one), astuple(_shot(one))) for one in live]
+    by_key, images = dict(zip(keys, live, strict=True)), dict[str, Images]()
+    for key in () if inputs.options.no_cache else by_key:
+        if kept := inputs.cache.get(key):
+            images[key] = Images(kept[0], b64decode(kept[1]), b64decode(kept[2]))
+    for key, new in _draw(observer, {key: one for key, one in by_key.items() if key not in images}):
+        images[key] = new
+        inputs.cache.put(key, [new.what, b64encode(new.still).decode(), b64encode(new.clip).decode()])
+    return {
+        (one.slug, one.verdict.id): Picture(found.still, found.clip or None, _caption(one, found.what))
+        for key, one in zip(keys, live, strict=True)
+        if (found := images.get(key)) and found.still
+    }
+
+
+def _draw(observer: Observer, wanted: Mapping[str, Showing]) -> Iterator[tuple[str, Images]]:
+    if not wanted:
+        return
+    from verifier.workers import WorkerDied, run_jobs
+
+    takes: dict[str, Take] = {}
+    for key, one in wanted.items():
+        takes.setdefault(_run_key(one), Take(one.experiment, one.tape, one.witness, {})).shots[key] = _shot(one)
+    taped = [take for take in takes.values() if take.tape]
+    jobs = [[taped[number] for number in group] for group in engine.share_groups([take.start for take in taped])]
+    jobs.sort(key=lambda job: -max(take.start[1] for take in job))
+    scenes = [take for take in takes.values() if not take.tape]
+    jobs += (scenes[start : start + TAKES_A_JOB] for start in range(0, len(scenes), TAKES_A_JOB))
+    for _, found in run_jobs(partial(camera.shoot, observer.player), jobs, observer.inputs.options.jobs, "Drawing"):
+        if not isinstance(found, WorkerDied):
+            yield from found.items()
+
+
+def _run_key(showing: Showing) -> str:
+    """Equal for two verdicts that rest on the very same run."""
+    experiment, witness = showing.experiment, showing.witness
+    run = replace(experiment, given=experiment.given | dict(witness.case), each={}, seeds=0, measures={})
+    return digest(run.key, showing.tape and showing.tape.digest, witness.seed, witness.forced)
+
+
+def _shot(showing: Showing) -> Shot:
+    witness, experiment = showing.witness, showing.experiment
+    if not witness.layout:
+        return Shot(witness.frame, clip=showing.verdict.status == "fail")
+    measures = map(language.expression, experiment.measures.values())
+    names = {language.bare(part) for measure in measures for part in language.measured(measure, experiment.functions)}
+    return Shot(witness.frame, map=True, marked=tuple(sorted(names - {""})))
+
+
+def _caption(showing: Showing, what: str) -> str:
+    witness, origin = showing.witness, showing.experiment.origin
+    details = [f"{origin.kind} {origin.name}"] * bool(showing.tape) + [f"seed {witness.seed}"] * bool(witness.seed)
+    details += [f"{name} = {shown(value)}" for name, value in witness.case]
+    engines = " This is the engine's run, not the port's." * (showing.verdict.evidence == "port")
+    return what + f" ({', '.join(details)})" * bool(details) + "." + engines
