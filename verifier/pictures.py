@@ -72,7 +72,7 @@ def _shot(showing: Showing) -> Shot:
     if not witness.layout:
         return Shot(witness.frame, clip=showing.verdict.status == "fail")
     measures = map(language.expression, experiment.measures.values())
-    names = {language.bare(part) for measure in measures for part in language.measured(measure, experiment.functions)}
+    names = {language.bare(part) for measure in measures for part in engine.syntax.walk(measure)}
     return Shot(witness.frame, map=True, marked=tuple(sorted(names - {""})))
 
 

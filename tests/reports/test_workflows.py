@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from tests.reports.samples import lamp_report
+from verifier.cli import main
 from verifier.reports import write_reports
 
 GITHUB = Path(__file__).resolve().parents[2] / ".github"
@@ -55,6 +56,17 @@ def test_each_input_stays_one_argument_and_a_failure_still_gets_its_summary(tmp_
     expected = ["verify", "--live", *options, f"--port-version={version}", "--", "wiki/a b.mdx", "--record", "*"]
     assert (done.returncode, done.stdout.splitlines()) == (1, expected)
     assert "Needs attention" in (tmp_path / "step.md").read_text()
+
+
+@needs_bash
+def test_wikiproof_takes_what_the_action_gives_it_for_a_shard_and_for_a_merge(tmp_path):
+    (tmp_path / "shards" / "one").mkdir(parents=True)
+    (tmp_path / "old.json").touch()
+    given = {"game": "g", "port_command": "run", "version": "v1", "strict": "true", "since": "old.json"}
+    for job in ({"shard": "1/2"}, {"merge": "shards"}):
+        name, *arguments = run_action(tmp_path, **given, **job).stdout.splitlines()
+        parsed = main.get_command(None, name).make_context(name, arguments).params
+        assert parsed.get("shard") == "1/2" if "shard" in job else parsed["folders"] == (Path("shards/one"),)
 
 
 @needs_bash

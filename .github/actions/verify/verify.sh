@@ -4,14 +4,15 @@ set -eu
 
 arguments=("--game=${GAME:?the action needs its game input}" "--out=$OUT")
 if [ -n "$CHECKOUT" ]; then arguments+=("--checkout=$CHECKOUT"); fi
-if [ -n "$PORT_COMMAND" ]; then arguments+=("--port=$PORT_COMMAND"); fi
-if [ -n "$VERSION" ]; then arguments+=("--port-version=$VERSION"); fi
 if [ -f "$SINCE" ]; then arguments+=("--since=$SINCE"); fi
 if [ "$STRICT" = true ]; then arguments+=(--strict); fi
 
 if [ -n "$MERGE" ]; then
+  # The shards hold the pages' names and what the port did.
   arguments=(merge "${arguments[@]}" -- "$MERGE"/*/)
 else
+  if [ -n "$PORT_COMMAND" ]; then arguments+=("--port=$PORT_COMMAND"); fi
+  if [ -n "$VERSION" ]; then arguments+=("--port-version=$VERSION"); fi
   if [ -n "$SHARD" ]; then arguments+=("--shard=$SHARD"); fi
   arguments=(verify --live "${arguments[@]}" --)
   while read -r page; do
