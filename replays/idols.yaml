@@ -8,6 +8,15 @@ functions:
   room_with: |
     if (number(arg0) == 0) return -1;
     return room_number(lowest(arg0, x), lowest(arg0, y));
+  # Whether the room that is being built lies off the path.
+  side_room: |
+    if (scrGetRoomX(x) == global.startRoomX and scrGetRoomY(y) == global.startRoomY) return false;
+    return global.roomPath[scrGetRoomX(x), scrGetRoomY(y)] == 0;
+  # Where the level's idol is, or 0.
+  x_of_idol: return total(oGoldIdol, x);
+  y_of_idol: return total(oGoldIdol, y);
+  holding_idol: return number(oGoldIdol, held) > 0;
+  rolling: return number(oBoulder, xVel != 0) > 0;
   # Puts the player at a point with the view on him, so that what is there wakes up at once.
   put_player: |
     instance_activate_all();
@@ -147,3 +156,69 @@ scenes:
           put_player(idol_x + way * 56, ground - 72);
       - start
       - until: instance_exists(oBoulder)
+
+  boulder-bombed:
+    about: a lit bomb goes off beside the boulder as it falls; of its rolls for rocks, all but the first miss
+    scene: boulder-run
+    steps:
+      - {force: 'roll("objects/oExplosion/collision_oBoulder.gml:5", arg0 == 1)', to: arg1}
+      - do: |
+          with (oSolid) invincible = true;
+          with (instance_create(oBoulder.x - 20, oBoulder.y + 16, oBomb)) { armed = true; alarm[1] = 3; }
+      - start
+      - wait: 8
+
+  idol-in-hand:
+    about: the player stands in the Mines' idol room and holds `thing`, which is idol or rock
+    scene: idol-room
+    with: {thing: idol}
+    steps:
+      - {if: thing == "rock", do: "with (oGoldIdol) instance_destroy(); instance_create(idol_x, idol_y, oRock)"}
+      - play: pick-up
+      - wait: 10
+
+  idol-and-far-block:
+    about: the idol is lifted with one more trap block, `far_block`, level with the player and `gap` pixels towards the level's middle
+    scene: idol-room
+    with: {gap: 48}
+    steps:
+      - do: far_block = instance_create(idol_x - 8 + gap * sign(room_width / 2 - idol_x), idol_y - 12, oTrapBlock)
+      - start
+      - play: pick-up
+
+  idol-among-doors:
+    about: the Temple's idol is lifted with its doors replaced by a `layout` (row or column) of doors one pixel apart
+    scene: idol-room
+    with: {area: temple, layout: row}
+    steps:
+      - press: down
+      - wait: 4
+      - do: |
+          with (oDoor) instance_destroy();
+          for (offset = -128; offset <= 128; offset += 1)
+            if (layout == "row") instance_create(idol_x + offset, idol_y - 80, oDoor);
+            else instance_create(idol_x + 24, idol_y + offset, oDoor);
+      - start
+      - {hold: X, wait: 2}
+
+  let-go-and-lift:
+    about: the player lets go of the idol (`let_go` is set-down or throw), waits for it to land, steps up to it and lifts it
+    with: {let_go: set-down}
+    steps:
+      - {if: let_go == "set-down", press: down}
+      - wait: 4
+      - {hold: X, wait: 2}
+      - release: down
+      - until: oGoldIdol.colBot and oGoldIdol.yVel == 0 and abs(oGoldIdol.xVel) < 1
+      - do: put_player(oGoldIdol.x, oGoldIdol.y - 4)
+      - play: pick-up
+
+  idol-lifted-thrice:
+    about: the level's idol is lifted three times, on a floor of bricks that outlasts its trap
+    scene: idol-room
+    steps:
+      - do: for (offset = -88; offset < 88; offset += 16) instance_create(idol_x + offset, idol_y + 4, oBrick)
+      - start
+      - play: pick-up
+      - play: let-go-and-lift
+      - play: let-go-and-lift

@@ -1,0 +1,1017 @@
+format: 1
+page: golden-idol
+sentences:
+  - find: For the Jungle graveyard's idol
+    no-claim: points to another page
+
+  - find: is a treasure in Spelunky Classic
+    slots: {mines: "$5,000"}
+    claims:
+      - id: summary-value
+        about: an idol pays least in the Mines
+        like: value-by-area
+        expect:
+          - {area == "mines": paid == mines}
+          - {area != "mines": paid > mines}
+      - id: summary-trap
+        about: lifting the Mines' idol springs a trap
+        like: boulder-delay
+        expect: [boulders == 1]
+
+  - find: Unlike gold and gems
+    slots: {mines: "$5,000", temple: "$20,000"}
+    claims:
+      - id: not-by-touch
+        about: standing on an idol earns nothing, where a gold bar or a gem on the same spot is collected
+        scene: idol-room
+        each: {loot: [nothing, gold, gem]}
+        steps:
+          - {if: loot == "gold", do: "instance_create(idol_x, idol_y, oGoldBar)"}
+          - {if: loot == "gem", do: "instance_create(idol_x, idol_y, oRubyBig)"}
+          - start
+          - wait: 30
+        measure:
+          earned: change(global.money + global.collect)
+          touching: number(oGoldIdol, place_meeting(x, y, oPlayer1) and not held)
+        expect:
+          - touching == 1
+          - {loot == "nothing": earned == 0}
+          - {loot != "nothing": earned > 0}
+      - id: value-range
+        about: carried out, it pays more in each deeper area
+        like: value-by-area
+        expect:
+          - {area == "mines": paid == mines}
+          - {area == "temple": paid == temple}
+          - across(most(paid, area == "mines") < least(paid, area == "jungle"))
+          - across(most(paid, area == "jungle") < least(paid, area == "ice-caves"))
+          - across(most(paid, area == "ice-caves") < least(paid, area == "temple"))
+
+  - find: Each area's idol room is built around
+    claims:
+      - id: every-area-has-a-trap
+        about: in all four areas, lifting the idol springs something
+        like: trap-by-area
+        expect: [sprung == true]
+      - id: every-area-shakes-or-breaks
+        about: in all four areas, a lift is followed by a shaking screen, a new solid or a broken one, with the player held in place
+        scene: idol-room
+        each: {area: [mines, jungle, ice-caves, temple]}
+        seed: 7
+        steps:
+          - start
+          - play: pick-up
+          - do: put_player(idol_x, idol_y - 8); instance_create(idol_x - 8, idol_y - 8 + 8, oSolid)
+          - wait: 110
+        measure:
+          disturbed: count(write(global.shake, it > 0)) + count(create(oBoulder)) + count(destroy(oSolid)) > 0
+        expect: [disturbed == true]
+      - id: first-and-last-trap
+        about: the Mines' trap is a boulder, the Temple's its ceiling
+        like: trap-by-area
+        expect:
+          - {area == "mines": boulders == 1}
+          - {area == "temple": lowered > 0}
+
+  - find: A level has one at most
+    slots: {limit: one}
+    claims:
+      - id: one-idol-a-level
+        about: no level gets a second idol, even when every side room's rolls favour one
+        scene: idol-level
+        each: {area: [mines, jungle, graveyard, ice-caves, temple, pit, city, city-pit]}
+        seeds: 10
+        measure:
+          idols: number(oGoldIdol)
+          rooms: count(write(oGame.idol, it and not global.sacrificePit))
+          off_path: number(oGoldIdol, global.roomPath[scrGetRoomX(x), scrGetRoomY(y)] == 0)
+          at_doors: room_with(oGoldIdol) == room_with(oEntrance) or room_with(oGoldIdol) == global.endRoomX + 4 * global.endRoomY
+        expect: [across(most(idols)) == limit]
+      - id: no-idol-on-special-levels
+        about: the Black Market, a Yeti lair and Olmec's lair stay within the limit too
+        scene: level
+        each: {kind: [market, yeti, olmec]}
+        with: {level: 2}
+        seeds: 4
+        setup:
+          - {if: kind == "market", do: global.currLevel = 6; global.genBlackMarket = true}
+          - {if: kind == "yeti", do: global.currLevel = 11; global.madeMoai = true}
+          - {if: kind == "olmec", do: global.currLevel = 16}
+          - {force: 'roll("scripts/scrLevelGen.gml:222")', to: arg1}
+          - {force: 'roll("scripts/scrLevelGen.gml:234")', to: 1}
+        measure:
+          idols: number(oGoldIdol)
+          special: global.blackMarket or global.yetiLair or room == rOlmec
+        expect: [special, idols <= limit]
+
+  - find: The idol's base value
+    slots: {base: "$5,000", jungle: twice, ice: three, temple: four}
+    claims:
+      - id: value-by-area
+        about: what the idol pays at the exit, on each area's first and last level
+        scene: idol-carried-out
+        each: {area: [mines, jungle, ice-caves, temple], later: [0, 3]}
+        measure:
+          paid: change(global.money)
+          credited: first(write(global.collect, it > 0))
+        expect:
+          - paid == credited
+          - {area == "mines": paid == base}
+          - {area == "jungle": paid == base * jungle}
+          - {area == "ice-caves": paid == base * ice}
+          - {area == "temple": paid == base * temple}
+
+  - find: The Mines | $5,000
+    slots: {worth: "$5,000"}
+    claims:
+      - {id: value-mines, about: its worth in the Mines, like: value-by-area, expect: [{area == "mines": paid == worth}]}
+  - find: The Jungle | $10,000
+    slots: {worth: "$10,000"}
+    claims:
+      - {id: value-jungle, about: its worth in the Jungle, like: value-by-area, expect: [{area == "jungle": paid == worth}]}
+  - find: The Ice Caves | $15,000
+    slots: {worth: "$15,000"}
+    claims:
+      - {id: value-ice, about: its worth in the Ice Caves, like: value-by-area, expect: [{area == "ice-caves": paid == worth}]}
+  - find: The Temple | $20,000
+    slots: {worth: "$20,000"}
+    claims:
+      - {id: value-temple, about: its worth in the Temple, like: value-by-area, expect: [{area == "temple": paid == worth}]}
+
+  - find: Level generation builds an idol room
+    slots: {taken: one, limit: once}
+    claims:
+      - id: idol-room-is-a-side-room
+        about: an idol room is a single room off the path, and a level never has two
+        like: one-idol-a-level
+        expect:
+          - {rooms > 0: off_path == taken}
+          - {rooms > 0: at_doors == false}
+          - across(most(rooms)) == limit
+
+  - find: 1 in 10 for each side room
+    slots: {chance: 1 in 10, from_level: "2", altar: 1 in 16}
+    claims:
+      - id: mines-idol-odds
+        about: how often a Mines side room that is no altar room gets the idol
+        scene: idol-level
+        rolls: ['roll("scripts/scrRoomGen.gml:98")']
+        measure:
+          built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen.gml:98"), room_number(x, y))
+        expect: [odds(built) == chance]
+      - id: mines-altar-odds
+        about: how often a Mines side room becomes the altar room, which then has no idol
+        scene: idol-level
+        rolls: ['roll("scripts/scrRoomGen.gml:87")']
+        measure:
+          shrine: room_with(oSacAltarLeft) == first(roll("scripts/scrRoomGen.gml:87"), room_number(x, y))
+          built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen.gml:87"), room_number(x, y))
+        expect: [odds(shrine) == altar, built != shrine]
+      - id: mines-altar-levels
+        about: the first level on which a winning roll gives an altar
+        scene: idol-level
+        each: {later: [0, 1, 2, 3]}
+        setup: [{force: 'roll("scripts/scrRoomGen.gml:87")', to: 1}]
+        measure: {shrines: count(create(oSacAltarLeft)), depth_reached: "first(create(oEntrance), global.currLevel)"}
+        expect:
+          - across(least(depth_reached, shrines > 0)) == from_level
+          - across(most(depth_reached, shrines == 0)) == from_level - 1
+      - id: mines-rooms-that-roll
+        about: while no idol is placed, every side room above the bottom row has its chance, and none on that row
+        scene: idol-level
+        seeds: 12
+        setup: [{force: 'roll("scripts/scrRoomGen.gml:98")', to: 1}]
+        measure:
+          chances: count(roll("scripts/scrRoomGen.gml:98"))
+          upper: count(call(scrRoomGen, side_room() and scrGetRoomY(y) < 3))
+          bottom: count(call(scrRoomGen, side_room() and scrGetRoomY(y) == 3))
+        expect: [chances == upper, some(bottom > 0)]
+      - id: mines-idol-room
+        about: the Mines' idol stands on an altar, with a tiki head several tiles straight above
+        scene: idol-level
+        seeds: 10
+        steps: [require: number(oGoldIdol) > 0]
+        measure:
+          under: tiles(x_of_idol() - 16, y_of_idol() + 8, 2, 1, "A", oAltarLeft, "A", oAltarRight)
+          aside: lowest(oGiantTikiHead, x) - lowest(oGoldIdol, x)
+          above: lowest(oGoldIdol, y) - lowest(oGiantTikiHead, y)
+        expect: [under == "AA", aside == 0, above >= 64]
+
+  - find: 1 in 9 for two side rooms in three
+    slots: {chance: 1 in 9, share: two, out_of: three, altar: 1 in 12, blocks: six}
+    claims:
+      - id: jungle-idol-odds
+        about: how often an eligible Jungle side room gets the idol
+        scene: idol-level
+        with: {area: jungle}
+        rolls: ['roll("scripts/scrRoomGen2.gml:92")']
+        measure:
+          built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen2.gml:92"), room_number(x, y))
+        expect: [odds(built) == chance]
+      - id: jungle-side-rooms
+        about: the share of Jungle side rooms that can get the idol
+        scene: idol-level
+        with: {area: jungle}
+        rolls: ['roll("scripts/scrRoomGen2.gml:79", side_room())']
+        measure:
+          built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen2.gml:79", side_room()), room_number(x, y))
+        expect: [odds(built) == share / out_of]
+      - id: jungle-altar-odds
+        about: how often such a room becomes the altar room, which then has no idol
+        scene: idol-level
+        with: {area: jungle}
+        rolls: ['roll("scripts/scrRoomGen2.gml:81")']
+        measure:
+          shrine: room_with(oSacAltarLeft) == first(roll("scripts/scrRoomGen2.gml:81"), room_number(x, y))
+          built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen2.gml:81"), room_number(x, y))
+        expect: [odds(shrine) == altar, built != shrine]
+      - id: jungle-idol-room
+        about: the Jungle's idol stands on a row of trap blocks above water; a graveyard has the skull in its place
+        like: one-idol-a-level
+        measure:
+          prize: kinds(oGoldIdol, name(id))
+          floor_blocks: number(oTrapBlock, y == y_of_idol() + 4 and abs(x + 8 - x_of_idol()) < 80)
+          below: tiles(x_of_idol() - 16, y_of_idol() + 8, 2, 4, "T", oTrapBlock, "w", oWater)
+        expect:
+          - {area == "jungle" and prize != none: prize == "oGoldIdol"}
+          - {area == "jungle" and prize != none: floor_blocks == blocks}
+          - {area == "jungle" and prize != none: below == "TT/../ww/ww"}
+          - {area == "graveyard" and prize != none: prize == "oCrystalSkull"}
+
+  - find: 1 in 9 for half the side rooms
+    slots: {chance: 1 in 9, share: half, altar: 1 in 12}
+    claims:
+      - id: ice-idol-odds
+        about: how often an eligible Ice Caves side room gets the idol
+        scene: idol-level
+        with: {area: ice-caves}
+        rolls: ['roll("scripts/scrRoomGen3.gml:81")']
+        measure:
+          built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen3.gml:81"), room_number(x, y))
+        expect: [odds(built) == chance]
+      - id: ice-side-rooms
+        about: the share of Ice Caves side rooms that can get the idol
+        scene: idol-level
+        with: {area: ice-caves}
+        rolls: ['roll("scripts/scrRoomGen3.gml:68", side_room())']
+        measure:
+          built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen3.gml:68", side_room()), room_number(x, y))
+        expect: [odds(built) == share]
+      - id: ice-altar-odds
+        about: how often such a room becomes the altar room, which then has no idol
+        scene: idol-level
+        with: {area: ice-caves}
+        rolls: ['roll("scripts/scrRoomGen3.gml:70")']
+        measure:
+          shrine: room_with(oSacAltarLeft) == first(roll("scripts/scrRoomGen3.gml:70"), room_number(x, y))
+          built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen3.gml:70"), room_number(x, y))
+        expect: [odds(shrine) == altar, built != shrine]
+      - id: ice-idol-room
+        about: the Ice Caves' idol stands on thin ice with nothing beside or under it
+        like: one-idol-a-level
+        measure:
+          idols: number(oGoldIdol)
+          ledge: tiles(x_of_idol() - 32, y_of_idol() + 8, 4, 2, "c", oThinIce, "#", oSolid)
+        expect: [{area == "ice-caves" and idols > 0: ledge == ".cc./...."}]
+
+  - find: 1 in 12 for three side rooms in four
+    slots: {chance: 1 in 12, share: three, out_of: four, altar: 1 in 12, doors: two}
+    claims:
+      - id: temple-idol-odds
+        about: how often an eligible Temple side room gets the idol
+        scene: idol-level
+        with: {area: temple}
+        rolls: ['roll("scripts/scrRoomGen4.gml:86")']
+        measure:
+          built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen4.gml:86"), room_number(x, y))
+        expect: [odds(built) == chance]
+      - id: temple-side-rooms
+        about: the share of Temple side rooms that can get the idol
+        scene: idol-level
+        with: {area: temple}
+        rolls: ['roll("scripts/scrRoomGen4.gml:68", side_room())']
+        measure:
+          built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen4.gml:68", side_room()), room_number(x, y))
+        expect: [odds(built) == share / out_of]
+      - id: temple-altar-odds
+        about: how often such a room becomes the altar room, which then has no idol
+        scene: idol-level
+        with: {area: temple}
+        rolls: ['roll("scripts/scrRoomGen4.gml:75")']
+        measure:
+          shrine: room_with(oSacAltarLeft) == first(roll("scripts/scrRoomGen4.gml:75"), room_number(x, y))
+          built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen4.gml:75"), room_number(x, y))
+        expect: [odds(shrine) == altar, built != shrine]
+      - id: no-idol-room-in-city
+        about: no outcome of a City side room's roll is an idol room
+        scene: idol-level
+        with: {area: city}
+        rolls: ['roll("scripts/scrRoomGen4.gml:72")']
+        measure: {idols: count(create(oGoldIdol)), traps: count(create(oCeilingTrap))}
+        expect: [idols == 0, traps == 0]
+      - id: temple-idol-room
+        about: the Temple's idol has a row of ceiling traps overhead and a door on either hand; the City has none
+        like: one-idol-a-level
+        measure:
+          idols: number(oGoldIdol)
+          ceiling: tiles(x_of_idol() - 48, y_of_idol() - 96, 6, 1, "C", oCeilingTrap)
+          left_doors: number(oDoor, x < x_of_idol() and room_number(x, y) == room_with(oGoldIdol))
+          right_doors: number(oDoor, x > x_of_idol() and room_number(x, y) == room_with(oGoldIdol))
+        expect:
+          - {area == "temple" and idols > 0: ceiling == "CCCCCC"}
+          - {area == "temple" and idols > 0: left_doors + right_doors == doors}
+          - {area == "temple" and idols > 0: left_doors == right_doors}
+          - {area == "city": idols == 0}
+
+  - find: The Sacrifice Pit, a Temple level
+    slots: {pair: two, blocks: four}
+    claims:
+      - id: pit-idol
+        about: a pit has an idol and a Damsel side by side on its lid of trap blocks, in the top row, and no idol room
+        like: one-idol-a-level
+        measure:
+          idols: count(create(oGoldIdol))
+          beside: count(create(oDamsel, global.roomPath[scrGetRoomX(x), scrGetRoomY(y)] == 7))
+          top: tiles(x_of_idol() - 48, y_of_idol(), 6, 2, "I", oGoldIdol, "D", oDamsel, "T", oTrapBlock)
+          lid: number(oTrapBlock)
+          row: scrGetRoomY(y_of_idol())
+          rooms: count(create(oCeilingTrap))
+          claimed: count(write(oGame.idol, it and global.sacrificePit))
+        expect:
+          - {has(area, "pit"): idols + beside == pair}
+          - {has(area, "pit"): lid == blocks}
+          - {has(area, "pit"): top == "..DI../.TTTT."}
+          - {has(area, "pit"): row == 0 and rooms == 0 and claimed == 1}
+
+  - find: In custom levels, it's the level editor's
+    claims:
+      - id: custom-tile
+        about: a custom level's "#" becomes an idol standing in the middle of that tile
+        replay: idol-custom-level.txt
+        frames: 238..245
+        measure:
+          idols: list(create(oGoldIdol))
+          across_tiles: first(create(oGoldIdol), x - lowest(oEntrance, x))
+          down_tiles: first(create(oGoldIdol), y - lowest(oEntrance, y))
+        expect: [idols == "oGoldIdol", across_tiles == 16 + 8, down_tiles == 12]
+
+  - find: Level generation keeps the loose
+    slots: {limit: "64"}
+    claims:
+      - id: loot-keeps-away
+        about: >
+          Loot is scattered block by block. Over many levels, the nearest block to an idol that may get any and the
+          farthest that is passed over lie on either side of the limit.
+        like: one-idol-a-level
+        measure:
+          idols: number(oGoldIdol)
+          nearest: least(line("scripts/scrTreasureGen.gml:31"), distance_to_object(oGoldIdol))
+          nearest_loot: least(create(oTreasure, oGame.idol and instance_exists(oGoldIdol)), point_distance(x,y,oGoldIdol.x,oGoldIdol.y))
+          nearest_rock: least(create(oRock, oGame.idol and instance_exists(oGoldIdol)), point_distance(x,y,oGoldIdol.x,oGoldIdol.y))
+        expect: [across(floor(least(nearest, idols > 0))) == limit]
+
+  - find: Golden idol's boulder.
+    no-claim: the clip's title
+
+  - find: picks up a golden idol from under
+    claims:
+      - id: clip-lift
+        about: the clip is in the Mines, and the player lifts an idol that has a tiki head above it
+        clip: golden-idol/boulder
+        measure:
+          area_number: first(when(holding_idol()), global.levelType)
+          heads: first(when(holding_idol()), number(oGiantTikiHead, abs(x - oPlayer1.x) < 16 and y < oPlayer1.y))
+        expect: [area_number == 0, heads == 1]
+
+  - find: The head opens, a boulder drops
+    claims:
+      - id: clip-crush
+        about: in the clip the head opens, the boulder falls from it, the player dies under it, and it rolls up to a wall
+        clip: golden-idol/boulder
+        measure:
+          opened: first(when(number(oBoulder) > 0), number(oGiantTikiHead, sprite_index == sGTHHole))
+          fall: first(when(oPlayer1.dead), oBoulder.y - lowest(oGiantTikiHead, y))
+          apart: first(when(oPlayer1.dead), point_distance(oBoulder.x, oBoulder.y, oPlayer1.x, oPlayer1.y))
+          rolled: sum(changes(after(frames(), when(oPlayer1.dead)), oBoulder.x), abs(it))
+          walls: count(after(destroy(oSolid, distance_to_object(oBoulder) < 2), when(oPlayer1.dead)))
+          path: list(frames(number(oBoulder) > 0), oBoulder.x)
+        expect: [opened == 1, fall > 48, apart < 24, rolled > 32, walls > 0]
+
+  - find: The player picks it up as any item
+    claims:
+      - id: pick-up
+        about: an idol, like a rock, is picked up by down and attack together, and by neither alone
+        scene: idol-room
+        each: {thing: [idol, rock], keys: [both, down, attack]}
+        steps:
+          - {if: thing == "rock", do: "with (oGoldIdol) instance_destroy(); instance_create(idol_x, idol_y, oRock)"}
+          - start
+          - {if: keys != "attack", press: down}
+          - wait: 4
+          - {if: keys != "down", press: X}
+          - wait: 3
+        measure: {lifted: "number(oItem, held)"}
+        expect: [{keys == "both": lifted == 1}, {keys != "both": lifted == 0}]
+
+  - find: It's heavy
+    slots: {pace: "4"}
+    claims:
+      - id: carried-level
+        about: the idol is held at the player's own height, standing, walking or jumping, where a rock is held lower
+        scene: idol-in-hand
+        each: {thing: [idol, rock]}
+        steps: [start, wait: 4, {hold: right, wait: 6}, wait: 6, {hold: down, wait: 6}]
+        measure:
+          upright: distinct(write(oItem.y, held and oPlayer1.state != DUCKING), it - oPlayer1.y)
+          crouched: last(write(oItem.y, held), it - oPlayer1.y)
+        expect:
+          - {thing == "idol": upright == "0"}
+          - {thing == "idol": crouched == 2}
+          - {thing == "rock": upright == "2"}
+      - id: no-swap
+        about: the switch key leaves the idol in hand, where it swaps a rock for a bomb or, with no bombs, a rope
+        scene: idol-in-hand
+        each: {thing: [idol, rock], stock: [4, 0]}
+        steps: [do: global.bombs = stock, start, {hold: C, wait: 2}, wait: 2]
+        measure: {in_hand: name(oPlayer1.holdItem), drawn: count(create(oBomb)) + count(create(oRopeThrow))}
+        expect:
+          - {thing == "idol": in_hand == "oGoldIdol" and drawn == 0}
+          - {thing == "rock" and stock > 0: in_hand == "oBomb"}
+          - {thing == "rock" and stock == 0: in_hand == "oRopeThrow"}
+      - id: throw-speed
+        about: a thrown idol's speed beyond the player's own, either way, standing or on the move
+        scene: idol-in-hand
+        each: {way: [-1, 1], moving: [false, true]}
+        steps:
+          - {if: way < 0, press: left}
+          - {if: way > 0, press: right}
+          - wait: 4
+          - {if: not moving, release: left right}
+          - {if: not moving, wait: 12}
+          - start
+          - {hold: X, wait: 4}
+        measure:
+          own: first(write(oGoldIdol.xVel, it != 0), oPlayer1.xVel * way)
+          thrown: first(write(oGoldIdol.xVel, it != 0), it * way)
+          flight: last(changes(frames(), oGoldIdol.x * way))
+        expect:
+          - rounded(thrown - own, 6) == pace
+          - {moving: own > 0}
+          - {not moving: flight == pace}
+
+  - find: The first time it's lifted
+    slots: {lift: first}
+    claims:
+      - id: trap-by-area
+        about: what the first lift springs in each area
+        cites: [objects/oPlayer1/step.gml:1222-1282]
+        scene: idol-lifted
+        each: {area: [mines, jungle, ice-caves, temple]}
+        steps: [wait: 130]
+        measure: &traps
+          lifted: count(when(holding_idol()))
+          boulders: count(create(oBoulder))
+          crumbled: count(destroy(oTrapBlock))
+          lowered: count(write(oCeilingTrap.y))
+          sprung: count(create(oBoulder)) + count(destroy(oTrapBlock)) + count(write(oCeilingTrap.status)) + count(write(oDoor.status)) > 0
+          shaken: count(write(global.shake, it > 0))
+        expect:
+          - {area == "mines": boulders == 1}
+          - {area == "jungle": crumbled > 0}
+          - {area == "temple": lowered > 0}
+      - id: only-first-lift
+        about: of three lifts in a row, which ones arm the trap
+        scene: idol-lifted
+        each: {area: [mines, temple]}
+        steps: [play: set-down, play: pick-up, play: set-down, play: pick-up]
+        measure:
+          lifts: count(when(holding_idol()))
+          arming: distinct(call(scrShake, object_index == oPlayer1), count(write(oGoldIdol.held, it)))
+        expect: [lifts == 3, arming == string(lift)]
+      - id: blown-off-its-perch
+        about: an idol that an explosion has thrown about springs nothing when lifted; left alone, it does
+        cites: [objects/oGoldIdol/step.gml:29-33]
+        scene: idol-room
+        each: {area: [mines, jungle, temple, pit], blast: [true, false]}
+        steps:
+          - do: with (oSolid) invincible = true; put_player(idol_x, idol_y - 72)
+          - start
+          - {if: blast, do: "instance_create(idol_x + 8, idol_y + 8, oExplosion)"}
+          - {wait: 20, keep: "put_player(idol_x, idol_y - 72)"}
+          - do: with (oGoldIdol) { x = idol_x; y = idol_y; xVel = 0; yVel = 0; } put_player(idol_x, idol_y - 4)
+          - wait: 2
+          - play: pick-up
+        measure:
+          disarmed: count(before(write(oGoldIdol.trigger, not it), mark("picked")))
+          lifted: holding_idol()
+          armed: count(write(oGiantTikiHead.alarm[0])) + count(write(oTrapBlock.dying)) + count(write(oCeilingTrap.status)) + count(destroy(oTrapBlock))
+        expect: [lifted, disarmed == blast, {blast: armed == 0}, {not blast: armed > 0}]
+
+  - find: "The traps:"
+    no-claim: introduces the table
+
+  - find: with the screen shaking all the while
+    slots: {delay: "100", seconds: "3.33"}
+    claims:
+      - id: boulder-delay
+        about: the time from the lift to the boulder, which comes out of the opened head while the view never rests
+        like: trap-by-area
+        measure:
+          waited: steps(write(oGoldIdol.held, it), create(oBoulder))
+          boulders: count(create(oBoulder))
+          opened: first(create(oBoulder), number(oGiantTikiHead, sprite_index == sGTHHole and x == other.x and y == other.y))
+          shaking: count(before(write(global.shakeToggle), create(oBoulder)))
+          rate_of_steps: room_speed
+        expect:
+          - {area == "mines": waited == delay}
+          - {area == "mines": "rounded(waited / rate_of_steps, 2) == seconds"}
+          - {area == "mines": opened == 1}
+          - {area == "mines": shaking == waited}
+      - id: boulder-delay-in-replay
+        about: the same wait in a game played from the title screen, read from each frame's state alone
+        replay: fidelity/replays/trap-boulder-crush.txt
+        frames: 690..839
+        measure:
+          waited: steps(when(number(oGoldIdol, held) > 0), when(number(oBoulder) > 0))
+        expect: [waited == delay]
+
+  - find: crumble from the outside in
+    slots: {reach: "90", outer: two, inner: two, delay: "32"}
+    claims:
+      - id: jungle-crumble
+        about: the Jungle's floor goes in pairs from its ends to its middle, and the player falls into the pool
+        like: trap-by-area
+        measure:
+          order: list(destroy(oTrapBlock), abs(x + 8 - idol_x))
+          first_gone: steps(write(oGoldIdol.held, it), destroy(oTrapBlock))
+          at_once: count(destroy(oTrapBlock, abs(x + 8 - idol_x) > 32 and count(after(frames(), write(oGoldIdol.held, it))) <= 1))
+          middle: count(destroy(oTrapBlock, abs(x + 8 - idol_x) < 16))
+          waited: steps(destroy(oTrapBlock), destroy(oTrapBlock, abs(x + 8 - idol_x) < 16))
+          waited_for_last: steps(destroy(oTrapBlock), when(number(oTrapBlock) == 0))
+          wet: count(frames(at(oPlayer1.x, oPlayer1.y, oWater) != noone))
+        expect:
+          - {area == "jungle": 'order == "40, 40, 24, 24, 8, 8"'}
+          - {area == "jungle": first_gone <= 1}
+          - {area == "jungle": at_once == outer}
+          - {area == "jungle": middle == inner}
+          - {area == "jungle": waited == delay}
+          - {area == "jungle": waited_for_last == delay}
+          - {area == "jungle": wet > 0}
+      - id: jungle-reach
+        about: the least distance from the player at which a trap block is spared
+        scene: idol-and-far-block
+        with: {area: jungle}
+        search: {for: gap, from: 20, to: 200, until: gone == 0}
+        measure: &far-block
+          gone: count(destroy(oTrapBlock, id == far_block))
+          apart: first(write(oGoldIdol.held, it), lowest(far_block, distance_to_object(oPlayer1)))
+        expect: [apart == reach]
+
+  - find: The Ice Caves | Nothing
+    claims:
+      - id: ice-no-trap
+        about: the Ice Caves' idol springs nothing, though the game notes the lift
+        like: trap-by-area
+        measure:
+          noted: count(write(global.idolsGrabbed))
+          sprung: count(write(oGiantTikiHead.alarm[0])) + count(write(oTrapBlock.dying)) + count(write(oCeilingTrap.status))
+          shaken: count(write(global.shake, it > 0))
+        expect:
+          - {area == "ice-caves": noted > 0 and sprung == 0 and shaken == 0}
+          - {area != "ice-caves": sprung > 0}
+
+  - find: Every Ceiling Trap block
+    slots: {doors: two, above: "64", aside: "64"}
+    claims:
+      - id: temple-trap
+        about: wherever the room lies, all of the level's ceiling traps sink and its doors drop
+        scene: idol-lifted
+        with: {area: temple}
+        seeds: 6
+        steps: [wait: 16]
+        measure:
+          traps: number(oCeilingTrap)
+          sunk: number(oCeilingTrap, y > ystart)
+          dropped: number(oDoor, y > ystart)
+          started: count(write(oDoor.status, it == DROP))
+        expect: [traps > 0, sunk == traps, dropped == doors, started == doors]
+      - id: temple-doors-aside
+        about: out of a row of doors one pixel apart, which ones drop
+        scene: idol-among-doors
+        with: {layout: row}
+        measure:
+          leftmost: least(write(oDoor.status, it == DROP), x - oPlayer1.x)
+          rightmost: most(write(oDoor.status, it == DROP), x - oPlayer1.x)
+          started: count(write(oDoor.status, it == DROP))
+        expect: [-leftmost == aside, rightmost == aside, started == doors]
+      - id: temple-doors-above
+        about: out of a column of doors one pixel apart, which one drops
+        scene: idol-among-doors
+        with: {layout: column}
+        measure:
+          lowest_one: least(write(oDoor.status, it == DROP), oPlayer1.y - y)
+          highest_one: most(write(oDoor.status, it == DROP), oPlayer1.y - y)
+        expect: [lowest_one == above, highest_one == above]
+
+  - find: vanish, and he drops into the pit
+    slots: {reach: "90"}
+    claims:
+      - id: pit-trap
+        about: the pit's lid goes on the step of the lift, in the City too, and the player falls down the shaft
+        scene: idol-lifted
+        each: {area: [pit, city-pit]}
+        steps: [wait: 30]
+        measure:
+          waited: steps(write(oGoldIdol.held, it), when(number(oTrapBlock) == 0))
+          fell_into: last(frames(), global.roomPath[scrGetRoomX(oPlayer1.x), scrGetRoomY(oPlayer1.y)])
+          shaken: most(write(global.shake))
+        expect: [waited == 0, fell_into == 8, shaken > 0]
+      - id: pit-reach
+        about: the least distance from the player at which a trap block is spared
+        like: jungle-reach
+        with: {area: pit}
+        expect: [apart == reach]
+
+  - find: The boulder lands and rolls toward
+    slots: {pace: "4.5", slowest: "8", fastest: "10", moves: twice}
+    claims:
+      - id: boulder-speed
+        about: the speed that the boulder takes on landing, towards the player, and how far it really goes in a step at that speed
+        scene: boulder-run
+        each: {way: [-1, 1]}
+        steps: [wait: 60]
+        measure:
+          launched: first(write(oBoulder.xVel, it != 0), it * way)
+          height: first(write(oBoulder.xVel, it != 0), ground - y)
+          least_step: least(where(changes(frames(oBoulder.xVel * way == first(write(oBoulder.xVel, it != 0), it * way)), oBoulder.x * way), true))
+          most_step: most(changes(frames(oBoulder.xVel != 0), oBoulder.x * way))
+          by_step: list(changes(frames(oBoulder.xVel != 0), oBoulder.x * way))
+          vel: list(frames(), oBoulder.xVel)
+          movers: sites(write(oBoulder.x))
+        expect: [launched == pace, height <= 17, least_step == slowest, most_step == fastest, items(movers) == moves]
+
+  - find: It breaks the blocks it rolls into
+    claims:
+      - id: boulder-breaks-blocks
+        about: the boulder breaks each brick in its path and loses a tenth of a pixel a step to each
+        scene: boulder-run
+        with: {obstacle: bricks}
+        each: {way: [-1, 1]}
+        steps: [wait: 45]
+        measure:
+          broken: count(destroy(oBrick, y == ground - 16))
+          slowings: count(line("objects/oBoulder/collision_oSolid.gml:28"))
+          losses: list(changes(write(oBoulder.xVel), abs(it)))
+        expect: [broken == 3]
+      - id: boulder-bounces
+        about: it turns back from a block that cannot be broken, and from the level's edge
+        scene: boulder-run
+        each: {way: [-1, 1], obstacle: [hard, none]}
+        steps: [{until: oBoulder.xVel * way < 0, wait: 150}, wait: 5]
+        measure:
+          broken: count(destroy(oSolid, invincible))
+          back: last(changes(frames(), oBoulder.x * way))
+          kept: last(where(changes(write(oBoulder.xVel), it * way), it < -1))
+        expect: [broken == 0, back < 0]
+
+  - find: In the first clip
+    claims:
+      - id: clip-boulder-kills
+        about: in the clip, the player lifts the idol under the head and dies beneath the boulder
+        clip: golden-idol/boulder
+        measure: &crush
+          heads: first(when(holding_idol()), number(oGiantTikiHead, abs(x - oPlayer1.x) < 16 and y < oPlayer1.y))
+          waited: steps(when(holding_idol()), when(oPlayer1.dead))
+          crushed: first(when(oPlayer1.dead), number(oBoulder, abs(x - oPlayer1.x) < 16 and abs(y - oPlayer1.y) < 16))
+        expect: &crushed [heads == 1, waited > 0, crushed == 1]
+      - id: replay-boulder-kills
+        about: the replay shows the same
+        replay: fidelity/replays/trap-boulder-crush.txt
+        frames: 690..839
+        measure: *crush
+        expect: *crushed
+
+  - find: A Bomb's explosion blows the boulder apart
+    claims:
+      - id: bomb-breaks-boulder
+        about: a bomb that goes off beside the boulder always leaves rubble, and rocks only on some rolls
+        scene: boulder-bombed
+        rolls: ['roll("objects/oExplosion/collision_oBoulder.gml:5", it >= 0 and arg1 < 10)']
+        measure:
+          boulders: number(oBoulder)
+          blown: count(destroy(oBoulder))
+          rubble: count(create(oRubble, true))
+          chips: count(create(oRubbleSmall))
+          rocks: count(create(oRock))
+        expect: [boulders == 0, blown == 1, rubble == 3, chips == 6, some(rocks > 0), some(rocks == 0)]
+
+  - find: Picked up in a custom level
+    claims:
+      - id: custom-level-no-trap
+        about: in a custom level a lift arms nothing, with every kind of trap in reach and under each area's rules
+        replay: idol-custom-level.txt
+        each: {rules: [0, 1, 3]}
+        steps:
+          - do: |
+              global.levelType = rules;
+              instance_create(oGoldIdol.x, oGoldIdol.y - 40, oGiantTikiHead);
+              instance_create(oGoldIdol.x + 40, oGoldIdol.y - 12, oTrapBlock);
+              put_player(oGoldIdol.x, oGoldIdol.y - 4);
+          - wait: 2
+          - start
+          - play: pick-up
+          - wait: 4
+        measure:
+          lifted: number(oGoldIdol, held and trigger)
+          armed: count(write(oGiantTikiHead.alarm[0])) + count(write(oTrapBlock.dying)) + count(destroy(oTrapBlock))
+          shaken: count(write(global.shake, it > 0))
+        expect: [lifted == 1, armed == 0, shaken == 0]
+
+  - find: Golden idol carried out.
+    no-claim: the clip's title
+
+  - find: grabs a golden idol and drops down a shaft
+    claims:
+      - id: clip-escape
+        about: the clip is in the Mines; the player lifts the idol and is rooms below by the time the boulder rolls
+        clip: golden-idol/exit
+        measure:
+          area_number: first(when(holding_idol()), global.levelType)
+          dropped: first(when(rolling()), oPlayer1.y) - first(when(holding_idol()), oPlayer1.y)
+          overhead: least(frames(rolling()), oPlayer1.y - lowest(oBoulder, y))
+          rolled: most(frames(rolling()), lowest(oBoulder, x)) - least(frames(rolling()), lowest(oBoulder, x))
+          deaths: count(when(number(oPlayer1, dead) > 0))
+        expect: [area_number == 0, dropped > 32, overhead > 16, rolled > 64, deaths == 0]
+
+  - find: He carries the idol to the exit
+    claims:
+      - id: clip-exit
+        about: in the clip the idol goes at the exit, the money rises, and the level ends
+        clip: golden-idol/exit
+        measure:
+          at_exit: first(when(global.idols > 0), at(oPlayer1.x, oPlayer1.y, oExit) != noone)
+          paid: last(frames(), global.money) - last(frames(holding_idol()), global.money + global.collect)
+          advanced: change(global.currLevel)
+          between: count(when(number(oTransition) > 0))
+        expect: [at_exit, paid > 0, advanced == 1, between == 1]
+
+  - find: Carried to the level's exit, the idol is taken
+    claims:
+      - id: cashed-in
+        about: at the exit the idol leaves his hands, and after a pause its whole value is counted into his money
+        cites: [objects/oPlayer1/step.gml:1953-1971]
+        scene: idol-at-exit
+        steps: [{until: global.money > 0 and global.collect == 0, wait: 400}]
+        measure:
+          taken: count(destroy(oGoldIdol, held))
+          in_hand: oPlayer1.holdItem
+          credited: first(write(global.collect, it > 0))
+          paid: change(global.money)
+          pause: steps(destroy(oGoldIdol), when(global.money > 0))
+          counting: count(write(global.money, it > 0))
+        expect: [taken == 1, in_hand == 0, paid == credited, pause > 10, pause <= 30, counting > 1]
+      - id: shown-as-loot
+        about: the screen between levels draws the idol once, beside a gem from the same level
+        cites: [objects/oTransition/alarm_0.gml:102-107]
+        scene: idol-at-exit
+        steps:
+          - do: instance_create(oPlayer1.x, oPlayer1.y, oRubyBig)
+          - wait: 25
+          - {hold: up, wait: 2}
+          - until: instance_exists(oTransition)
+          - until: oTransition.drawLoot > 0
+        measure:
+          idols: count(write(oSprite.sprite_index, it == sGoldIdolIco))
+          gems: count(write(oSprite.sprite_index, it == sRubyBig))
+          empty: last(write(oTransition.isLoot))
+        expect: [idols == 1, gems == 1, empty]
+
+  - find: In the second clip
+    slots: {worth: "$5,000"}
+    claims:
+      - id: clip-escape-and-exit
+        about: the clip's lift, escape and pay
+        clip: golden-idol/exit
+        measure:
+          area_number: first(when(holding_idol()), global.levelType)
+          dropped: first(when(rolling()), oPlayer1.y) - first(when(holding_idol()), oPlayer1.y)
+          overhead: least(frames(rolling()), oPlayer1.y - lowest(oBoulder, y))
+          paid: last(frames(), global.money) - last(frames(holding_idol()), global.money + global.collect)
+          advanced: change(global.currLevel)
+        expect: [area_number == 0, dropped > 32, overhead > 16, paid == worth, advanced == 1]
+
+  - find: An idol can also be sold
+    claims:
+      - {id: can-be-sold, about: some shop pays for an idol, like: sale, expect: [across(some(paid > 0))]}
+
+  - find: Set down, not held
+    slots: {reach: "80", keeper: first, words: '"PLEASURE DOING BUSINESS!"'}
+    claims:
+      - id: sale
+        about: wherever a shop takes the idol, it does so once he has put it down, with this message, for what the exit would pay
+        scene: idol-sold
+        each: {area: [mines, jungle, ice-caves, temple]}
+        measure:
+          sold: count(destroy(oGoldIdol))
+          while_held: count(destroy(oGoldIdol, held))
+          paid: change(global.money + global.collect)
+          full: first(start(), oGoldIdol.value * (global.levelType + 1))
+          said: last(write(global.message))
+        expect:
+          - while_held == 0
+          - {sold > 0: paid == full}
+          - {sold > 0: said == words}
+      - id: sale-in-every-area
+        about: a shop of any area takes an idol that is put down before its idle keeper
+        like: sale
+        measure:
+          sold: count(destroy(oGoldIdol))
+          idle: number(oShopkeeper, status == IDLE)
+          in_shop: number(oGoldIdol, held or not isInShop(x, y) or abs(x - oShopkeeper.x) > 64) == 0
+        expect: [idle == 1, in_shop, sold == 1]
+      - id: sale-in-temple-shops
+        about: over several Temple shops, an idol that falls right before the keeper is bought
+        scene: idol-dropped-in-shop
+        with: {area: temple, gap: 24}
+        seeds: 8
+        steps: [start, wait: 10]
+        measure: {sold: count(destroy(oGoldIdol)), idle: "number(oShopkeeper, status == IDLE)"}
+        expect: [idle == 1, sold == 1]
+      - id: sale-reach
+        about: the least distance from the keeper at which an idol on the shop's floor is not bought
+        scene: idol-dropped-in-shop
+        steps: [start, wait: 8]
+        search: {for: gap, from: 8, to: 110, until: sold == 0}
+        measure: {sold: count(destroy(oGoldIdol)), on_floor: "number(oGoldIdol, at(x, y + 4, oBrickSmooth) != noone)"}
+        expect: [gap == reach, on_floor == 1]
+      - id: sale-by-first-keeper
+        about: with a second keeper put far down the shop, only the distance to one of them counts, by order of creation
+        scene: idol-dropped-in-shop
+        each: {near: [1, 2]}
+        steps:
+          - do: |
+              own = oShopkeeper.id;
+              added = instance_create(own.x + door * 104, own.y, oShopkeeper);
+              with (oGoldIdol) x = own.x + door * (8 + 96 * (near - 1));
+          - start
+          - wait: 8
+        measure: {sold: count(destroy(oGoldIdol)), idle: "number(oShopkeeper, status == IDLE)"}
+        expect: [idle == 2, 'across(distinct(near, sold > 0)) == string(keeper)']
+      - id: sale-refused
+        about: no sale to a keeper who is busy, nor by a thief or a killer even while the keeper stands idle
+        scene: idol-dropped-in-shop
+        each: {bar: [nothing, busy, thief, killer]}
+        steps:
+          - do: global.thiefLevel = (bar == "thief"); global.murderer = (bar == "killer")
+          - start
+          - {wait: 8, keep: 'with (oShopkeeper) { status = IDLE; if (bar == "busy") status = FOLLOW; }'}
+        measure: {sold: count(destroy(oGoldIdol))}
+        expect: [{bar == "nothing": sold == 1}, {bar != "nothing": sold == 0}]
+
+  - find: The code names it
+    slots: {called: '"Gold Idol"'}
+    claims:
+      - id: code-name
+        about: the type that the source gives the idol
+        measure: {given: 'assigned("objects/oGoldIdol/create.gml:3", "type")'}
+        expect: [given == called]
+      - id: skull-is-an-idol
+        about: the skull has the idol's type and parent, is heavy, arms the area's trap and pays by the area, with another value and sprite
+        scene: idol-carried-out
+        each: {area: [jungle, graveyard]}
+        measure:
+          prize: first(destroy(oGoldIdol))
+          kind: first(destroy(oGoldIdol), type)
+          weighty: first(destroy(oGoldIdol), heavy)
+          look: first(destroy(oGoldIdol), sprite_index)
+          worth: first(destroy(oGoldIdol), value)
+          paid: change(global.money)
+        expect:
+          - {area == "graveyard": prize == "oCrystalSkull"}
+          - across(items(distinct(kind))) == 1
+          - weighty
+          - paid == 2 * worth
+          - across(items(distinct(worth))) == 2
+          - across(items(distinct(look))) == 2
+      - id: skull-is-sold
+        about: a shop buys the skull as it does an idol
+        scene: idol-sold
+        with: {area: graveyard}
+        measure: {prize: first(destroy(oGoldIdol)), paid: change(global.money + global.collect), worth: "first(start(), oGoldIdol.value)"}
+        expect: [prize == "oCrystalSkull", paid == 2 * worth]
+
+  - find: lifting the idol doesn't turn its trigger off
+    slots: {extra: once, flight: first}
+    claims:
+      - id: trigger-stays-on
+        about: only in the Jungle and the Ice Caves does the trigger outlast a lift; the count then rises again when the idol is first let go
+        scene: idol-lifted-thrice
+        each: {area: [mines, jungle, ice-caves, temple]}
+        measure:
+          live: first(when(holding_idol()), oGoldIdol.trigger)
+          in_air: count(write(global.idolsGrabbed, not holding_idol()))
+          which: distinct(write(global.idolsGrabbed, not holding_idol()), count(write(oGoldIdol.held, not it)))
+        expect:
+          - {area == "jungle" or area == "ice-caves": live}
+          - {area == "jungle" or area == "ice-caves": in_air == extra}
+          - {area == "jungle" or area == "ice-caves": which == string(flight)}
+          - {area == "mines" or area == "temple": not live and in_air == 0}
+      - id: each-lift-counts
+        about: there, every lift adds to the count, with the idol put down between lifts
+        like: trigger-stays-on
+        measure:
+          lifts: count(when(holding_idol()))
+          counted: count(write(global.idolsGrabbed, holding_idol()))
+        expect: [{area == "jungle" or area == "ice-caves": counted == lifts}]
+      - id: each-lift-counts-after-throws
+        about: the same with the idol thrown between lifts
+        like: each-lift-counts
+        with: {let_go: throw}
+        each: {area: [jungle, ice-caves]}
+        expect: [counted == lifts]
+
+  - find: paid when the player carries it
+    slots: {mines: "$5,000", jungle: "$10,000", ice: "$15,000", temple: "$20,000"}
+    claims:
+      - id: faq-value
+        about: what the exit pays in each area
+        like: value-by-area
+        expect:
+          - {area == "mines": paid == mines}
+          - {area == "jungle": paid == jungle}
+          - {area == "ice-caves": paid == ice}
+          - {area == "temple": paid == temple}
+      - id: faq-sale-value
+        about: what a shop pays in each area
+        like: sale
+        expect:
+          - {area == "mines": paid == mines}
+          - {area == "jungle": paid == jungle}
+          - {area == "ice-caves": paid == ice}
+      - id: faq-sale-value-temple
+        about: what a Temple shop pays
+        like: sale
+        expect: [{area == "temple": paid == temple}]
+
+  - find: It depends on the area
+    claims:
+      - id: faq-traps-differ
+        about: no two areas answer a lift alike
+        like: trap-by-area
+        expect: ['across(items(distinct((boulders > 0) + 2 * (crumbled > 0) + 4 * (lowered > 0)))) == 4']
+
+  - find: a giant tiki head above it drops a Boulder that
+    claims:
+      - id: faq-traps
+        about: the boulder, the crumbling floor, the ceiling and doors, and nothing in the Ice Caves
+        like: trap-by-area
+        measure:
+          boulders: count(create(oBoulder, place_meeting(x, y, oGiantTikiHead) and y < idol_y))
+          floor_left: number(oTrapBlock)
+          crumbled: count(destroy(oTrapBlock))
+          lowered: number(oCeilingTrap, y > ystart)
+          closed: number(oDoor, y > ystart and status == WAIT)
+          shaken: count(write(global.shake, it > 0))
+        expect:
+          - {area == "mines": boulders == 1}
+          - {area == "jungle": crumbled > 0 and floor_left == 0}
+          - {area == "temple": lowered > 0 and closed > 1}
+          - {area == "ice-caves": boulders + crumbled + lowered + closed + shaken == 0}
+      - {id: faq-boulder-aims, about: the boulder sets off towards the player's side, like: boulder-speed, expect: [launched > 0]}
+
+  - find: By getting out of its way
+    slots: {seconds: "3.33"}
+    claims:
+      - id: faq-boulder-delay
+        about: the wait for the boulder, in seconds
+        like: boulder-delay
+        expect: [{area == "mines": "rounded(waited / rate_of_steps, 2) == seconds"}]
+      - id: faq-boulder-dodged
+        about: the boulder rolls the player's way through bricks, and passes him unharmed on a ledge
+        like: boulder-breaks-blocks
+        measure:
+          broken: count(destroy(oBrick, y == ground - 16))
+          hurt: change(global.plife)
+          beyond: (oBoulder.x - idol_x) * way
+        expect: [broken > 0, hurt == 0, beyond > 56]
+
+  - find: A Bomb blows it apart
+    claims:
+      - {id: faq-bomb, about: a bomb destroys the boulder, like: bomb-breaks-boulder, expect: [boulders == 0, blown == 1]}
+
+  - find: Yes.
+    claims:
+      - {id: faq-can-be-sold, about: some shop pays for an idol, like: sale, expect: [across(some(paid > 0))]}
+
+  - find: near the Shopkeeper while he's standing idle
+    slots: {words: '"PLEASURE DOING BUSINESS!"'}
+    claims:
+      - id: faq-sale
+        about: a shop that takes the idol pays in full, with this message
+        like: sale
+        expect: [{sold > 0: paid == full}, {sold > 0: said == words}]
+      - {id: faq-sale-in-every-area, about: a shop of any area takes it, like: sale-in-every-area, expect: [sold == 1]}
+      - id: faq-sale-refused
+        about: no sale to a busy keeper, nor by a wanted player
+        like: sale-refused
+        expect: [{bar == "nothing": sold == 1}, {bar != "nothing": sold == 0}]
