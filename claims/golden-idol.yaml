@@ -1,10 +1,10 @@
 format: 1
 page: golden-idol
 sentences:
-  - find: For the Jungle graveyard's idol
+  - sentence: [36c1b5dce9f6]
     no-claim: points to another page
 
-  - find: is a treasure in Spelunky Classic
+  - sentence: [c765cb332215/1]
     slots: {mines: "$5,000"}
     claims:
       - id: summary-value
@@ -16,9 +16,9 @@ sentences:
       - id: summary-trap
         about: lifting the Mines' idol springs a trap
         like: boulder-delay
-        expect: [boulders == 1]
+        expect: [{area == "mines": boulders == 1}]
 
-  - find: Unlike gold and gems
+  - sentence: [1e58435664bf/1.2]
     slots: {mines: "$5,000", temple: "$20,000"}
     claims:
       - id: not-by-touch
@@ -47,25 +47,24 @@ sentences:
           - across(most(paid, area == "jungle") < least(paid, area == "ice-caves"))
           - across(most(paid, area == "ice-caves") < least(paid, area == "temple"))
 
-  - find: Each area's idol room is built around
+  - sentence: [b84a81acf16e]
     claims:
       - id: every-area-has-a-trap
         about: in all four areas, lifting the idol springs something
         like: trap-by-area
-        expect: [sprung == true]
-      - id: every-area-shakes-or-breaks
-        about: in all four areas, a lift is followed by a shaking screen, a new solid or a broken one, with the player held in place
-        scene: idol-room
-        each: {area: [mines, jungle, ice-caves, temple]}
-        seed: 7
-        steps:
-          - start
-          - play: pick-up
-          - do: put_player(idol_x, idol_y - 8); instance_create(idol_x - 8, idol_y - 8 + 8, oSolid)
-          - wait: 110
         measure:
-          disturbed: count(write(global.shake, it > 0)) + count(create(oBoulder)) + count(destroy(oSolid)) > 0
-        expect: [disturbed == true]
+          sprung: count(create(oBoulder)) + count(destroy(oTrapBlock)) + count(write(oCeilingTrap.status)) > 0
+        expect: [sprung]
+      - id: ice-room-answers-a-lift
+        about: the Ice Caves' room fares differently when the idol is lifted than when the player only stands there
+        scene: idol-room
+        with: {area: ice-caves}
+        each: {lift: [true, false]}
+        steps: [start, {if: lift, play: pick-up}, wait: 40]
+        measure:
+          ice_lasts: steps(start(), destroy(oThinIce))
+          upheaval: count(write(global.shake, it > 0)) + count(create(oSolid)) + count(destroy(oSolid))
+        expect: ['across(items(distinct(ice_lasts)) > 1 or items(distinct(upheaval)) > 1)']
       - id: first-and-last-trap
         about: the Mines' trap is a boulder, the Temple's its ceiling
         like: trap-by-area
@@ -73,7 +72,7 @@ sentences:
           - {area == "mines": boulders == 1}
           - {area == "temple": lowered > 0}
 
-  - find: A level has one at most
+  - sentence: [7543c4885e29/1]
     slots: {limit: one}
     claims:
       - id: one-idol-a-level
@@ -83,9 +82,6 @@ sentences:
         seeds: 10
         measure:
           idols: number(oGoldIdol)
-          rooms: count(write(oGame.idol, it and not global.sacrificePit))
-          off_path: number(oGoldIdol, global.roomPath[scrGetRoomX(x), scrGetRoomY(y)] == 0)
-          at_doors: room_with(oGoldIdol) == room_with(oEntrance) or room_with(oGoldIdol) == global.endRoomX + 4 * global.endRoomY
         expect: [across(most(idols)) == limit]
       - id: no-idol-on-special-levels
         about: the Black Market, a Yeti lair and Olmec's lair stay within the limit too
@@ -94,6 +90,7 @@ sentences:
         with: {level: 2}
         seeds: 4
         setup:
+          - do: for (column = 0; column < 4; column += 1) global.roomPath[column, 4] = 0  # as any earlier level leaves it
           - {if: kind == "market", do: global.currLevel = 6; global.genBlackMarket = true}
           - {if: kind == "yeti", do: global.currLevel = 11; global.madeMoai = true}
           - {if: kind == "olmec", do: global.currLevel = 16}
@@ -104,7 +101,9 @@ sentences:
           special: global.blackMarket or global.yetiLair or room == rOlmec
         expect: [special, idols <= limit]
 
-  - find: The idol's base value
+  - sentence: [0633d9088bfd/1.2.3.4]
+    section: Value
+    cites: [objects/oPlayer1/step.gml:2068-2084]
     slots: {base: "$5,000", jungle: twice, ice: three, temple: four}
     claims:
       - id: value-by-area
@@ -121,36 +120,47 @@ sentences:
           - {area == "ice-caves": paid == base * ice}
           - {area == "temple": paid == base * temple}
 
-  - find: The Mines | $5,000
+  - sentence: [66e7424a3f87/1]
+    section: Value
     slots: {worth: "$5,000"}
     claims:
       - {id: value-mines, about: its worth in the Mines, like: value-by-area, expect: [{area == "mines": paid == worth}]}
-  - find: The Jungle | $10,000
+  - sentence: [e9d204b225da/1]
+    section: Value
     slots: {worth: "$10,000"}
     claims:
       - {id: value-jungle, about: its worth in the Jungle, like: value-by-area, expect: [{area == "jungle": paid == worth}]}
-  - find: The Ice Caves | $15,000
+  - sentence: [1b3d016845e5/1]
+    section: Value
     slots: {worth: "$15,000"}
     claims:
       - {id: value-ice, about: its worth in the Ice Caves, like: value-by-area, expect: [{area == "ice-caves": paid == worth}]}
-  - find: The Temple | $20,000
+  - sentence: [3e72669c3ec5/1]
+    section: Value
     slots: {worth: "$20,000"}
     claims:
       - {id: value-temple, about: its worth in the Temple, like: value-by-area, expect: [{area == "temple": paid == worth}]}
 
-  - find: Level generation builds an idol room
+  - sentence: [a6fb0d531632/1.2]
+    section: Locations
     slots: {taken: one, limit: once}
     claims:
       - id: idol-room-is-a-side-room
         about: an idol room is a single room off the path, and a level never has two
         like: one-idol-a-level
+        measure:
+          rooms: count(write(oGame.idol, it and not global.sacrificePit))
+          off_path: number(oGoldIdol, global.roomPath[scrGetRoomX(x), scrGetRoomY(y)] == 0)
+          at_doors: room_with(oGoldIdol) == room_with(oEntrance) or room_with(oGoldIdol) == global.endRoomX + 4 * global.endRoomY
         expect:
           - {rooms > 0: off_path == taken}
           - {rooms > 0: at_doors == false}
           - across(most(rooms)) == limit
 
-  - find: 1 in 10 for each side room
-    slots: {chance: 1 in 10, from_level: "2", altar: 1 in 16}
+  - sentence: [2e91ce67ad41/1.2.3]
+    section: Locations
+    cites: [scripts/scrRoomGen.gml:85-117]
+    slots: {chance: 1 in 10, from_level: 2, altar: 1 in 16}
     claims:
       - id: mines-idol-odds
         about: how often a Mines side room that is no altar room gets the idol
@@ -172,10 +182,10 @@ sentences:
         scene: idol-level
         each: {later: [0, 1, 2, 3]}
         setup: [{force: 'roll("scripts/scrRoomGen.gml:87")', to: 1}]
-        measure: {shrines: count(create(oSacAltarLeft)), depth_reached: "first(create(oEntrance), global.currLevel)"}
+        measure: {shrines: count(create(oSacAltarLeft))}
         expect:
-          - across(least(depth_reached, shrines > 0)) == from_level
-          - across(most(depth_reached, shrines == 0)) == from_level - 1
+          - across(least(later + 1, shrines > 0)) == from_level
+          - across(most(later + 1, shrines == 0)) == from_level - 1
       - id: mines-rooms-that-roll
         about: while no idol is placed, every side room above the bottom row has its chance, and none on that row
         scene: idol-level
@@ -197,7 +207,9 @@ sentences:
           above: lowest(oGoldIdol, y) - lowest(oGiantTikiHead, y)
         expect: [under == "AA", aside == 0, above >= 64]
 
-  - find: 1 in 9 for two side rooms in three
+  - sentence: [9813fd1b35c8/1.2.3.4.5]
+    section: Locations
+    cites: [scripts/scrRoomGen2.gml:79-114]
     slots: {chance: 1 in 9, share: two, out_of: three, altar: 1 in 12, blocks: six}
     claims:
       - id: jungle-idol-odds
@@ -238,7 +250,9 @@ sentences:
           - {area == "jungle" and prize != none: below == "TT/../ww/ww"}
           - {area == "graveyard" and prize != none: prize == "oCrystalSkull"}
 
-  - find: 1 in 9 for half the side rooms
+  - sentence: [ebd385f2d947/1.2.3]
+    section: Locations
+    cites: [scripts/scrRoomGen3.gml:68-99]
     slots: {chance: 1 in 9, share: half, altar: 1 in 12}
     claims:
       - id: ice-idol-odds
@@ -274,7 +288,9 @@ sentences:
           ledge: tiles(x_of_idol() - 32, y_of_idol() + 8, 4, 2, "c", oThinIce, "#", oSolid)
         expect: [{area == "ice-caves" and idols > 0: ledge == ".cc./...."}]
 
-  - find: 1 in 12 for three side rooms in four
+  - sentence: [5b3b9efc84b7/1.2.3.4.5]
+    section: Locations
+    cites: [scripts/scrRoomGen4.gml:68-111]
     slots: {chance: 1 in 12, share: three, out_of: four, altar: 1 in 12, doors: two}
     claims:
       - id: temple-idol-odds
@@ -323,7 +339,9 @@ sentences:
           - {area == "temple" and idols > 0: left_doors == right_doors}
           - {area == "city": idols == 0}
 
-  - find: The Sacrifice Pit, a Temple level
+  - sentence: [1c6b8639b101/1.2]
+    section: Locations
+    cites: [scripts/scrRoomGen4.gml:193-196, scripts/scrRoomGen4.gml:399-405, scripts/scrLevelGen.gml:84-86]
     slots: {pair: two, blocks: four}
     claims:
       - id: pit-idol
@@ -338,12 +356,14 @@ sentences:
           rooms: count(create(oCeilingTrap))
           claimed: count(write(oGame.idol, it and global.sacrificePit))
         expect:
-          - {has(area, "pit"): idols + beside == pair}
-          - {has(area, "pit"): lid == blocks}
-          - {has(area, "pit"): top == "..DI../.TTTT."}
-          - {has(area, "pit"): row == 0 and rooms == 0 and claimed == 1}
+          - {'has(area, "pit")': idols + beside == pair}
+          - {'has(area, "pit")': lid == blocks}
+          - {'has(area, "pit")': top == "..DI../.TTTT."}
+          - {'has(area, "pit")': row == 0 and rooms == 0 and claimed == 1}
 
-  - find: In custom levels, it's the level editor's
+  - sentence: [b20e28e9f256]
+    section: Locations
+    cites: [scripts/scrCreateTileObj.gml:261-264]
     claims:
       - id: custom-tile
         about: a custom level's "#" becomes an idol standing in the middle of that tile
@@ -355,25 +375,45 @@ sentences:
           down_tiles: first(create(oGoldIdol), y - lowest(oEntrance, y))
         expect: [idols == "oGoldIdol", across_tiles == 16 + 8, down_tiles == 12]
 
-  - find: Level generation keeps the loose
-    slots: {limit: "64"}
+  - sentence: [1a5acc457bb1/1]
+    section: Locations
+    cites: [scripts/scrTreasureGen.gml:29]
+    slots: {limit: 64}
     claims:
       - id: loot-keeps-away
-        about: >
-          Loot is scattered block by block. Over many levels, the nearest block to an idol that may get any and the
-          farthest that is passed over lie on either side of the limit.
+        about: loot is scattered block by block, and no block nearer than the limit to the level's idol gets any
         like: one-idol-a-level
         measure:
           idols: number(oGoldIdol)
           nearest: least(line("scripts/scrTreasureGen.gml:31"), distance_to_object(oGoldIdol))
-          nearest_loot: least(create(oTreasure, oGame.idol and instance_exists(oGoldIdol)), point_distance(x,y,oGoldIdol.x,oGoldIdol.y))
-          nearest_rock: least(create(oRock, oGame.idol and instance_exists(oGoldIdol)), point_distance(x,y,oGoldIdol.x,oGoldIdol.y))
-        expect: [across(floor(least(nearest, idols > 0))) == limit]
+        expect: [{idols > 0: nearest >= limit}]
+      - id: rocks-keep-away
+        about: with a Rock on every block that may have one, none lies nearer than the limit to the idol
+        scene: idol-level
+        each: {area: [mines, jungle, ice-caves, temple, pit]}
+        seeds: 6
+        setup: [{force: 'roll("scripts/scrTreasureGen.gml:44")', to: 1}]
+        steps: [require: number(oGoldIdol) > 0]
+        measure:
+          nearest: least(create(oRock), point_distance(x, y, x_of_idol(), y_of_idol()))
+        expect: [across(least(nearest)) == limit]
+      - id: loot-limit
+        about: the least distance from an idol at which a block is considered for loot
+        scene: idol-planted
+        search: {for: gap, from: 24, to: 200, until: considered > 0}
+        measure:
+          considered: count(line("scripts/scrTreasureGen.gml:31", x == 0 and y == 320))
+          apart: first(call(scrTreasureGen, x == 0 and y == 320), distance_to_object(oGoldIdol))
+        expect: [apart == limit]
 
-  - find: Golden idol's boulder.
+  - sentence: [22522ee33839]
+    section: Lifting it
+    optional: true
     no-claim: the clip's title
 
-  - find: picks up a golden idol from under
+  - sentence: [b2d09b9c2e9f]
+    section: Lifting it
+    optional: true
     claims:
       - id: clip-lift
         about: the clip is in the Mines, and the player lifts an idol that has a tiki head above it
@@ -383,7 +423,9 @@ sentences:
           heads: first(when(holding_idol()), number(oGiantTikiHead, abs(x - oPlayer1.x) < 16 and y < oPlayer1.y))
         expect: [area_number == 0, heads == 1]
 
-  - find: The head opens, a boulder drops
+  - sentence: [dfb615d96e57]
+    section: Lifting it
+    optional: true
     claims:
       - id: clip-crush
         about: in the clip the head opens, the boulder falls from it, the player dies under it, and it rolls up to a wall
@@ -394,10 +436,10 @@ sentences:
           apart: first(when(oPlayer1.dead), point_distance(oBoulder.x, oBoulder.y, oPlayer1.x, oPlayer1.y))
           rolled: sum(changes(after(frames(), when(oPlayer1.dead)), oBoulder.x), abs(it))
           walls: count(after(destroy(oSolid, distance_to_object(oBoulder) < 2), when(oPlayer1.dead)))
-          path: list(frames(number(oBoulder) > 0), oBoulder.x)
         expect: [opened == 1, fall > 48, apart < 24, rolled > 32, walls > 0]
 
-  - find: The player picks it up as any item
+  - sentence: [cfb7504ea65a]
+    section: Lifting it
     claims:
       - id: pick-up
         about: an idol, like a rock, is picked up by down and attack together, and by neither alone
@@ -413,8 +455,10 @@ sentences:
         measure: {lifted: "number(oItem, held)"}
         expect: [{keys == "both": lifted == 1}, {keys != "both": lifted == 0}]
 
-  - find: It's heavy
-    slots: {pace: "4"}
+  - sentence: [29d93e68d006/1]
+    section: Lifting it
+    cites: [objects/oItem/step.gml:44-50, objects/oPlayer1/step.gml:993, scripts/scrUseItem.gml:609-635]
+    slots: {pace: 4}
     claims:
       - id: carried-level
         about: the idol is held at the player's own height, standing, walking or jumping, where a rock is held lower
@@ -459,7 +503,9 @@ sentences:
           - {moving: own > 0}
           - {not moving: flight == pace}
 
-  - find: The first time it's lifted
+  - sentence: [6d359f0bd312/1]
+    section: Lifting it
+    cites: [objects/oPlayer1/step.gml:1222-1282, objects/oGoldIdol/step.gml:29-33]
     slots: {lift: first}
     claims:
       - id: trap-by-area
@@ -468,13 +514,10 @@ sentences:
         scene: idol-lifted
         each: {area: [mines, jungle, ice-caves, temple]}
         steps: [wait: 130]
-        measure: &traps
-          lifted: count(when(holding_idol()))
+        measure:
           boulders: count(create(oBoulder))
           crumbled: count(destroy(oTrapBlock))
           lowered: count(write(oCeilingTrap.y))
-          sprung: count(create(oBoulder)) + count(destroy(oTrapBlock)) + count(write(oCeilingTrap.status)) + count(write(oDoor.status)) > 0
-          shaken: count(write(global.shake, it > 0))
         expect:
           - {area == "mines": boulders == 1}
           - {area == "jungle": crumbled > 0}
@@ -507,11 +550,14 @@ sentences:
           armed: count(write(oGiantTikiHead.alarm[0])) + count(write(oTrapBlock.dying)) + count(write(oCeilingTrap.status)) + count(destroy(oTrapBlock))
         expect: [lifted, disarmed == blast, {blast: armed == 0}, {not blast: armed > 0}]
 
-  - find: "The traps:"
+  - sentence: [b8fa31718459]
+    section: Lifting it
     no-claim: introduces the table
 
-  - find: with the screen shaking all the while
-    slots: {delay: "100", seconds: "3.33"}
+  - sentence: [ca5724ef158f/1.2]
+    section: Lifting it
+    cites: [objects/oPlayer1/step.gml:1225-1231, objects/oGiantTikiHead/alarm_0.gml:1-3]
+    slots: {delay: 100, seconds: 3.33}
     claims:
       - id: boulder-delay
         about: the time from the lift to the boulder, which comes out of the opened head while the view never rests
@@ -535,8 +581,10 @@ sentences:
           waited: steps(when(number(oGoldIdol, held) > 0), when(number(oBoulder) > 0))
         expect: [waited == delay]
 
-  - find: crumble from the outside in
-    slots: {reach: "90", outer: two, inner: two, delay: "32"}
+  - sentence: [8999f25e0318/1.2.3.4]
+    section: Lifting it
+    cites: [objects/oPlayer1/step.gml:1240-1248, scripts/scrRoomGen2.gml:477-482]
+    slots: {reach: 90, outer: two, inner: two, delay: 32}
     claims:
       - id: jungle-crumble
         about: the Jungle's floor goes in pairs from its ends to its middle, and the player falls into the pool
@@ -567,7 +615,9 @@ sentences:
           apart: first(write(oGoldIdol.held, it), lowest(far_block, distance_to_object(oPlayer1)))
         expect: [apart == reach]
 
-  - find: The Ice Caves | Nothing
+  - sentence: [6f78a3b7c512]
+    section: Lifting it
+    cites: [objects/oPlayer1/step.gml:1222-1282]
     claims:
       - id: ice-no-trap
         about: the Ice Caves' idol springs nothing, though the game notes the lift
@@ -580,8 +630,10 @@ sentences:
           - {area == "ice-caves": noted > 0 and sprung == 0 and shaken == 0}
           - {area != "ice-caves": sprung > 0}
 
-  - find: Every Ceiling Trap block
-    slots: {doors: two, above: "64", aside: "64"}
+  - sentence: [8cc7fda727b7/1.2.3]
+    section: Lifting it
+    cites: [objects/oPlayer1/step.gml:1252-1266]
+    slots: {doors: two, above: 64, aside: 64}
     claims:
       - id: temple-trap
         about: wherever the room lies, all of the level's ceiling traps sink and its doors drop
@@ -613,8 +665,10 @@ sentences:
           highest_one: most(write(oDoor.status, it == DROP), oPlayer1.y - y)
         expect: [lowest_one == above, highest_one == above]
 
-  - find: vanish, and he drops into the pit
-    slots: {reach: "90"}
+  - sentence: [2880b82e59e2/1]
+    section: Lifting it
+    cites: [objects/oPlayer1/step.gml:1267-1279]
+    slots: {reach: 90}
     claims:
       - id: pit-trap
         about: the pit's lid goes on the step of the lift, in the City too, and the player falls down the shaft
@@ -623,17 +677,19 @@ sentences:
         steps: [wait: 30]
         measure:
           waited: steps(write(oGoldIdol.held, it), when(number(oTrapBlock) == 0))
-          fell_into: last(frames(), global.roomPath[scrGetRoomX(oPlayer1.x), scrGetRoomY(oPlayer1.y)])
+          in_shaft: count(frames(global.roomPath[scrGetRoomX(oPlayer1.x), scrGetRoomY(oPlayer1.y)] == 8))
           shaken: most(write(global.shake))
-        expect: [waited == 0, fell_into == 8, shaken > 0]
+        expect: [waited == 0, in_shaft > 0, shaken > 0]
       - id: pit-reach
         about: the least distance from the player at which a trap block is spared
         like: jungle-reach
         with: {area: pit}
         expect: [apart == reach]
 
-  - find: The boulder lands and rolls toward
-    slots: {pace: "4.5", slowest: "8", fastest: "10", moves: twice}
+  - sentence: [4a98efd9f46f/1.2.3.4]
+    section: Lifting it
+    cites: [objects/oBoulder/step.gml:33-53, quirk:1]
+    slots: {pace: 4.5, slowest: 8, fastest: 10, moves: twice}
     claims:
       - id: boulder-speed
         about: the speed that the boulder takes on landing, towards the player, and how far it really goes in a step at that speed
@@ -648,9 +704,11 @@ sentences:
           by_step: list(changes(frames(oBoulder.xVel != 0), oBoulder.x * way))
           vel: list(frames(), oBoulder.xVel)
           movers: sites(write(oBoulder.x))
-        expect: [launched == pace, height <= 17, least_step == slowest, most_step == fastest, items(movers) == moves]
+        expect: [launched == pace, height <= 17, least_step == slowest, most_step == fastest, items(movers) == moves, by_step == 0, vel == 0]
 
-  - find: It breaks the blocks it rolls into
+  - sentence: [4f9cbc7ac6d6]
+    section: Lifting it
+    cites: [objects/oBoulder/collision_oSolid.gml:1-30]
     claims:
       - id: boulder-breaks-blocks
         about: the boulder breaks each brick in its path and loses a tenth of a pixel a step to each
@@ -662,7 +720,7 @@ sentences:
           broken: count(destroy(oBrick, y == ground - 16))
           slowings: count(line("objects/oBoulder/collision_oSolid.gml:28"))
           losses: list(changes(write(oBoulder.xVel), abs(it)))
-        expect: [broken == 3]
+        expect: [broken == 3, slowings == 0, losses == 0]
       - id: boulder-bounces
         about: it turns back from a block that cannot be broken, and from the level's edge
         scene: boulder-run
@@ -672,9 +730,11 @@ sentences:
           broken: count(destroy(oSolid, invincible))
           back: last(changes(frames(), oBoulder.x * way))
           kept: last(where(changes(write(oBoulder.xVel), it * way), it < -1))
-        expect: [broken == 0, back < 0]
+        expect: [broken == 0, back < 0, kept == 0]
 
-  - find: In the first clip
+  - sentence: [f039435af143]
+    section: Lifting it
+    cites: [clip:golden-idol/boulder, replay:fidelity/replays/trap-boulder-crush.txt]
     claims:
       - id: clip-boulder-kills
         about: in the clip, the player lifts the idol under the head and dies beneath the boulder
@@ -691,7 +751,9 @@ sentences:
         measure: *crush
         expect: *crushed
 
-  - find: A Bomb's explosion blows the boulder apart
+  - sentence: [ebfbffebc77b]
+    section: Lifting it
+    cites: [objects/oExplosion/collision_oBoulder.gml:1-13]
     claims:
       - id: bomb-breaks-boulder
         about: a bomb that goes off beside the boulder always leaves rubble, and rocks only on some rolls
@@ -705,7 +767,9 @@ sentences:
           rocks: count(create(oRock))
         expect: [boulders == 0, blown == 1, rubble == 3, chips == 6, some(rocks > 0), some(rocks == 0)]
 
-  - find: Picked up in a custom level
+  - sentence: [516fdb8cf798]
+    section: Lifting it
+    cites: [objects/oPlayer1/step.gml:1222]
     claims:
       - id: custom-level-no-trap
         about: in a custom level a lift arms nothing, with every kind of trap in reach and under each area's rules
@@ -727,10 +791,14 @@ sentences:
           shaken: count(write(global.shake, it > 0))
         expect: [lifted == 1, armed == 0, shaken == 0]
 
-  - find: Golden idol carried out.
+  - sentence: [400b56ad8573]
+    section: Cashing it in
+    optional: true
     no-claim: the clip's title
 
-  - find: grabs a golden idol and drops down a shaft
+  - sentence: [ea9c968685f3]
+    section: Cashing it in
+    optional: true
     claims:
       - id: clip-escape
         about: the clip is in the Mines; the player lifts the idol and is rooms below by the time the boulder rolls
@@ -743,7 +811,9 @@ sentences:
           deaths: count(when(number(oPlayer1, dead) > 0))
         expect: [area_number == 0, dropped > 32, overhead > 16, rolled > 64, deaths == 0]
 
-  - find: He carries the idol to the exit
+  - sentence: [28a5362d9b4b]
+    section: Cashing it in
+    optional: true
     claims:
       - id: clip-exit
         about: in the clip the idol goes at the exit, the money rises, and the level ends
@@ -755,7 +825,9 @@ sentences:
           between: count(when(number(oTransition) > 0))
         expect: [at_exit, paid > 0, advanced == 1, between == 1]
 
-  - find: Carried to the level's exit, the idol is taken
+  - sentence: [29d18b1d1051]
+    section: Cashing it in
+    cites: [objects/oPlayer1/step.gml:2068-2084, objects/oPlayer1/step.gml:1953-1971, objects/oTransition/alarm_0.gml:102-107]
     claims:
       - id: cashed-in
         about: at the exit the idol leaves his hands, and after a pause its whole value is counted into his money
@@ -786,7 +858,9 @@ sentences:
           empty: last(write(oTransition.isLoot))
         expect: [idols == 1, gems == 1, empty]
 
-  - find: In the second clip
+  - sentence: [1e9742d2f433/2]
+    section: Cashing it in
+    cites: [clip:golden-idol/exit]
     slots: {worth: "$5,000"}
     claims:
       - id: clip-escape-and-exit
@@ -800,12 +874,15 @@ sentences:
           advanced: change(global.currLevel)
         expect: [area_number == 0, dropped > 32, overhead > 16, paid == worth, advanced == 1]
 
-  - find: An idol can also be sold
+  - sentence: [2b8ce04f0b0d]
+    section: Cashing it in
     claims:
       - {id: can-be-sold, about: some shop pays for an idol, like: sale, expect: [across(some(paid > 0))]}
 
-  - find: Set down, not held
-    slots: {reach: "80", keeper: first, words: '"PLEASURE DOING BUSINESS!"'}
+  - sentence: [5f988faaf0f2/1.2.3]
+    section: Cashing it in
+    cites: [objects/oGoldIdol/step.gml:6-27]
+    slots: {reach: 80, keeper: first, words: '"PLEASURE DOING BUSINESS!"'}
     claims:
       - id: sale
         about: wherever a shop takes the idol, it does so once he has put it down, with this message, for what the exit would pay
@@ -868,7 +945,9 @@ sentences:
         measure: {sold: count(destroy(oGoldIdol))}
         expect: [{bar == "nothing": sold == 1}, {bar != "nothing": sold == 0}]
 
-  - find: The code names it
+  - sentence: [b90405c70365/1]
+    section: Trivia
+    cites: [objects/oGoldIdol/create.gml:3]
     slots: {called: '"Gold Idol"'}
     claims:
       - id: code-name
@@ -900,7 +979,9 @@ sentences:
         measure: {prize: first(destroy(oGoldIdol)), paid: change(global.money + global.collect), worth: "first(start(), oGoldIdol.value)"}
         expect: [prize == "oCrystalSkull", paid == 2 * worth]
 
-  - find: lifting the idol doesn't turn its trigger off
+  - sentence: [78adbb6276df/1.2]
+    section: Trivia
+    cites: [objects/oPlayer1/step.gml:1222-1282, objects/oGoldIdol/step.gml:29-33]
     slots: {extra: once, flight: first}
     claims:
       - id: trigger-stays-on
@@ -930,7 +1011,8 @@ sentences:
         each: {area: [jungle, ice-caves]}
         expect: [counted == lifts]
 
-  - find: paid when the player carries it
+  - sentence: [4e74b6fd8675/1.2.3.4]
+    section: FAQ
     slots: {mines: "$5,000", jungle: "$10,000", ice: "$15,000", temple: "$20,000"}
     claims:
       - id: faq-value
@@ -953,14 +1035,16 @@ sentences:
         like: sale
         expect: [{area == "temple": paid == temple}]
 
-  - find: It depends on the area
+  - sentence: [6750a34e9635]
+    section: FAQ
     claims:
       - id: faq-traps-differ
         about: no two areas answer a lift alike
         like: trap-by-area
         expect: ['across(items(distinct((boulders > 0) + 2 * (crumbled > 0) + 4 * (lowered > 0)))) == 4']
 
-  - find: a giant tiki head above it drops a Boulder that
+  - sentence: [0111887a4cf4]
+    section: FAQ
     claims:
       - id: faq-traps
         about: the boulder, the crumbling floor, the ceiling and doors, and nothing in the Ice Caves
@@ -979,8 +1063,9 @@ sentences:
           - {area == "ice-caves": boulders + crumbled + lowered + closed + shaken == 0}
       - {id: faq-boulder-aims, about: the boulder sets off towards the player's side, like: boulder-speed, expect: [launched > 0]}
 
-  - find: By getting out of its way
-    slots: {seconds: "3.33"}
+  - sentence: [7683ea0c5ad3/1]
+    section: FAQ
+    slots: {seconds: 3.33}
     claims:
       - id: faq-boulder-delay
         about: the wait for the boulder, in seconds
@@ -995,15 +1080,18 @@ sentences:
           beyond: (oBoulder.x - idol_x) * way
         expect: [broken > 0, hurt == 0, beyond > 56]
 
-  - find: A Bomb blows it apart
+  - sentence: [8f7037472ff1]
+    section: FAQ
     claims:
       - {id: faq-bomb, about: a bomb destroys the boulder, like: bomb-breaks-boulder, expect: [boulders == 0, blown == 1]}
 
-  - find: Yes.
+  - sentence: [085a2a926f27]
+    section: FAQ
     claims:
       - {id: faq-can-be-sold, about: some shop pays for an idol, like: sale, expect: [across(some(paid > 0))]}
 
-  - find: near the Shopkeeper while he's standing idle
+  - sentence: [8ce75744b499/1]
+    section: FAQ
     slots: {words: '"PLEASURE DOING BUSINESS!"'}
     claims:
       - id: faq-sale

@@ -21,8 +21,9 @@ functions:
   put_player: |
     instance_activate_all();
     with (oPlayer1) { x = arg0; y = arg1; xVel = 0; yVel = 0; fallTimer = 0; }
-    view_xview[0] = median(0, arg0 - view_wview[0] / 2, room_width - view_wview[0]);
-    view_yview[0] = median(0, arg1 - view_hview[0] / 2, room_height - view_hview[0]);
+    with (oItem) if (held) { x = arg0; y = arg1; }
+    view_xview[0] = max(0, min(arg0 - view_wview[0] / 2, room_width - view_wview[0]));
+    view_yview[0] = max(0, min(arg1 - view_hview[0] / 2, room_height - view_hview[0]));
 
 scenes:
   idol-level:
@@ -53,6 +54,14 @@ scenes:
       - {force: 'roll("scripts/scrRoomGen3.gml:70-81")', to: arg1}
       - {force: 'roll("scripts/scrRoomGen4.gml:68")', to: arg1}
       - {force: 'roll("scripts/scrRoomGen4.gml:75-86")', to: arg1}
+
+  idol-planted:
+    about: a Mines level with no idol room is generated around an idol that waits at (`gap`, 328), beside the left wall
+    scene: idol-level
+    with: {gap: 48}
+    setup:
+      - {force: 'roll("scripts/scrRoomGen.gml:98")', to: 1}
+      - do: with (instance_create(gap, 328, oGoldIdol)) persistent = true
 
   idol-room:
     about: the player stands over the level's own idol, at (`idol_x`, `idol_y`); monsters and other loot are taken away
@@ -139,7 +148,7 @@ scenes:
     about: >
       The Mines' idol is lifted in a room opened into a level corridor from wall to wall. The player then hangs out of
       harm's way on the side `way` (1 or -1). `obstacle` is none, bricks, or one block that cannot be broken (hard).
-      Measuring starts before the boulder comes, and the scene ends as it appears.
+      Measuring starts as the boulder appears.
     scene: idol-lifted
     with: {way: 1, obstacle: none}
     steps:
@@ -154,8 +163,8 @@ scenes:
           if (obstacle == "hard") with (instance_create(idol_x - 8 + way * 104, ground - 16, oBrick)) invincible = true;
           instance_create(idol_x - 8 + way * 56, ground - 64, oBrick);
           put_player(idol_x + way * 56, ground - 72);
-      - start
       - until: instance_exists(oBoulder)
+      - start
 
   boulder-bombed:
     about: a lit bomb goes off beside the boulder as it falls; of its rolls for rocks, all but the first miss
