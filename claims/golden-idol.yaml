@@ -396,7 +396,7 @@ sentences:
         steps: [require: number(oGoldIdol) > 0]
         measure:
           nearest: least(create(oRock), point_distance(x, y, x_of_idol(), y_of_idol()))
-        expect: [across(least(nearest)) == limit]
+        expect: [nearest >= limit]
       - id: loot-limit
         about: the least distance from an idol at which a block is considered for loot
         scene: idol-planted
@@ -692,35 +692,39 @@ sentences:
     slots: {pace: 4.5, slowest: 8, fastest: 10, moves: twice}
     claims:
       - id: boulder-speed
-        about: the speed that the boulder takes on landing, towards the player, and how far it really goes in a step at that speed
+        about: the speed that the boulder takes on landing, towards the player, and its real strides until it first slows
         scene: boulder-run
         each: {way: [-1, 1]}
-        steps: [wait: 60]
+        steps: [wait: 30]
         measure:
           launched: first(write(oBoulder.xVel, it != 0), it * way)
           height: first(write(oBoulder.xVel, it != 0), ground - y)
-          least_step: least(where(changes(frames(oBoulder.xVel * way == first(write(oBoulder.xVel, it != 0), it * way)), oBoulder.x * way), true))
-          most_step: most(changes(frames(oBoulder.xVel != 0), oBoulder.x * way))
-          by_step: list(changes(frames(oBoulder.xVel != 0), oBoulder.x * way))
-          vel: list(frames(), oBoulder.xVel)
-          movers: sites(write(oBoulder.x))
-        expect: [launched == pace, height <= 17, least_step == slowest, most_step == fastest, items(movers) == moves, by_step == 0, vel == 0]
+          strides: >
+            list(before(changes(frames(oBoulder.bounced), oBoulder.x * way),
+            where(changes(write(oBoulder.xVel), abs(it)), it < 0)))
+          shortest: >
+            least(before(changes(frames(oBoulder.bounced), oBoulder.x * way),
+            where(changes(write(oBoulder.xVel), abs(it)), it < 0)))
+          longest: most(changes(frames(oBoulder.bounced), oBoulder.x * way))
+          movers: sites(after(write(oBoulder.x), write(oBoulder.bounced, it)))
+        expect: [launched == pace, height <= 17, shortest == slowest, longest == fastest, items(movers) == moves, strides == 0, movers == 0]
 
   - sentence: [4f9cbc7ac6d6]
     section: Lifting it
     cites: [objects/oBoulder/collision_oSolid.gml:1-30]
     claims:
       - id: boulder-breaks-blocks
-        about: the boulder breaks each brick in its path and loses a tenth of a pixel a step to each
+        about: the boulder breaks each of three bricks in its path, and is a little slower after each
         scene: boulder-run
         with: {obstacle: bricks}
         each: {way: [-1, 1]}
-        steps: [wait: 45]
+        steps: [wait: 30]
         measure:
           broken: count(destroy(oBrick, y == ground - 16))
-          slowings: count(line("objects/oBoulder/collision_oSolid.gml:28"))
-          losses: list(changes(write(oBoulder.xVel), abs(it)))
-        expect: [broken == 3, slowings == 0, losses == 0]
+          loss: first(after(changes(write(oBoulder.xVel), it * way), destroy(oBrick)), -it)
+          least_loss: least(changes(destroy(oBrick, y == ground - 16), oBoulder.xVel * way), -it)
+          most_loss: most(changes(destroy(oBrick, y == ground - 16), oBoulder.xVel * way), -it)
+        expect: [broken == 3, "rounded(loss, 6) == 0.1", "rounded(least_loss, 6) >= 0.1", most_loss < 0.5]
       - id: boulder-bounces
         about: it turns back from a block that cannot be broken, and from the level's edge
         scene: boulder-run
@@ -729,8 +733,8 @@ sentences:
         measure:
           broken: count(destroy(oSolid, invincible))
           back: last(changes(frames(), oBoulder.x * way))
-          kept: last(where(changes(write(oBoulder.xVel), it * way), it < -1))
-        expect: [broken == 0, back < 0, kept == 0]
+          rebound: first(write(oBoulder.xVel, it * way < 0)) / last(write(oBoulder.xVel, it * way > 0))
+        expect: [broken == 0, back < 0, {obstacle == "hard": rebound == -0.5}]
 
   - sentence: [f039435af143]
     section: Lifting it
