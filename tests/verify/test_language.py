@@ -45,6 +45,9 @@ MEASURES = {
     "reaches(24, 24, 168, 24, oRock, oLever)": 0,
     'literal("objects/oChest/collision_oMiner.gml:1", 2)': 4,
     'assigned("objects/oGate/create.gml:1", "fuse")': -1,
+    "readers(oGate.fuse)": "objects/oGate/step.gml:1, objects/oGate/step.gml:2",
+    "readers(global.purse)": "none",
+    "readers(oChest.y)": "objects/oChest/collision_oMiner.gml:1",
     "places(create(oGem))": "objects/oChest/collision_oMiner.gml:1",
 }
 

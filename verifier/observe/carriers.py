@@ -77,6 +77,8 @@ def _read_by(index: Index, query: syntax.Call, rolls: Iterable[str]) -> list[Sit
     subject = query.arguments[0]
     if isinstance(subject, syntax.Call):
         return [part for site in index.producers(subject, rolls) for part in (site, *site.guards)]
+    if isinstance(subject, syntax.Variable):
+        return index.readers(index.ref(subject))
     return index.within(language.place(subject))
 
 

@@ -94,6 +94,17 @@ class Index:
                 if ref[1] in (name, word) and self.may_be(owner, ref[0]):
                     yield site
 
+    def readers(self, ref: Ref) -> list[Site]:
+        """Statements that use the value for anything but the variable's own next one."""
+        word, own = ref[1].partition("[")[0], set(self.writers(ref))
+        paths = sorted(path for path, text in self.project.sources.items() if word in text)
+
+        def uses(site: Site) -> bool:
+            reads = self.reads(site)
+            return any(ref[1] in (name, name.partition("[")[0]) and self.may_be(by, ref[0]) for by, name in reads)
+
+        return [site for path in paths for site in self.sites(path) if site not in own and uses(site)]
+
     def callers(self, function: str) -> list[Site]:
         if function not in self._callers:
             sites = (site for path in self._words.get(function, ()) for site in self.sites(path))

@@ -43,7 +43,7 @@ QUERIES = {
     "sites": "E",
     "change": "X",
 }
-SOURCE_QUERIES = {"literal": "PK", "assigned": "PS", "places": "E"}
+SOURCE_QUERIES = {"literal": "PK", "assigned": "PS", "places": "E", "readers": "V"}
 # These run their later arguments once for each instance of the first.
 FOR_INSTANCES = {"number": "Oc", "find": "Oc", "total": "OXc", "lowest": "OXc", "highest": "OXc", "kinds": "OXc"}
 LAYOUT = ("tiles", "reaches", "at")
@@ -136,7 +136,7 @@ def _check_argument(name: str, letter: str, argument: syntax.Expr) -> None:
         and (argument.base is None or bare(argument.base))
         and all(isinstance(index, syntax.Number) for index in argument.indices)
     ):
-        raise InputError("write() takes global.NAME, OBJECT.NAME or NAME, with numbers for any index")
+        raise InputError(f"{name}() takes global.NAME, OBJECT.NAME or NAME, with numbers for any index")
 
 
 def calls(nodes: Iterable[syntax.Node]) -> set[str]:

@@ -16,6 +16,8 @@ def answer(index: Index, query: syntax.Call, rolls: Iterable[str]) -> Value:
         if source_of(events) != events:
             raise InputError("places() reads the source, so its events take no filter")
         return joined(in_order(map(str, index.producers(source_of(events), rolls))))
+    if isinstance(variable := query.arguments[0], syntax.Variable):
+        return joined(in_order(map(str, index.readers(index.ref(variable)))))
     lines, which = language.place(query.arguments[0]), query.arguments[1]
     sites = index.within(lines)
     if isinstance(which, syntax.String):
