@@ -14,9 +14,9 @@ sentences:
           - {area == "mines": paid == mines}
           - {area != "mines": paid > mines}
       - id: summary-trap
-        about: lifting the Mines' idol springs a trap
-        like: boulder-delay
-        expect: [{area == "mines": boulders == 1}]
+        about: an idol's lift springs a trap; the sentence after next is the one that says so of every area
+        like: every-area-has-a-trap
+        expect: [{area != "ice-caves": sprung}]
 
   - sentence: [1e58435664bf/1.2]
     slots: {mines: "$5,000", temple: "$20,000"}
@@ -55,6 +55,12 @@ sentences:
         measure:
           sprung: count(create(oBoulder)) + count(destroy(oTrapBlock)) + count(write(oCeilingTrap.status)) > 0
         expect: [sprung]
+        acknowledged: &no-ice-trap
+          why: >
+            Lifting the Ice Caves' idol sets off nothing, as the page's own table of traps says: the code has no branch
+            for that area (objects/oPlayer1/step.gml:1225-1282). Its thin ice breaks under the player, lift or no lift.
+          expected: 1
+          observed: 0
       - id: ice-room-answers-a-lift
         about: the Ice Caves' room fares differently when the idol is lifted than when the player only stands there
         scene: idol-room
@@ -65,6 +71,7 @@ sentences:
           ice_lasts: steps(start(), destroy(oThinIce))
           upheaval: count(write(global.shake, it > 0)) + count(create(oSolid)) + count(destroy(oSolid))
         expect: ['across(items(distinct(ice_lasts)) > 1 or items(distinct(upheaval)) > 1)']
+        acknowledged: *no-ice-trap
       - id: first-and-last-trap
         about: the Mines' trap is a boulder, the Temple's its ceiling
         like: trap-by-area
@@ -90,7 +97,8 @@ sentences:
         with: {level: 2}
         seeds: 4
         setup:
-          - do: for (column = 0; column < 4; column += 1) global.roomPath[column, 4] = 0  # as any earlier level leaves it
+          # The market's generator counts on a row that any earlier level has filled in.
+          - do: for (column = 0; column < 4; column += 1) global.roomPath[column, 4] = 0
           - {if: kind == "market", do: global.currLevel = 6; global.genBlackMarket = true}
           - {if: kind == "yeti", do: global.currLevel = 11; global.madeMoai = true}
           - {if: kind == "olmec", do: global.currLevel = 16}
@@ -124,22 +132,34 @@ sentences:
     section: Value
     slots: {worth: "$5,000"}
     claims:
-      - {id: value-mines, about: its worth in the Mines, like: value-by-area, expect: [{area == "mines": paid == worth}]}
+      - id: value-mines
+        about: its worth in the Mines
+        like: value-by-area
+        expect: [{area == "mines": paid == worth}]
   - sentence: [e9d204b225da/1]
     section: Value
     slots: {worth: "$10,000"}
     claims:
-      - {id: value-jungle, about: its worth in the Jungle, like: value-by-area, expect: [{area == "jungle": paid == worth}]}
+      - id: value-jungle
+        about: its worth in the Jungle
+        like: value-by-area
+        expect: [{area == "jungle": paid == worth}]
   - sentence: [1b3d016845e5/1]
     section: Value
     slots: {worth: "$15,000"}
     claims:
-      - {id: value-ice, about: its worth in the Ice Caves, like: value-by-area, expect: [{area == "ice-caves": paid == worth}]}
+      - id: value-ice
+        about: its worth in the Ice Caves
+        like: value-by-area
+        expect: [{area == "ice-caves": paid == worth}]
   - sentence: [3e72669c3ec5/1]
     section: Value
     slots: {worth: "$20,000"}
     claims:
-      - {id: value-temple, about: its worth in the Temple, like: value-by-area, expect: [{area == "temple": paid == worth}]}
+      - id: value-temple
+        about: its worth in the Temple
+        like: value-by-area
+        expect: [{area == "temple": paid == worth}]
 
   - sentence: [a6fb0d531632/1.2]
     section: Locations
@@ -151,7 +171,9 @@ sentences:
         measure:
           rooms: count(write(oGame.idol, it and not global.sacrificePit))
           off_path: number(oGoldIdol, global.roomPath[scrGetRoomX(x), scrGetRoomY(y)] == 0)
-          at_doors: room_with(oGoldIdol) == room_with(oEntrance) or room_with(oGoldIdol) == global.endRoomX + 4 * global.endRoomY
+          at_doors: >
+            room_with(oGoldIdol) == room_with(oEntrance) or room_with(oGoldIdol) == global.endRoomX + 4 *
+            global.endRoomY
         expect:
           - {rooms > 0: off_path == taken}
           - {rooms > 0: at_doors == false}
@@ -428,7 +450,8 @@ sentences:
     optional: true
     claims:
       - id: clip-crush
-        about: in the clip the head opens, the boulder falls from it, the player dies under it, and it rolls up to a wall
+        about: >
+          in the clip the head opens, the boulder falls from it, the player dies under it, and it rolls up to a wall
         clip: golden-idol/boulder
         measure:
           opened: first(when(number(oBoulder) > 0), number(oGiantTikiHead, sprite_index == sGTHHole))
@@ -547,7 +570,9 @@ sentences:
         measure:
           disarmed: count(before(write(oGoldIdol.trigger, not it), mark("picked")))
           lifted: holding_idol()
-          armed: count(write(oGiantTikiHead.alarm[0])) + count(write(oTrapBlock.dying)) + count(write(oCeilingTrap.status)) + count(destroy(oTrapBlock))
+          armed: >
+            count(write(oGiantTikiHead.alarm[0])) + count(write(oTrapBlock.dying)) +
+            count(write(oCeilingTrap.status)) + count(destroy(oTrapBlock))
         expect: [lifted, disarmed == blast, {blast: armed == 0}, {not blast: armed > 0}]
 
   - sentence: [b8fa31718459]
@@ -565,7 +590,9 @@ sentences:
         measure:
           waited: steps(write(oGoldIdol.held, it), create(oBoulder))
           boulders: count(create(oBoulder))
-          opened: first(create(oBoulder), number(oGiantTikiHead, sprite_index == sGTHHole and x == other.x and y == other.y))
+          opened: >
+            first(create(oBoulder), number(oGiantTikiHead, sprite_index == sGTHHole and x == other.x and y ==
+            other.y))
           shaking: count(before(write(global.shakeToggle), create(oBoulder)))
           rate_of_steps: room_speed
         expect:
@@ -592,7 +619,7 @@ sentences:
         measure:
           order: list(destroy(oTrapBlock), abs(x + 8 - idol_x))
           first_gone: steps(write(oGoldIdol.held, it), destroy(oTrapBlock))
-          at_once: count(destroy(oTrapBlock, abs(x + 8 - idol_x) > 32 and count(after(frames(), write(oGoldIdol.held, it))) <= 1))
+          at_once: count(destroy(oTrapBlock, count(after(frames(), write(oGoldIdol.held, it))) <= 1))
           middle: count(destroy(oTrapBlock, abs(x + 8 - idol_x) < 16))
           waited: steps(destroy(oTrapBlock), destroy(oTrapBlock, abs(x + 8 - idol_x) < 16))
           waited_for_last: steps(destroy(oTrapBlock), when(number(oTrapBlock) == 0))
@@ -610,7 +637,7 @@ sentences:
         scene: idol-and-far-block
         with: {area: jungle}
         search: {for: gap, from: 20, to: 200, until: gone == 0}
-        measure: &far-block
+        measure:
           gone: count(destroy(oTrapBlock, id == far_block))
           apart: first(write(oGoldIdol.held, it), lowest(far_block, distance_to_object(oPlayer1)))
         expect: [apart == reach]
@@ -624,7 +651,9 @@ sentences:
         like: trap-by-area
         measure:
           noted: count(write(global.idolsGrabbed))
-          sprung: count(write(oGiantTikiHead.alarm[0])) + count(write(oTrapBlock.dying)) + count(write(oCeilingTrap.status))
+          sprung: >
+            count(write(oGiantTikiHead.alarm[0])) + count(write(oTrapBlock.dying)) +
+            count(write(oCeilingTrap.status))
           shaken: count(write(global.shake, it > 0))
         expect:
           - {area == "ice-caves": noted > 0 and sprung == 0 and shaken == 0}
@@ -692,22 +721,20 @@ sentences:
     slots: {pace: 4.5, slowest: 8, fastest: 10, moves: twice}
     claims:
       - id: boulder-speed
-        about: the speed that the boulder takes on landing, towards the player, and its real strides until it first slows
+        about: >
+          the speed that the boulder takes on landing, towards the player, and its real strides until it first slows
         scene: boulder-run
         each: {way: [-1, 1]}
         steps: [wait: 30]
         measure:
           launched: first(write(oBoulder.xVel, it != 0), it * way)
           height: first(write(oBoulder.xVel, it != 0), ground - y)
-          strides: >
-            list(before(changes(frames(oBoulder.bounced), oBoulder.x * way),
-            where(changes(write(oBoulder.xVel), abs(it)), it < 0)))
           shortest: >
             least(before(changes(frames(oBoulder.bounced), oBoulder.x * way),
             where(changes(write(oBoulder.xVel), abs(it)), it < 0)))
           longest: most(changes(frames(oBoulder.bounced), oBoulder.x * way))
           movers: sites(after(write(oBoulder.x), write(oBoulder.bounced, it)))
-        expect: [launched == pace, height <= 17, shortest == slowest, longest == fastest, items(movers) == moves, strides == 0, movers == 0]
+        expect: [launched == pace, height <= 17, shortest == slowest, longest == fastest, items(movers) == moves]
 
   - sentence: [4f9cbc7ac6d6]
     section: Lifting it
@@ -889,7 +916,9 @@ sentences:
     slots: {reach: 80, keeper: first, words: '"PLEASURE DOING BUSINESS!"'}
     claims:
       - id: sale
-        about: wherever a shop takes the idol, it does so once he has put it down, with this message, for what the exit would pay
+        about: >
+          wherever a shop takes the idol, it does so once he has put it down, with this message, for what the exit
+          would pay
         scene: idol-sold
         each: {area: [mines, jungle, ice-caves, temple]}
         measure:
@@ -910,6 +939,12 @@ sentences:
           idle: number(oShopkeeper, status == IDLE)
           in_shop: number(oGoldIdol, held or not isInShop(x, y) or abs(x - oShopkeeper.x) > 64) == 0
         expect: [idle == 1, in_shop, sold == 1]
+        acknowledged: &no-temple-sale
+          why: >
+            A Temple shop never buys an idol. The sale needs a smooth brick under it (objects/oGoldIdol/step.gml:10),
+            and the Temple floors its shops with temple blocks (scripts/scrRoomGen4.gml:465).
+          expected: 1
+          observed: 0
       - id: sale-in-temple-shops
         about: over several Temple shops, an idol that falls right before the keeper is bought
         scene: idol-dropped-in-shop
@@ -918,6 +953,7 @@ sentences:
         steps: [start, wait: 10]
         measure: {sold: count(destroy(oGoldIdol)), idle: "number(oShopkeeper, status == IDLE)"}
         expect: [idle == 1, sold == 1]
+        acknowledged: *no-temple-sale
       - id: sale-reach
         about: the least distance from the keeper at which an idol on the shop's floor is not bought
         scene: idol-dropped-in-shop
@@ -939,7 +975,7 @@ sentences:
         measure: {sold: count(destroy(oGoldIdol)), idle: "number(oShopkeeper, status == IDLE)"}
         expect: [idle == 2, 'across(distinct(near, sold > 0)) == string(keeper)']
       - id: sale-refused
-        about: no sale to a keeper who is busy, nor by a thief or a killer even while the keeper stands idle
+        about: no sale to a keeper who is busy, nor by a thief or a killer, with the keeper set idle before every step
         scene: idol-dropped-in-shop
         each: {bar: [nothing, busy, thief, killer]}
         steps:
@@ -959,7 +995,7 @@ sentences:
         measure: {given: 'assigned("objects/oGoldIdol/create.gml:3", "type")'}
         expect: [given == called]
       - id: skull-is-an-idol
-        about: the skull has the idol's type and parent, is heavy, arms the area's trap and pays by the area, with another value and sprite
+        about: the skull has the idol's type, is heavy and pays by the area, with another value and sprite
         scene: idol-carried-out
         each: {area: [jungle, graveyard]}
         measure:
@@ -976,11 +1012,25 @@ sentences:
           - paid == 2 * worth
           - across(items(distinct(worth))) == 2
           - across(items(distinct(look))) == 2
+      - id: skull-is-lifted
+        about: lifted, the skull is carried level, arms a trap block in reach and is counted, as the Jungle's idol is
+        scene: idol-and-far-block
+        each: {area: [jungle, graveyard]}
+        steps: [wait: 6]
+        measure:
+          prize: name(oPlayer1.holdItem)
+          lower: last(write(oGoldIdol.y, held), it - oPlayer1.y)
+          gone: count(destroy(oTrapBlock, id == far_block))
+          counted: change(global.idolsGrabbed)
+        expect: [{area == "graveyard": prize == "oCrystalSkull"}, lower == 0, gone == 1, counted == 1]
       - id: skull-is-sold
         about: a shop buys the skull as it does an idol
         scene: idol-sold
         with: {area: graveyard}
-        measure: {prize: first(destroy(oGoldIdol)), paid: change(global.money + global.collect), worth: "first(start(), oGoldIdol.value)"}
+        measure:
+          prize: first(destroy(oGoldIdol))
+          paid: change(global.money + global.collect)
+          worth: first(start(), oGoldIdol.value)
         expect: [prize == "oCrystalSkull", paid == 2 * worth]
 
   - sentence: [78adbb6276df/1.2]
@@ -989,7 +1039,9 @@ sentences:
     slots: {extra: once, flight: first}
     claims:
       - id: trigger-stays-on
-        about: only in the Jungle and the Ice Caves does the trigger outlast a lift; the count then rises again when the idol is first let go
+        about: >
+          only in the Jungle and the Ice Caves does the trigger outlast a lift; the count then rises again when the
+          idol is first let go
         scene: idol-lifted-thrice
         each: {area: [mines, jungle, ice-caves, temple]}
         measure:
@@ -1008,12 +1060,23 @@ sentences:
           lifts: count(when(holding_idol()))
           counted: count(write(global.idolsGrabbed, holding_idol()))
         expect: [{area == "jungle" or area == "ice-caves": counted == lifts}]
+        acknowledged: &first-lift-only
+          why: >
+            Putting the idol down or throwing it leaves it in the air for a moment, which turns the trigger off
+            (objects/oGoldIdol/step.gml:29-33). So only the first lift is counted, and the count ends at 2.
+          expected: 3
+          observed: 1
       - id: each-lift-counts-after-throws
         about: the same with the idol thrown between lifts
         like: each-lift-counts
         with: {let_go: throw}
         each: {area: [jungle, ice-caves]}
         expect: [counted == lifts]
+        acknowledged: *first-lift-only
+      - id: count-only-saved
+        about: nothing uses the count but the script that saves the statistics
+        measure: {users: readers(global.idolsGrabbed)}
+        expect: ['users == "scripts/scrWriteStats.gml:43"']
 
   - sentence: [4e74b6fd8675/1.2.3.4]
     section: FAQ
@@ -1038,6 +1101,12 @@ sentences:
         about: what a Temple shop pays
         like: sale
         expect: [{area == "temple": paid == temple}]
+        acknowledged:
+          why: >
+            The Temple's price is paid at the exit alone, since its shops' floors are not the brick that a sale
+            needs.
+          expected: 20000
+          observed: 0
 
   - sentence: [6750a34e9635]
     section: FAQ
@@ -1065,7 +1134,10 @@ sentences:
           - {area == "jungle": crumbled > 0 and floor_left == 0}
           - {area == "temple": lowered > 0 and closed > 1}
           - {area == "ice-caves": boulders + crumbled + lowered + closed + shaken == 0}
-      - {id: faq-boulder-aims, about: the boulder sets off towards the player's side, like: boulder-speed, expect: [launched > 0]}
+      - id: faq-boulder-aims
+        about: the boulder sets off towards the player's side
+        like: boulder-speed
+        expect: [launched > 0]
 
   - sentence: [7683ea0c5ad3/1]
     section: FAQ
@@ -1087,7 +1159,10 @@ sentences:
   - sentence: [8f7037472ff1]
     section: FAQ
     claims:
-      - {id: faq-bomb, about: a bomb destroys the boulder, like: bomb-breaks-boulder, expect: [boulders == 0, blown == 1]}
+      - id: faq-bomb
+        about: a bomb destroys the boulder
+        like: bomb-breaks-boulder
+        expect: [boulders == 0, blown == 1]
 
   - sentence: [085a2a926f27]
     section: FAQ
@@ -1102,7 +1177,11 @@ sentences:
         about: a shop that takes the idol pays in full, with this message
         like: sale
         expect: [{sold > 0: paid == full}, {sold > 0: said == words}]
-      - {id: faq-sale-in-every-area, about: a shop of any area takes it, like: sale-in-every-area, expect: [sold == 1]}
+      - id: faq-sale-in-every-area
+        about: a shop of any area takes it
+        like: sale-in-every-area
+        expect: [sold == 1]
+        acknowledged: *no-temple-sale
       - id: faq-sale-refused
         about: no sale to a busy keeper, nor by a wanted player
         like: sale-refused

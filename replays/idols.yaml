@@ -156,7 +156,8 @@ scenes:
       - do: |
           instance_activate_all();
           ground = idol_y + 4;
-          with (oSolid) if (not invincible and y <= ground and y > ground - 112) { cleanDeath = true; instance_destroy(); }
+          with (oSolid)
+            if (not invincible and y <= ground and y > ground - 112) { cleanDeath = true; instance_destroy(); }
           for (column = 16; column < 656; column += 16) instance_create(column, ground, oBrick);
           if (obstacle == "bricks") for (column = 0; column < 3; column += 1)
             instance_create(idol_x - 8 + way * (104 + 16 * column), ground - 16, oBrick);
@@ -187,7 +188,9 @@ scenes:
       - wait: 10
 
   idol-and-far-block:
-    about: the idol is lifted with one more trap block, `far_block`, level with the player and `gap` pixels towards the level's middle
+    about: >
+      the idol is lifted with one more trap block, `far_block`, level with the player and `gap` pixels towards the
+      level's middle
     scene: idol-room
     with: {gap: 48}
     steps:
@@ -211,7 +214,9 @@ scenes:
       - {hold: X, wait: 2}
 
   let-go-and-lift:
-    about: the player lets go of the idol (`let_go` is set-down or throw), waits for it to land, steps up to it and lifts it
+    about: >
+      the player lets go of the idol (`let_go` is set-down or throw), waits for it to land, steps up to it and lifts
+      it
     with: {let_go: set-down}
     steps:
       - {if: let_go == "set-down", press: down}
