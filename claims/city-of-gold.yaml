@@ -1,0 +1,1326 @@
+format: 1
+page: city-of-gold
+sentences:
+  - sentence: [a4fed2b18793/1]
+    slots: {number: 15}
+    claims:
+      - id: city-by-gold-door
+        about: the gold door leads to the City, and level 14's exit to a Temple level of the same number
+        scene: past-gold-door
+        each: {gold: [true, false]}
+        measure:
+          reached: last(write(global.currLevel))
+          area: last(write(global.levelType))
+          marked: count(write(global.cityOfGold, it))
+          statue: number(oXocBlock) > 0
+          golden: number(oTemple, looks_gold()) / number(oTemple)
+        expect: [reached == number, area == 3, marked == gold, statue == gold, golden == gold]
+      - {id: city-blocks-give-gold, about: the City's ordinary blocks break into gold, like: block-gold,
+         expect: [chunks > 0, nuggets > 0]}
+
+  - sentence: [6f4e8c2a8a41]
+    optional: true
+    claims:
+      - {id: picture, about: what the infobox's picture shows, unchecked: a picture's description needs human eyes}
+
+  - sentence: [3de65dd5d089/1]
+    cites: [objects/oPlayer1/step.gml:880]
+    slots: {number: 15}
+    claims:
+      - {id: infobox-level, about: the City's level number, like: city-by-gold-door,
+         expect: [reached == number, marked == gold, statue == gold]}
+
+  - sentence: [c35d1662905e/1]
+    cites: [objects/oGoldDoor/collision_oSceptre.gml:1-23]
+    slots: {number: 14}
+    claims:
+      - {id: infobox-door-level, about: the level that has the gold door, like: door-level,
+         expect: ["across(distinct(level, doors > 0)) == number"]}
+      - {id: infobox-door-keys, about: the door opens with both items and not otherwise, like: door-opens,
+         expect: ['opened == (hedjet and sceptre == "held")']}
+
+  - sentence: [49b36bf4fe52]
+    cites: [scripts/scrRoomGen4.gml:68-74]
+    claims:
+      - id: part-of-temple
+        about: the City is of the Temple's area, and all of its rooms come from the Temple's room script
+        scene: city
+        seeds: 40
+        measure:
+          area: last(write(global.levelType))
+          rooms: count(call(scrRoomGen4)) / number(oRoom)
+          own: count(roll("scripts/scrRoomGen4.gml:72"))
+        expect: [area == 3, rooms == 1, some(own > 0)]
+
+  - sentence: [bc364bc59c48]
+    claims:
+      - id: last-temple-level
+        about: the level after the one that the City replaces is no longer the Temple
+        like: exit-to-olmec
+        measure: {area: last(write(global.levelType))}
+        expect: area != 3
+      - {id: summary-replaces, about: the City comes instead of a Temple level, like: city-by-gold-door,
+         expect: [area == 3, golden == gold]}
+      - {id: summary-gold, about: "walls, floors and stone are gold", like: all-gold, expect: plain == 0}
+      - {id: summary-breaks, about: the gold breaks into chunks and nuggets, like: block-gold,
+         expect: [chunks > 0, nuggets > 0]}
+      - {id: summary-vaults, about: a side room can be a vault, like: side-layouts,
+         expect: [city: some(boxes > 0)]}
+      - {id: summary-statue, about: every City has the statue with its gems, like: statue-size,
+         expect: [blocks > 0, set > 0]}
+
+  - sentence: [92209a1cfb2f/1]
+    slots: {number: 14}
+    claims:
+      - {id: summary-door-level, about: the level that has the gold door, like: door-level,
+         expect: ["across(distinct(level, doors > 0)) == number"]}
+      - {id: summary-door-keys, about: the door takes the Sceptre and opens only with the Hedjet, like: door-opens,
+         expect: ['opened == (hedjet and sceptre == "held")', taken == opened]}
+      - id: only-way-in
+        about: one line can open the door, and one can make a level the City; the other writes clear the flag
+        measure:
+          openers: places(create(oXGold))
+          writers: places(write(global.cityOfGold))
+          leaving: assigned("objects/oPlayer1/other_animation_end.gml:56", "cityOfGold")
+          new_game: assigned("scripts/scrClearGlobals.gml:82", "cityOfGold")
+        expect: [items(openers) == 1, items(writers) == 3, leaving == "false", new_game == "false"]
+
+  - sentence: [c3a72c095dac/1]
+    slots: {number: 15}
+    claims:
+      - {id: summary-exit, about: both levels of that number lead to Olmec, like: exit-to-olmec,
+         expect: [olmec == 1, reached - 1 == number]}
+
+  - sentence: [989eab691912/1]
+    section: Generation
+    slots: {number: 14}
+    claims:
+      - id: door-level
+        about: of all the levels, the one that has a gold door
+        scene: level
+        each: {level: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]}
+        seeds: 2
+        measure: {doors: count(create(oGoldDoor))}
+        expect: ["across(distinct(level, doors > 0)) == number"]
+      - id: door-always
+        about: that level always has one door, on top of a block
+        scene: temple-level
+        seeds: 120
+        measure:
+          doors: number(oGoldDoor)
+          supported: number(oGoldDoor, at(x + 8, y + 24, oSolid) != noone)
+        expect: [doors == 1, supported == 1]
+      - id: door-block-resists
+        about: a bomb at the door breaks other blocks, and leaves the Temple's stone under the door
+        scene: bomb-by-door
+        measure: {lost: "count(destroy(oSolid, id == under))", broken: count(destroy(oSolid))}
+        expect: [lost == 0, broken > 0]
+      - id: door-block-any-kind
+        about: no bomb takes the block under the door, whatever kind of block won the roll
+        like: door-block-resists
+        each: {support: [oBlock, oSacAltarLeft]}
+        expect: lost == 0
+      - id: door-block-always-protected
+        about: on levels with no roll forced, the block under the door is always one that bombs leave alone
+        like: door-always
+        measure: {protected: "number(oSolid, invincible and x == lowest(oGoldDoor, x) and y == lowest(oGoldDoor, y) + 16)"}
+        expect: protected == 1
+
+  - sentence: [650cdcbdba0f/1.2.3.4.5]
+    section: Generation
+    cites: [scripts/scrEntityGen.gml:387-409, scripts/scrEntityGen.gml:482-495, scripts/scrClearGlobals.gml:80]
+    slots: {winner: first, wins: 1, start: 160, fall: one, fallback: first}
+    claims:
+      - id: door-roll
+        about: the roll's size at first and after each loss; the door stands on the first winner, and rolling stops there
+        like: door-always
+        measure:
+          size: first(roll("scripts/scrEntityGen.gml:402"), arg1)
+          tries: count(roll("scripts/scrEntityGen.gml:402"))
+          falls: distinct(changes(roll("scripts/scrEntityGen.gml:402"), -arg1))
+          covered: count(roll("scripts/scrEntityGen.gml:402", solid_at(x, y - 16)))
+          winners: count(roll("scripts/scrEntityGen.gml:402", it == 1))
+          dx: first(create(oGoldDoor), x) - last(roll("scripts/scrEntityGen.gml:402"), x)
+          dy: first(create(oGoldDoor), y) - last(roll("scripts/scrEntityGen.gml:402"), y)
+        expect:
+          - size == start
+          - tries > 1: falls == fall
+          - covered == 0
+          - most(winners) == winner
+          - winners > 0: dx == 0 and dy == -16
+      - id: door-roll-wins
+        about: how many of a roll's values win the door, with the roll cut down to a few
+        scene: temple-level
+        setup: [do: global.goldChance = 6]
+        rolls: roll("scripts/scrEntityGen.gml:402")
+        measure: {losses: 'count(before(write(global.goldChance), create(oGoldDoor)))'}
+        expect: runs(losses == 0) == wins
+      - id: door-roll-new-game
+        about: after a death the number is back where it started
+        scene: temple-level
+        steps:
+          - require: global.madeGoldEntrance
+          - start
+          - do: global.plife = 0
+          - wait: 10
+          - {hold: X, wait: 2}
+          - wait: 2
+          - {hold: X, until: room == rHighscores}
+        measure: {reset: last(write(global.goldChance))}
+        expect: reset == start
+      - id: door-fallback
+        about: with the number raised so that every block can lose, which of the blocks with room above them gets the door
+        scene: temple-level
+        setup: [do: global.goldChance = 1000, {force: 'roll("scripts/scrEntityGen.gml:402")', to: 2}]
+        measure:
+          winners: count(roll("scripts/scrEntityGen.gml:402", it == 1))
+          rank: first(create(oGoldDoor), number(oSolid, y > 32 and not solid_at(x, y - 16) and id <= at(other.x, other.y + 16, oSolid)))
+          protected: count(after(write(oSolid.invincible, it), create(oGoldDoor)))
+        expect: [winners == 0, rank == fallback, protected == 1]
+
+  - sentence: [a99fcad6de86]
+    section: Generation
+    cites: [quirk:1, replay:fidelity/replays/city-of-gold-seed-9-sealed-door.txt]
+    claims:
+      - id: door-anywhere
+        about: the door turns up in every row and column of rooms, on the path and off it, and sometimes sealed in
+        like: door-always
+        measure:
+          column: room_column(lowest(oGoldDoor, x))
+          row: room_row(lowest(oGoldDoor, y))
+          kind: lowest(oGoldDoor, room_kind())
+          open: way_to(oGoldDoor)
+        expect: ["items(distinct(column, column < 4)) == 4", items(distinct(row)) == 4, some(kind == 0), some(kind > 0), some(not open)]
+      - id: door-sealed-replay
+        about: in the replay no open tiles lead to the door until a bomb has gone off, and then the player opens it
+        replay: fidelity/replays/city-of-gold-seed-9-sealed-door.txt
+        frames: 6750..7170
+        measure:
+          at_first: first(create(oExplosion), way_to(oGoldDoor))
+          at_last: first(create(oXGold), way_to(oXGold))
+        expect: [at_first == 0, at_last == 1]
+      - id: door-only-bomb
+        about: with no bomb, a sealed door stays sealed
+        scene: dig-to-door
+        measure: {open: way_to(oGoldDoor), blasts: count(create(oExplosion))}
+        expect: [blasts == 0: open == 0]
+
+  - sentence: [5f84b80614cb/1.2]
+    section: Generation
+    cites: [objects/oTombLord/step.gml:23, objects/oGoldDoor/collision_oSceptre.gml:1-23]
+    slots: {number: 13, text: '"THE SCEPTRE FITS... BUT NOTHING IS HAPPENING!"'}
+    claims:
+      - id: sceptre-level
+        about: of the Temple's levels, the one whose Tomb Lord leaves the Sceptre
+        scene: kill-tomb-lords
+        each: {level: [13, 14, 15]}
+        measure: {dead: count(destroy(oTombLord)), sceptres: count(create(oSceptre))}
+        expect: [dead > 0, "across(distinct(level, sceptres > 0)) == number"]
+      - id: sceptre-sources
+        about: besides the Tomb Lord, only the script that hands a carried item back makes a Sceptre
+        measure: {makers: places(create(oSceptre))}
+        expect: 'makers == "objects/oTombLord/step.gml:23, scripts/scrHoldItem.gml:49"'
+      - id: door-opens
+        about: the door opens for a held Sceptre and the Hedjet, and uses the Sceptre up; otherwise it stays shut
+        scene: at-gold-door
+        each: {hedjet: [true, false], sceptre: [held, loose, none]}
+        measure:
+          opened: count(create(oXGold))
+          shut: number(oGoldDoor)
+          taken: count(destroy(oSceptre))
+          empty_handed: oPlayer1.holdItem == 0 and oPlayer1.pickupItemType == ""
+          said: last(write(global.message)) + " " + last(write(global.message2))
+        expect:
+          - opened == (hedjet and sceptre == "held")
+          - shut == 1 - opened
+          - taken == opened
+          - opened: empty_handed
+          - not hedjet and sceptre == "held": said == text
+
+  - sentence: [0baf88b75c8c/1]
+    section: Generation
+    cites: [objects/oPlayer1/step.gml:880]
+    slots: {number: 15}
+    claims:
+      - {id: door-makes-city, about: the level behind the open door is the City, like: city-by-gold-door,
+         expect: [reached == number, marked == gold, statue == gold, golden == gold]}
+
+  - sentence: [2e5769513b82]
+    section: Generation
+    cites: [clip:hedjet/gold-door]
+    claims:
+      - id: door-clip
+        about: in the clip the player, with Hedjet and Sceptre, opens the door and goes through to the City
+        clip: hedjet/gold-door
+        measure:
+          hedjet: first(frames(), global.hasCrown)
+          carried: first(frames(), name(oPlayer1.holdItem))
+          taken: steps(create(oXGold), when(number(oSceptre) == 0))
+          through: steps(create(oXGold), when(global.cityOfGold))
+          statue: number(oXocBlock)
+        expect: [hedjet, carried == "oSceptre", taken == 0, through > 0, statue > 0]
+
+  - sentence: [ba77846b61ad]
+    section: Generation
+    optional: true
+    no-claim: a clip's title
+
+  - sentence: [de3477598521]
+    section: Generation
+    optional: true
+    claims:
+      - {id: door-caption-carries, about: the player has the Hedjet and brings the Sceptre to the door, like: door-clip,
+         expect: [hedjet, carried == "oSceptre", through > 0]}
+
+  - sentence: [f5fbb451a582]
+    section: Generation
+    optional: true
+    claims:
+      - {id: door-caption-opens, about: the Sceptre goes as the door opens and the City follows, like: door-clip,
+         expect: [taken == 0, through > 0, statue > 0]}
+
+  - sentence: [d7d0c512c31f/1]
+    section: Generation
+    cites: [objects/oPlayer1/alarm_0.gml:52-58]
+    slots: {text: "\"IT'S THE LEGENDARY CITY OF GOLD!\""}
+    claims:
+      - id: city-message
+        about: the first message of a lit City, which comes within its first second and is shown
+        scene: city
+        with: {dark: "no"}
+        each: {pit: ["no", "yes"]}
+        steps: [start, wait: 30]
+        measure:
+          said: first(write(global.message)) + first(write(global.message2))
+          shown: first(write(global.messageTimer))
+        expect: [said == text, shown > 0]
+
+  - sentence: [8bb723eedcc5/1.2]
+    section: Generation
+    cites: [scripts/scrRoomGen4.gml:68-142]
+    slots: {across: four, down: four}
+    claims:
+      - id: room-grid
+        about: the rooms across and down, with the entrance in the top row and the exit in the bottom, City or Temple
+        scene: city
+        each: {city: [true, false]}
+        seeds: 40
+        measure:
+          columns: distinct(call(scrRoomGen4), x)
+          rows: distinct(call(scrRoomGen4), y)
+          top: room_row(lowest(oEntrance, y))
+          bottom: room_row(lowest(oExit, y))
+          shared: count(write(oRoom.strTemp, room_kind() < 2))
+        expect: [items(columns) == across, items(rows) == down, top == 0, bottom + 1 == down, shared > 0]
+
+  - sentence: [5b903e6ee6b1/1.3.4.6]
+    section: Generation
+    cites: [scripts/scrRoomGen4.gml:68-74, scripts/scrRoomGen4.gml:112-115]
+    slots: {chance: 3 in 4, _one: One, layouts: 14, ordinary: eleven, _either: one, vaults: three}
+    claims:
+      - id: side-room-odds
+        about: how often a room off the path gets a side room's layout
+        scene: city
+        with: {pit: "no", dark: "no"}
+        rolls: roll("scripts/scrRoomGen4.gml:68", in_watched_room() and room_kind() == 0)
+        measure: {side: 'count(line("scripts/scrRoomGen4.gml:90", in_watched_room()))'}
+        expect: odds(side > 0) == chance
+      - id: side-layouts
+        about: each value of the roll gives another layout; those with no vault's contents are the Temple's without its idol room
+        scene: side-room
+        each: {city: [true, false]}
+        # The layout's roll: in the Temple, the one after the altar's.
+        rolls: after(roll("scripts/scrRoomGen4.gml:72-86"), line("scripts/scrRoomGen4.gml:72-80", in_watched_room() and it != 75))
+        measure:
+          layout: first(after(write(oRoom.strTemp), line("scripts/scrRoomGen4.gml:90", in_watched_room())), layout_code(it))
+          boxes: count(before(create(oItem, in_watched_room() and (name(id) == "oChest" or name(id) == "oCrate")), write(global.darkLevel)))
+          idols: count(create(oGoldIdol, in_watched_room()))
+          altars: count(create(oSacAltarLeft, in_watched_room()))
+        expect:
+          - city: items(distinct(layout)) == layouts
+          - city: runs() == layouts
+          - city: idols + altars == 0
+          - city: runs(boxes > 0) == vaults
+          - city: runs(boxes == 0) == ordinary
+          - across(distinct(layout, city and boxes == 0)) == distinct(layout, not city and idols == 0)
+      - id: no-altar-or-idol-room
+        about: the Temple's level 15 has altars and idol rooms, and the City has none
+        like: room-grid
+        measure: {altars: count(create(oSacAltarLeft)), idols: "count(create(oGoldIdol, room_kind() != 7))"}
+        expect: [some(altars > 0) == not city, some(idols > 0) == not city]
+
+  - sentence: [3d453d9824f3/2.3.4]
+    section: Generation
+    cites: [scripts/scrRoomGen4.gml:120-141, scripts/scrRoomGen4.gml:426-429]
+    slots: {_one: One, layouts: 12, usual: 10, more: two}
+    claims:
+      - id: path-layouts
+        about: the layouts of a room that the path crosses, in the City and in the Temple; the added ones hold a Tomb Lord
+        scene: path-room
+        each: {city: [true, false]}
+        rolls: roll("scripts/scrRoomGen4.gml:120-207", in_watched_room())
+        measure:
+          layout: first(after(write(oRoom.strTemp), roll("scripts/scrRoomGen4.gml:120-207", in_watched_room())), layout_code(it))
+          lords: count(create(oTombLord, in_watched_room()))
+        expect:
+          - city: items(distinct(layout)) == layouts
+          - not city: items(distinct(layout)) == usual
+          - city: runs(lords == 1) == more
+          - across(distinct(layout, city and lords == 0)) == distinct(layout, not city)
+      - id: path-layouts-every-room
+        about: the path's other rooms, where it drops and where it lands, have as many layouts
+        like: path-layouts
+        each: {way: [2, 3]}
+        expect: items(distinct(layout)) == layouts
+
+  - sentence: [62f2c3e27135/1.2]
+    section: Generation
+    cites: [scripts/scrLevelGen.gml:136, scripts/scrRoomGen4.gml:189-192]
+    slots: {rooms: One, row: third}
+    claims:
+      - id: statue-room
+        about: how many rooms hold the statue, in which row, and that it replaces rooms on the path and off it
+        scene: city
+        seeds: 120
+        measure:
+          statues: count(call(scrRoomGen4, room_kind() == 6))
+          rows: kinds(oXocBlock, room_row(y) + 1)
+          columns: kinds(oXocBlock, room_column(x))
+          placed: count(write(global.roomPath, it == 6))
+          took_drop: statue_took_the_drop()
+        expect: [statues == rooms, items(columns) == rooms, placed == rooms, rows == row, some(took_drop), some(not took_drop)]
+      - id: statue-column
+        about: each of the row's rooms is as likely to get the statue
+        scene: city
+        rolls: roll("scripts/scrLevelGen.gml:136")
+        measure: {column: "kinds(oXocBlock, room_column(x))"}
+        expect: ['distinct(column) == "0, 1, 2, 3"', runs() == 4]
+
+  - sentence: [5da7e6123e9a]
+    section: Generation
+    cites: [quirk:1, replay:fidelity/replays/city-of-gold-seed-9-to-olmec.txt]
+    claims:
+      - id: statue-blocks-path
+        about: the statue's room always has a whole floor, and where it takes the drop the exit can be cut off
+        like: statue-room
+        measure:
+          floor_blocks: number(oSolid, y == highest(oXocBlock, y) + 16 and room_column(x) == room_column(lowest(oXocBlock, x)))
+          took_drop: statue_took_the_drop()
+          open: way_to(oExit)
+        expect: [floor_blocks == 10, some(took_drop and not open)]
+      - id: statue-blocks-path-replay
+        about: in the replay the statue has the drop's room, and the exit is cut off until bombs have gone off
+        replay: fidelity/replays/city-of-gold-seed-9-to-olmec.txt
+        frames: 6745..7560
+        measure:
+          took_drop: statue_took_the_drop()
+          at_first: first(create(oExplosion), way_to(oExit))
+          at_last: way_to(oExit)
+        expect: [took_drop, at_first == 0, at_last == 1]
+      - id: way-down-only-bomb
+        about: with no bomb, the way down that the statue closed stays closed
+        scene: dig-below-statue
+        measure: {open: way_to(oExit), blasts: count(create(oExplosion))}
+        expect: [blasts == 0: open == 0]
+      - id: way-down-always-closed
+        about: wherever the statue takes the drop, no open tiles lead to the exit
+        like: statue-blocks-path
+        expect: [took_drop: open == 0]
+
+  - sentence: [7d9e79876d63]
+    section: Generation
+    optional: true
+    no-claim: a clip's title
+
+  - sentence: [6270ab6d5c70/1.2]
+    section: Generation
+    slots: {number: 15, text: "\"IT'S THE LEGENDARY CITY OF GOLD!\""}
+    optional: true
+    claims:
+      - {id: arrival-caption, about: "the clip's level, its gold and its message", like: arrival-clip,
+         expect: [loaded == number, plain == 0, said == text]}
+
+  - sentence: [d987ecb710ed]
+    section: Generation
+    optional: true
+    claims:
+      - {id: arrival-caption-run, about: the player goes down to the statue, like: arrival-clip,
+         expect: [descent > 0, gap <= 32]}
+
+  - sentence: [1482928fd9ed]
+    section: Generation
+    cites: [objects/oTemple/create.gml:7, scripts/scrInitLevel.gml:124, objects/oBlock/create.gml:4, objects/oPushBlock/create.gml:5]
+    claims:
+      - id: all-gold
+        about: the Temple's stone, the outer walls, stone blocks and push blocks all look gold in the City
+        scene: city
+        seeds: 40
+        measure:
+          plain: number(oTemple, not looks_gold()) + number(oBlock, not looks_gold()) + number(oPushBlock, not looks_gold())
+          walls: number(oTemple, x == 0)
+          stone: count(write(oBlock.sprite_index))
+          pushed: count(write(oPushBlock.sprite_index))
+          temple: count(write(oTemple.sprite_index, x == 0))
+        expect: [plain == 0, walls > 0, temple > 0, some(stone > 0), some(pushed > 0)]
+      - id: gold-only-in-city
+        about: none of them does on the Temple's level 15, whose walls are given the plain stone
+        like: all-gold
+        with: {city: false}
+        measure:
+          golden: number(oSolid, looks_gold())
+          walls: distinct(write(oTemple.sprite_index, x == 0 and it == sTemple), sprite_get_name(it))
+        expect: [golden == 0, walls == "sTemple"]
+
+  - sentence: [0f880761be5e/1.2]
+    section: Generation
+    cites: [scripts/scrRoomGen4.gml:317-322]
+    slots: {hits: One, blocks: a hundred}
+    claims:
+      - id: earth-odds
+        about: how often a solid tile of a layout becomes earth, in the City and in the Temple
+        scene: city
+        with: {pit: "no", dark: "no"}
+        each: {city: [true, false]}
+        rolls: roll("scripts/scrRoomGen4.gml:319")
+        measure: {made: 'first(after(create(oSolid), roll("scripts/scrRoomGen4.gml:319")))'}
+        expect: odds(made == "oLush") == hits / blocks
+      - id: earth-share
+        about: the share of earth among those tiles over many Cities, and that it does not look gold
+        like: statue-room
+        measure:
+          earth: count(create(oLush, room_kind() != 0))
+          tiles_rolled: count(roll("scripts/scrRoomGen4.gml:319", room_kind() != 0))
+          golden: number(oLush, looks_gold())
+        expect: ["rate(earth, tiles_rolled) == hits / blocks", golden == 0]
+
+  - sentence: [f0edbf1b5692]
+    section: Generation
+    cites: [clip:city-of-gold/arrival]
+    claims:
+      - id: arrival-clip
+        about: in the clip the City loads, a message comes, and the player goes down to the statue
+        clip: city-of-gold/arrival
+        measure:
+          loaded: first(create(oXocBlock), global.currLevel)
+          plain: number(oTemple, not looks_gold()) + number(oBlock, not looks_gold()) + number(oPushBlock, not looks_gold())
+          said: first(when(global.message != ""), global.message)
+          descent: last(frames(), oPlayer1.y) - first(frames(), oPlayer1.y)
+          gap: lowest(oXocBlock, point_distance(x + 8, y + 8, oPlayer1.x, oPlayer1.y))
+        expect: [loaded > 0, plain == 0, 'has(said, "CITY OF GOLD")', descent > 0, gap <= 32]
+
+  - sentence: [223ce5b12949/1]
+    section: Generation
+    cites: [scripts/scrLevelGen.gml:71-87, scripts/scrLevelGen.gml:136]
+    slots: {row: third}
+    claims:
+      - id: city-pit
+        about: with no roll forced, some Cities are a sacrifice pit, and those have its trap blocks
+        cites: scripts/scrLevelGen.gml:71-87
+        like: statue-room
+        measure: {pits: "count(write(global.sacrificePit, it))", traps: count(create(oTrapBlock))}
+        expect: [some(pits > 0), (traps > 0) == pits]
+      - id: statue-in-pit
+        about: the statue's room is written after the pit's, and can be the pit's own room of that row
+        scene: city
+        with: {pit: "yes"}
+        rolls: roll("scripts/scrLevelGen.gml:136")
+        measure:
+          later: count(after(write(global.roomPath, it == 6), write(global.sacrificePit, it)))
+          in_pit: room_column(lowest(oXocBlock, x)) == room_column(lowest(oTrapBlock, x))
+          rows: kinds(oXocBlock, room_row(y) + 1)
+        expect: [later == 1, some(in_pit), in_pit: rows == row]
+
+  - sentence: [ea8d8ec000ec/1.2.3]
+    section: Generation
+    cites: [objects/oPlayer1/alarm_0.gml:52-58, objects/oPlayer1/alarm_1.gml:36-42, objects/oPlayer1/alarm_4.gml:7-12]
+    slots: {shows: twice, gap: 210, text: '"I CAN HEAR PRAYERS TO KALI!"'}
+    claims:
+      - id: message-gap
+        about: the steps from the first message of a City that is a pit to its second
+        scene: city
+        with: {pit: "yes", dark: "no"}
+        steps: [start, play: make-safe, wait: 900]
+        measure: {waited: "steps(nth(write(global.message), 1), nth(write(global.message), 2))"}
+        expect: waited == gap
+      - id: message-gap-replay
+        about: the same gap in a game played from its start, with no staging
+        replay: fidelity/replays/city-of-gold-seed-9-sacrifice-pit.txt
+        frames: 7270..
+        measure: {waited: "steps(nth(write(global.message), 1), nth(write(global.message), 2))"}
+        expect: waited == gap
+      - id: message-order
+        about: how often the City's message shows before the pit's, and that each showing sets the timer for the next
+        like: message-gap
+        measure:
+          all_said: list(write(global.message))
+          last_said: last(write(global.message)) + last(write(global.message2))
+          timers: count(write(oPlayer1.alarm[1])) + count(write(oPlayer1.alarm[4]))
+        expect:
+          - has(item(all_said, 1), "CITY OF GOLD")
+          - item(all_said, 2) == item(all_said, 1)
+          - items(all_said) - 1 == shows
+          - last_said == text
+          - timers == shows
+
+  - sentence: [a0d1158d806c/1]
+    section: Generation
+    cites: [scripts/scrInitLevel.gml:167-174, objects/oPlayer1/alarm_0.gml:5-13, objects/oPlayer1/alarm_1.gml:36-42]
+    slots: {gap: 210}
+    claims:
+      - id: dark-roll
+        about: the City is dark on the same values of the roll as the Temple's level 15
+        cites: scripts/scrInitLevel.gml:167-174
+        scene: city
+        with: {pit: "no"}
+        each: {city: [true, false]}
+        rolls: roll("scripts/scrInitLevel.gml:169")
+        measure: {darkened: last(write(global.darkLevel)), value: 'first(roll("scripts/scrInitLevel.gml:169"))'}
+        expect:
+          - some(darkened) and some(not darkened)
+          - across(distinct(value, city and darkened)) == distinct(value, not city and darkened)
+          - across(runs(city)) == runs(not city)
+      - id: dark-roll-skipped
+        about: a quick level before rules the dark out, for the City as for the Temple
+        cites: scripts/scrInitLevel.gml:167-174
+        scene: city
+        with: {took: 5, dark: "yes"}
+        each: {city: [true, false]}
+        measure: {darkened: last(write(global.darkLevel))}
+        expect: darkened == 0
+      - id: dark-message-order
+        about: a dark City first says what a dark Temple level says, and the City's message comes next
+        cites: objects/oPlayer1/alarm_0.gml:5-13
+        like: dark-message-gap
+        each: {city: [true, false]}
+        measure:
+          first_said: first(write(global.message)) + first(write(global.message2))
+          next_said: first(nth(write(global.message), 2))
+        expect:
+          - across(distinct(first_said, city)) == distinct(first_said, not city)
+          - has(next_said, "CITY OF GOLD") == city
+      - id: dark-message-gap
+        about: the steps from a dark City's first message to its second
+        scene: city
+        with: {dark: "yes", pit: "no"}
+        each: {pit: ["no", "yes"]}
+        steps: [start, play: make-safe, wait: 500]
+        measure: {waited: "steps(nth(write(global.message), 1), nth(write(global.message), 2))"}
+        expect: waited == gap
+
+  - sentence: [c3584a3ee176/1]
+    section: Generation
+    cites: [objects/oPlayer1/other_animation_end.gml:52-56, objects/oTransition/step.gml:26]
+    slots: {number: 16}
+    claims:
+      - id: exit-to-olmec
+        about: the exit of the City, like that of the Temple's level 15, leads to Olmec's level, where nothing is gold
+        scene: leave-level-15
+        each: {city: [true, false]}
+        measure:
+          reached: last(write(global.currLevel))
+          olmec: count(create(oOlmec))
+          lair: last(call(room_goto), room_get_name(arg0))
+          flag: last(write(global.cityOfGold))
+          golden: number(oSolid, looks_gold())
+          stone: number(oTemple)
+        expect: [reached == number, olmec == 1, lair == "rOlmec", flag == 0, golden == 0, stone > 0]
+
+  - sentence: [25a2b5df2616]
+    section: Generation
+    cites: [clip:city-of-gold/to-olmec]
+    claims:
+      - id: olmec-clip
+        about: in the clip the player falls through the statue room's floor, gains an emerald, exits, and Olmec's level loads
+        clip: city-of-gold/to-olmec
+        measure:
+          beside: first(when(instance_exists(oPlayer1) and room_row(oPlayer1.y) == 3), lowest(oXocBlock, abs(x + 8 - oPlayer1.x)))
+          kind: first(frames(), lowest(oPlayer1, room_kind()))
+          emeralds: count(before(destroy(oEmeraldBig), when(global.currLevel > 15)))
+          leaving: steps(when(instance_exists(oTransition)), create(oOlmec))
+          reached: global.currLevel
+          lair: room_get_name(room)
+        expect: [kind == 6, beside <= 48, emeralds == 1, leaving > 0, reached > 15, lair == "rOlmec"]
+
+  - sentence: [ec4b6cd3a1be]
+    section: Generation
+    optional: true
+    no-claim: a clip's title
+
+  - sentence: [9601b9d0af0e]
+    section: Generation
+    optional: true
+    claims:
+      - {id: olmec-caption, about: "the fall beside the statue, the emerald and the exit", like: olmec-clip,
+         expect: [kind == 6, beside <= 48, emeralds == 1, leaving > 0]}
+
+  - sentence: [bcc901c5c327/1]
+    section: Generation
+    slots: {number: 16}
+    optional: true
+    claims:
+      - {id: olmec-caption-lair, about: Olmec's level loads after the screen between levels, like: olmec-clip,
+         expect: [leaving > 0, reached == number, lair == "rOlmec"]}
+
+  - sentence: [1e47f440a281/1.2]
+    section: Inhabitants
+    cites: [scripts/scrEntityGen.gml:380-480, scripts/scrEntityGen.gml:382-385]
+    slots: {chance: one time in four, number: 13}
+    claims:
+      - id: monster-terms
+        about: in the City as in the Temple, rolls of the same size each make their monster on a 1
+        cites: scripts/scrEntityGen.gml:380-480
+        like: room-grid
+        measure:
+          cavemen: count(create(oCaveman)) - count(roll("scripts/scrEntityGen.gml:465", it == 1))
+          hawkmen: count(create(oHawkman)) - count(roll("scripts/scrEntityGen.gml:466", it == 1))
+          scarabs: count(create(oScarab)) - count(roll("scripts/scrEntityGen.gml:449", it == 1 and global.darkLevel))
+          sizes: distinct(roll("scripts/scrEntityGen.gml:465-466"), arg1)
+        expect: [cavemen == 0, hawkmen == 0, scarabs == 0, "across(distinct(sizes, city)) == distinct(sizes, not city)"]
+      - id: monster-kinds
+        about: Cavemen and Hawkmen stand on blocks, and Scarabs come only in the dark
+        cites: scripts/scrEntityGen.gml:382-385
+        like: statue-room
+        measure:
+          cavemen: count(create(oCaveman))
+          hawkmen: count(create(oHawkman))
+          afloat: count(create(oCaveman, not solid_at(x, y + 16))) + count(create(oHawkman, not solid_at(x, y + 16)))
+          scarabs: count(create(oScarab))
+          darkened: last(write(global.darkLevel))
+        expect: [some(cavemen > 0), some(hawkmen > 0), most(afloat) == 0, darkened: some(scarabs > 0), not darkened: scarabs == 0]
+      - id: tomb-lord-odds
+        about: how often a Tomb Lord is tried for on each later Temple level and in the City, with every try made to succeed
+        scene: temple-level
+        with: {pit: "no", dark: "no"}
+        setup: [{force: 'roll("scripts/scrEntityGen.gml:457-460")', to: 1}]
+        each: {level: [14, 15], city: [false, true]}
+        rolls: roll("scripts/scrEntityGen.gml:385")
+        measure: {lords: "count(after(create(oTombLord), write(global.darkLevel)))"}
+        expect: odds(lords == 1) == chance
+      - id: tomb-lord-sure-level
+        about: the last Temple level on which the try needs no roll
+        like: tomb-lord-odds
+        setup:
+          - {force: 'roll("scripts/scrEntityGen.gml:457-460")', to: 1}
+          - {force: 'roll("scripts/scrEntityGen.gml:385")', to: 2}
+        each: {level: [13, 14, 15]}
+        rolls: []
+        expect: across(most(level, lords > 0)) == number
+
+  - sentence: [ac4ffb81086b/1]
+    section: Inhabitants
+    cites: [scripts/scrRoomGen4.gml:139-140, scripts/scrRoomGen4.gml:426-429]
+    slots: {more: two}
+    claims:
+      - id: tomb-lord-layouts
+        about: with the level's own roll lost, the City's added layouts still hold one Tomb Lord each
+        like: path-layouts
+        expect:
+          - city: runs(lords == 1) == more
+          - most(lords) == city
+          - across(distinct(layout, city and lords == 0)) == distinct(layout, not city)
+      - id: tomb-lord-layouts-roll-won
+        about: they hold theirs when that roll is won, too
+        like: city-no-sceptre
+        measure: {placed: "count(before(create(oTombLord), write(global.darkLevel)))"}
+        expect: placed >= more
+
+  - sentence: [d7306a7e683f/1]
+    section: Inhabitants
+    cites: [objects/oTombLord/step.gml:23]
+    slots: {number: 13}
+    claims:
+      - id: city-no-sceptre
+        about: the City's Tomb Lords, from its layouts and from its roll, die without leaving one
+        scene: kill-tomb-lords
+        with: {level: 15, city: true, hedjet: true}
+        measure: {dead: count(destroy(oTombLord)), sceptres: count(create(oSceptre))}
+        expect: [dead >= 3, sceptres == 0]
+      - {id: sceptre-level-again, about: the level whose Tomb Lord does, like: sceptre-level,
+         expect: ["across(distinct(level, sceptres > 0)) == number"]}
+
+  - sentence: [c8727260f7f3]
+    section: Inhabitants
+    claims:
+      - id: magma-men
+        about: the City's lava throws up magma that becomes a Magma Man
+        scene: city
+        with: {pit: "no", dark: "no"}
+        steps:
+          - play: make-safe
+          - do: pool = find(oLava, spurt and can_stand_in(x - 16, y - 16))
+          - require: pool != noone
+          - do: move_player_to(pool.x - 16, pool.y - 16)
+          - {force: 'roll("objects/oLava/step.gml:12")', to: 1}
+          - start
+          - {wait: 1500, until: number(oMagmaMan) > 0}
+        measure: {thrower: "sites(before(create(oMagma), create(oMagmaMan)))", men: count(create(oMagmaMan))}
+        expect: ['has(thrower, "oLava")', men > 0]
+
+  - sentence: [bf14e057672a]
+    section: Inhabitants
+    cites: [objects/oGame/step.gml:23-47]
+    claims:
+      - id: ghost-clock
+        about: long past its time, the Ghost comes to the City only if the Hedjet is taken away
+        scene: city
+        with: {pit: "no", dark: "no"}
+        each: {hedjet: [true, false]}
+        steps: [do: global.xtime = 3600000, start, wait: 8]
+        measure: {ghosts: count(create(oGhost)), chills: count(write(oLevel.musicFade))}
+        expect: [ghosts == not hedjet, chills == not hedjet]
+      - id: ghost-other-ways
+        about: the Ghost's other sources are an altar, the Jungle's idol and a challenge room; the City has no altar
+        like: no-altar-or-idol-room
+        measure: {makers: places(create(oGhost)), altars: count(create(oSacAltarLeft))}
+        expect: [items(makers) == 8, some(altars > 0) == not city]
+      - id: ghost-city-idol
+        about: lifting the idol of a City that is a pit brings no Ghost
+        scene: city
+        with: {pit: "yes", dark: "no"}
+        steps:
+          - play: make-safe
+          - do: with (oDamsel) instance_destroy(); move_player_to(oGoldIdol.x - 8, oGoldIdol.y - 12)
+          - wait: 4
+          - start
+          - play: pick-up
+        measure: {sprung: count(destroy(oTrapBlock)), ghosts: count(create(oGhost))}
+        expect: [sprung > 0, ghosts == 0]
+      - {id: ghost-door-needs-hedjet, about: the door stays shut without the Hedjet, like: door-opens,
+         expect: [not hedjet: opened == 0]}
+      - id: ghost-only-without-hedjet
+        about: no Ghost comes to a player with the Hedjet, though he bombs an altar on three levels in a row
+        scene: temple-level
+        with: {level: 13, hedjet: true, pit: "no", dark: "no"}
+        setup: [{force: 'roll("scripts/scrRoomGen4.gml:75")', to: 1}]
+        steps:
+          - play: bomb-altar
+          - play: leave-altar
+          - play: bomb-altar
+          - play: leave-altar
+          - play: bomb-altar
+        measure: {ghosts: "count(create(oGhost, global.hasCrown))"}
+        expect: ghosts == 0
+      - id: ghost-only-without-hedjet-ice
+        about: nor when he bombs an altar in the Ice Caves, with Kali angered twice before
+        scene: level
+        with: {level: 12}
+        steps: [do: global.hasCrown = true; global.kaliPunish = 2, play: bomb-altar]
+        measure: {ghosts: "count(create(oGhost, global.hasCrown))"}
+        expect: ghosts == 0
+
+  - sentence: [f164f4d1f6a4]
+    section: Hazards
+    cites: [scripts/scrEntityGen.gml:410-442, scripts/scrEntityGen.gml:467-471, scripts/scrEntityGen.gml:497-524]
+    claims:
+      - id: hazards
+        about: the City and the Temple both get the four hazards, from rolls of the same sizes
+        like: room-grid
+        measure:
+          arrows: count(create(oArrowTrapLeft)) + count(create(oArrowTrapRight))
+          spears: count(create(oSpearTrapBottom))
+          tops: count(create(oSpearTrapTop))
+          smashers: count(create(oSmashTrap)) + count(create(oSmashTrapLit))
+          smash_wins: count(roll("scripts/scrEntityGen.gml:467", it == 1))
+          spear_wins: count(roll("scripts/scrEntityGen.gml:420", it == 1))
+          arrow_wins: count(roll("scripts/scrEntityGen.gml:503-506", it == 1))
+          lava: count(create(oLava))
+          sizes: string(most(roll("scripts/scrEntityGen.gml:420"), arg1)) + "/" + string(most(roll("scripts/scrEntityGen.gml:467"), arg1)) + "/" + string(most(roll("scripts/scrEntityGen.gml:503-506"), arg1))
+        expect:
+          - some(arrows > 0) and some(spears > 0) and some(smashers > 0) and some(lava > 0)
+          - tops == spears
+          - smashers == smash_wins
+          - spears <= spear_wins
+          - arrows <= arrow_wins
+          - across(distinct(sizes, city)) == distinct(sizes, not city)
+
+  - sentence: [e411fe5a7bae]
+    section: Hazards
+    claims:
+      - id: no-ceiling-traps
+        about: no side layout of the City has Ceiling Traps, as the Temple's idol room does
+        like: side-layouts
+        measure: {traps: count(create(oCeilingTrap)), idols: count(create(oGoldIdol))}
+        expect: [some(traps > 0) == not city, (traps > 0) == idols]
+      - id: no-ceiling-traps-anywhere
+        about: nor does any other room, pits included
+        like: statue-room
+        measure: {traps: count(create(oCeilingTrap))}
+        expect: traps == 0
+
+  - sentence: [b15fd03ec907/1]
+    section: Gold
+    cites: [objects/oTemple/destroy.gml:21-32, objects/oPushBlock/destroy.gml:12-23]
+    slots: {pieces: three}
+    claims:
+      - id: block-gold
+        about: the chunks and nuggets that one block gives, for both kinds of block and both tools
+        scene: break-block
+        each: {kind: [oTemple, oPushBlock], tool: [bomb, mattock]}
+        measure:
+          broken: count(destroy(oSolid, id == wall))
+          chunks: count(create(oGoldChunk, in_tile(tx, ty)))
+          nuggets: count(create(oGoldNugget, in_tile(tx, ty)))
+        expect: [broken == 1, chunks == pieces, nuggets == 1]
+
+  - sentence: [7e9d3de622ba/1]
+    section: Gold
+    cites: [scripts/scrEntityGen.gml:497-499, objects/oBlock/destroy.gml:1-25]
+    slots: {chance: one in ten}
+    claims:
+      - id: stone-block-odds
+        about: how often a solid tile that is not earth becomes a stone block
+        scene: city
+        with: {pit: "no", dark: "no"}
+        each: {at_line: [320, 325]}
+        rolls: roll("scripts/scrRoomGen4.gml:320-325", (tile == "1") == (at_line == 320) and arg1 > 2)
+        measure: {made: 'first(after(create(oSolid), roll("scripts/scrRoomGen4.gml:320-325", (tile == "1") == (at_line == 320) and arg1 > 2)))'}
+        expect: odds(made == "oBlock") == chance
+      - id: stone-block-gives-nothing
+        about: a stone block breaks into nothing, and into gold once its mark is taken off
+        like: block-gold
+        with: {kind: oBlock}
+        each: {tool: [bomb, mattock], marked: [true, false]}
+        expect: [broken == 1, marked: chunks + nuggets == 0, not marked: chunks == 3 and nuggets == 1]
+      - id: stone-blocks-marked
+        about: generation marks every stone block, in the City and in the Temple
+        like: room-grid
+        measure: {unmarked: "number(oBlock, not cleanDeath)", marks: "count(write(oBlock.cleanDeath, it))"}
+        expect: [unmarked == 0, marks > 0]
+      - id: stone-blocks-no-trace
+        about: on each Temple level a broken stone block leaves no rubble either
+        scene: break-block
+        with: {kind: oBlock, tool: mattock, city: false}
+        each: {level: [13, 14, 15]}
+        measure: {broken: "count(destroy(oSolid, id == wall))", rubble: count(create(oRubble)) + count(create(oRubbleSmall))}
+        expect: [broken == 1, rubble == 0]
+
+  - sentence: [3cb0b63aeedd]
+    section: Gold
+    cites: [objects/oTemple/create.gml:5-16]
+    claims:
+      - id: no-buried-gems
+        about: gems and items are buried in the Temple's stone, and in the City their rolls are not made
+        like: room-grid
+        measure:
+          tries: count(roll("objects/oTemple/create.gml:12-15"))
+          buried: count(create(oTreasure, collision_point(x, y, oTemple, 0, 0) != noone)) + count(create(oItem, collision_point(x, y, oTemple, 0, 0) != noone))
+        expect: [(tries > 0) == not city, some(buried > 0) == not city]
+
+  - sentence: [3ea056b7ed8c/2]
+    section: Gold
+    cites: [objects/oLush/create.gml:5-15, scripts/scrRoomGen4.gml:201-204, scripts/scrRoomGen4.gml:333-337, objects/oTemple/destroy.gml:34-37]
+    slots: {_one: one, blocks: six}
+    claims:
+      - id: earth-hides-gems
+        about: a block of earth in the City can have each gem, or an item, buried in it
+        cites: objects/oLush/create.gml:5-15
+        scene: city
+        with: {pit: "no", dark: "no"}
+        each: {prize: [11, 12, 13, 14]}
+        setup:
+          - {force: 'roll("objects/oLush/create.gml:5")', to: 100}
+          - {force: 'roll("objects/oLush/create.gml:11")', to: 1 + (prize != 11)}
+          - {force: 'roll("objects/oLush/create.gml:12")', to: 1 + (prize != 12)}
+          - {force: 'roll("objects/oLush/create.gml:13")', to: 1 + (prize != 13)}
+          - {force: 'roll("objects/oLush/create.gml:14")', to: 1}
+        measure:
+          earth: count(create(oLush))
+          buried: count(create(oTreasure, collision_point(x, y, oLush, 0, 0) != noone)) + count(create(oItem, collision_point(x, y, oLush, 0, 0) != noone))
+        expect: [earth > 0, buried >= earth]
+      - id: only-earth-hides-gems
+        about: on a City that is no pit, no block but earth gives up a gem when it is bombed
+        cites: objects/oLush/create.gml:5-15
+        like: statue-gems
+        measure: {gems: 'count(create(oTreasure, it != "oGoldChunk" and it != "oGoldNugget"))'}
+        expect: gems == 0
+      - id: only-earth-holds-gems
+        about: over many Cities, no block outside a pit's bottom room holds a gem of its own
+        cites: objects/oLush/create.gml:5-15
+        like: statue-room
+        measure: {holders: 'number(oSolid, treasure != "" and room_kind() != 9)'}
+        expect: holders == 0
+      - id: pit-floor-rubies
+        about: the blocks of the pit's floor that give a big ruby, one each
+        scene: bomb-pit-floor
+        measure:
+          holders: count(destroy(oTemple, treasure != ""))
+          left: number(oTemple, treasure != "")
+          rubies: count(create(oRubyBig, in_tile(x - 8, ty)))
+          columns: distinct(create(oRubyBig), x)
+        expect: [holders == blocks, left == 0, rubies == blocks, items(columns) == blocks]
+
+  - sentence: [29488c90ffc8/1.2.3]
+    section: Treasure vaults
+    cites: [scripts/scrRoomGen4.gml:112-115]
+    slots: {shelved: Two, which: third, count: six}
+    claims:
+      - id: vault-contents
+        about: the vaults with several rows of treasure and one box, and the remaining one with only boxes
+        like: side-layouts
+        with: {city: true}
+        each: {}
+        measure:
+          shelves: distinct(before(create(oGoldBars, in_watched_room()), write(global.darkLevel)), y)
+          boxes: count(before(create(oItem, in_watched_room() and (name(id) == "oChest" or name(id) == "oCrate")), write(global.darkLevel)))
+          rock: count(before(create(oSolid, in_watched_room()), write(global.darkLevel)))
+        expect:
+          - runs(items(shelves) > 1 and boxes == 1) == shelved
+          - runs(boxes > 0) == which
+          - boxes > 0 and items(shelves) == 0: boxes == count
+          - boxes > 0: rock > 40
+
+  - sentence: [4da30d402b42]
+    section: Treasure vaults
+    cites: [scripts/scrRoomGen4.gml:359-370]
+    claims:
+      - id: vault-roll-order
+        about: each gem's roll is made on just the tiles where the rolls before it lost
+        scene: city-vaults
+        each: {winner: [366, 367, 368, 0]}
+        setup:
+          - {force: 'roll("scripts/scrRoomGen4.gml:366")', to: 1 + (winner != 366)}
+          - {force: 'roll("scripts/scrRoomGen4.gml:367")', to: 1 + (winner != 367)}
+          - {force: 'roll("scripts/scrRoomGen4.gml:368")', to: 1 + (winner != 368)}
+        measure:
+          ruby: count(roll("scripts/scrRoomGen4.gml:366"))
+          sapphire: count(roll("scripts/scrRoomGen4.gml:367"))
+          emerald: count(roll("scripts/scrRoomGen4.gml:368"))
+          placed: count(before(create(oTreasure, not solid_at(x, y)), write(global.darkLevel)))
+        expect:
+          - ruby > 0
+          - placed == ruby
+          - sapphire == ruby * (winner != 366)
+          - emerald == sapphire * (winner != 367)
+
+  - sentence: [e62f6eaa31e7/1.2.3]
+    section: Treasure vaults
+    cites: [scripts/scrRoomGen4.gml:364-370]
+    slots: {ruby: 1 in 120, sapphire: 1 in 80, emerald: 1 in 60}
+    claims:
+      - id: vault-ruby
+        about: how often a treasure tile is a big ruby
+        scene: city-vaults
+        rolls: roll("scripts/scrRoomGen4.gml:366")
+        measure: {made: 'first(after(create(oTreasure), roll("scripts/scrRoomGen4.gml:366")))'}
+        expect: odds(made == "oRubyBig") == ruby
+      - id: vault-sapphire
+        about: how often one that is no ruby is a big sapphire
+        like: vault-ruby
+        setup: [{force: 'roll("scripts/scrRoomGen4.gml:366")', to: 2}]
+        rolls: roll("scripts/scrRoomGen4.gml:367")
+        expect: odds(made == "oSapphireBig") == sapphire
+      - id: vault-emerald
+        about: how often one that is neither is a big emerald; the rest are Gold Bars
+        like: vault-ruby
+        setup: [{force: 'roll("scripts/scrRoomGen4.gml:366-367")', to: 2}]
+        rolls: roll("scripts/scrRoomGen4.gml:368")
+        expect: [odds(made == "oEmeraldBig") == emerald, made != "oEmeraldBig": made == "oGoldBars"]
+
+  - sentence: [26106daa00fa/1]
+    section: Treasure vaults
+    cites: [scripts/scrRoomGen4.gml:359-363]
+    slots: {chance: 1 in 2}
+    claims:
+      - id: vault-box
+        about: how often a box is a Chest, and how often a Crate
+        scene: city-vaults
+        rolls: roll("scripts/scrRoomGen4.gml:361")
+        measure: {made: 'first(after(create(oItem), roll("scripts/scrRoomGen4.gml:361")))'}
+        expect: [odds(made == "oChest") == chance, odds(made == "oCrate") == chance]
+
+  - sentence: [f084af154a69/1.2.3.4.5.6.7]
+    section: The Lady Xoc statue
+    cites: [scripts/scrRoomGen4.gml:378-394, objects/oXocBlock/destroy.gml:1-29]
+    slots: {size: 30, wide: five, tall: six, holders: six, blue: two, green: two, each_drops: two}
+    claims:
+      - id: statue-size
+        about: the statue's blocks as it is built, its width and height, and how many are given a gem
+        scene: city
+        seeds: 40
+        measure:
+          blocks: count(create(oXocBlock))
+          columns: distinct(create(oXocBlock), x)
+          rows: distinct(create(oXocBlock), y)
+          set: number(oXocBlock, treasure != "")
+        expect: [blocks == size, items(columns) == wide, items(rows) == tall, set == holders]
+      - id: statue-gems
+        about: the blocks that drop each gem, how many each drops, and the gold that all of them give
+        scene: bomb-statue
+        measure:
+          broken: count(destroy(oXocBlock))
+          diamonds: count(create(oDiamond))
+          brow: distinct(create(oDiamond), string((x - tx) div 16) + "/" + string((y - ty) div 16))
+          sapphires: count(create(oSapphireBig))
+          sapphire_blocks: distinct(create(oSapphireBig), 1000 * x + y)
+          emeralds: count(create(oEmeraldBig))
+          emerald_blocks: distinct(create(oEmeraldBig), 1000 * x + y)
+          rubies: count(create(oRubyBig))
+          ruby_blocks: distinct(create(oRubyBig), 1000 * x + y)
+          chunks: count(create(oGoldChunk, x >= tx and x < tx + 80 and y >= ty and y < ty + 96))
+          nuggets: count(create(oGoldNugget, x >= tx and x < tx + 80 and y >= ty and y < ty + 96))
+        expect:
+          - broken == size
+          - brow == "2/1"
+          - items(sapphire_blocks) == blue
+          - items(emerald_blocks) == green
+          - items(ruby_blocks) == 1
+          - diamonds == each_drops
+          - rubies == each_drops
+          - sapphires / items(sapphire_blocks) == each_drops
+          - emeralds / items(emerald_blocks) == each_drops
+          - chunks / broken == 3
+          - nuggets / broken == 1
+
+  - sentence: [49354f667cb1/1]
+    section: The Lady Xoc statue
+    cites: [clip:city-of-gold/xoc-statue, replay:fidelity/replays/city-of-gold-seed-9-xoc-gems.txt]
+    slots: {dropped: two}
+    claims:
+      - id: statue-clip
+        about: in the clip a blast takes blocks from the statue's upper half, and the brow's gives diamonds
+        clip: city-of-gold/xoc-statue
+        measure:
+          bombed: steps(create(oExplosion), destroy(oXocBlock))
+          lowest_broken: most(destroy(oXocBlock), y) - first(frames(), lowest(oXocBlock, y))
+          diamonds: count(create(oDiamond))
+          brow: count(destroy(oXocBlock, treasure == "Diamond"))
+          chunks: count(create(oGoldChunk))
+          nuggets: count(create(oGoldNugget))
+        expect: [bombed >= 0, lowest_broken < 48, brow == 1, diamonds == dropped, chunks > 0, nuggets > 0]
+      - id: statue-replay
+        about: the replay's first bomb at the statue does the same
+        like: statue-clip
+        clip: ""
+        replay: fidelity/replays/city-of-gold-seed-9-xoc-gems.txt
+        frames: 6985..7200
+        expect: [bombed >= 0, lowest_broken < 48, brow == 1, diamonds == dropped]
+
+  - sentence: [18946ff671e3]
+    section: The Lady Xoc statue
+    optional: true
+    no-claim: a clip's title
+
+  - sentence: [d011f9ac9915]
+    section: The Lady Xoc statue
+    optional: true
+    claims:
+      - {id: statue-caption, about: a bomb takes the statue's top, like: statue-clip,
+         expect: [bombed >= 0, lowest_broken < 48]}
+
+  - sentence: [662fbc9992f5/1]
+    section: The Lady Xoc statue
+    slots: {dropped: two}
+    optional: true
+    claims:
+      - {id: statue-caption-drops, about: the blocks give gold and the brow's gives diamonds, like: statue-clip,
+         expect: [chunks > 0, nuggets > 0, brow == 1, diamonds == dropped]}
+
+  - sentence: [15b63edfc2a3/1.2]
+    section: Shops
+    cites: [scripts/scrLevelGen.gml:239-297, quirk:1]
+    slots: {chance: 2 in 15, number: 15}
+    claims:
+      - id: shop-odds
+        about: how often level 15 gets a shop where it has a place for one, City or Temple, and never after the Black Market
+        scene: city
+        with: {pit: "no", dark: "no"}
+        setup: [do: global.madeBlackMarket = market]
+        each: {city: [true, false], market: [false, true]}
+        rolls: roll("scripts/scrLevelGen.gml:240")
+        measure: {shops: "count(write(global.roomPath, it == 4 or it == 5))", keepers: count(create(oShopkeeper))}
+        expect: [not market: odds(keepers > 0) == chance, market: keepers == 0, shops == keepers]
+      - id: shop-share
+        about: the share of Cities that have a shop
+        like: statue-room
+        measure: {keepers: count(create(oShopkeeper))}
+        expect: odds(keepers > 0) == chance
+      - id: shop-level
+        about: the level on which the City's shop roll is made, which is also that roll's size
+        like: city-by-gold-door
+        measure: {reached: last(write(global.currLevel)), size: 'last(roll("scripts/scrLevelGen.gml:240"), arg1)'}
+        expect: [reached == number, size == number]
+
+  - sentence: [d43fb6a8d112]
+    section: Shops
+    cites: [scripts/scrEntityGen.gml:475-478]
+    claims:
+      - id: scattered-treasure
+        about: the script that scatters the Mines' treasure is run on the City's blocks too, and lays treasure on them
+        scene: temple-level
+        with: {city: false}
+        each: {level: [2, 15]}
+        setup: [{if: level == 15, do: global.cityOfGold = true}]
+        seeds: 6
+        measure:
+          blocks: count(call(scrTreasureGen))
+          laid: count(after(create(oGoldBar, solid_at(x, y + 8)), write(global.darkLevel)))
+          makers: sites(after(create(oGoldBar), write(global.darkLevel)))
+        expect: [blocks > 0, laid > 0, 'has(makers, "scrTreasureGen")']
+
+  - sentence: [09753a588417]
+    section: Trivia
+    cites: [objects/oXocBlock/destroy.gml:3-28, scripts/scrLevelGen.gml:136]
+    claims:
+      - id: statue-gems-need-city
+        about: once the level no longer counts as the City, the statue gives neither gold nor gems
+        scene: bomb-statue
+        each: {ended: [false, true]}
+        measure:
+          broken: count(destroy(oXocBlock))
+          gems: count(create(oDiamond)) + count(create(oRubyBig)) + count(create(oSapphireBig)) + count(create(oEmeraldBig))
+          nuggets: count(create(oGoldNugget, x >= tx and x < tx + 80 and y >= ty and y < ty + 96))
+        expect: [broken > 0, (gems > 0) == not ended, (nuggets > 0) == not ended]
+      - id: statue-only-in-city
+        about: one line builds the statue, and it runs in every City and on no Temple level 15
+        like: room-grid
+        measure:
+          makers: places(create(oXocBlock))
+          blocks: count(create(oXocBlock))
+          rooms: count(write(global.roomPath, it == 6))
+        expect: [items(makers) == 1, (blocks > 0) == city, rooms == city]
+      - id: statue-on-no-other-level
+        about: no ordinary level has it
+        like: door-level
+        measure: {blocks: count(create(oXocBlock))}
+        expect: blocks == 0
+
+  - sentence: [09e6a850e233/1.2.3.4.5]
+    section: Trivia
+    cites: [scripts/scrRoomGen4.gml:70-74]
+    slots: {low: 1, high: 14, idol_number: 12, becomes: 15, which: third}
+    claims:
+      - id: side-roll
+        about: the City's roll, the one value that it changes, and the rooms that the two numbers give
+        like: side-layouts
+        measure:
+          rolled: last(roll("scripts/scrRoomGen4.gml:72-86", in_watched_room()))
+          used: first(line("scripts/scrRoomGen4.gml:90", in_watched_room()), n)
+          idols: count(create(oGoldIdol, in_watched_room()))
+          boxes: count(before(create(oItem, in_watched_room() and (name(id) == "oChest" or name(id) == "oCrate")), write(global.darkLevel)))
+        expect:
+          - city: least(rolled) == low
+          - city: most(rolled) == high
+          - city: distinct(rolled, used != rolled) == idol_number
+          - city: distinct(used, used != rolled) == becomes
+          - not city: distinct(used, idols > 0) == idol_number
+          - city: idols == 0
+          - city: most(used, boxes > 0) == becomes
+          - city: runs(boxes > 0) == which
+
+  - sentence: [ecdd6f4d15d2/1]
+    section: FAQ
+    slots: {number: 14}
+    claims:
+      - {id: faq-door-level, about: the level that has the gold door, like: door-level,
+         expect: ["across(distinct(level, doors > 0)) == number"]}
+      - {id: faq-door-keys, about: the door opens for a carried Sceptre with the Hedjet, like: door-opens,
+         expect: ['opened == (hedjet and sceptre == "held")']}
+
+  - sentence: [8fe2c51f7794/1]
+    section: FAQ
+    slots: {number: 13}
+    claims:
+      - {id: faq-sceptre, about: the level whose Tomb Lord leaves the Sceptre, like: sceptre-level,
+         expect: ["across(distinct(level, sceptres > 0)) == number"]}
+      - id: faq-hedjet
+        about: the Hedjet is made in one place, within the Moai of an Ice Caves level
+        scene: level
+        with: {level: 12}
+        measure:
+          makers: places(create(oCrown))
+          area: last(write(global.levelType))
+          inside: number(oCrown, at(x, y, oSolid) == noone and x > lowest(oMoai, x) and x < lowest(oMoai3, x) and y > lowest(oMoai, y) and y < lowest(oMoai, bbox_bottom))
+        expect: [items(makers) == 1, area == 2, inside == 1]
+
+  - sentence: [0866b6c82082/1]
+    section: FAQ
+    slots: {number: 15}
+    claims:
+      - {id: faq-level, about: the City's level number, like: city-by-gold-door, expect: [statue: reached == number]}
+
+  - sentence: [2eeb87ff3987/1.2]
+    section: FAQ
+    slots: {number: 15, next: 16}
+    claims:
+      - {id: faq-replaces, about: the City and the Temple level that it replaces have one number, like: city-by-gold-door,
+         expect: [reached == number, area == 3, statue == gold]}
+      - {id: faq-exit, about: both lead to Olmec's level, like: exit-to-olmec, expect: [reached == next, olmec == 1]}
+
+  - sentence: [c72e85939636/1]
+    section: FAQ
+    slots: {pieces: three}
+    claims:
+      - {id: faq-block-gold, about: what the Temple's stone and push blocks give, like: block-gold,
+         expect: [chunks == pieces, nuggets == 1]}
+      - id: faq-each-block
+        about: the gold stone blocks give chunks too, by bomb or by Mattock
+        like: block-gold
+        with: {kind: oBlock}
+        each: {tool: [bomb, mattock]}
+        expect: [broken == 1, chunks == pieces]
+      - {id: faq-vault-bars, about: vaults hold Gold Bars and big gems, like: vault-emerald,
+         expect: [some(made == "oGoldBars"), some(made == "oEmeraldBig")]}
+      - {id: faq-vault-boxes, about: vaults hold Chests and Crates, like: vault-box,
+         expect: ['distinct(made) == "oChest, oCrate"']}
+      - {id: faq-statue, about: the statue's gems, like: statue-gems,
+         expect: [items(brow) == 1, items(sapphire_blocks) > 1, items(emerald_blocks) > 1, items(ruby_blocks) == 1]}
+
+  - sentence: [f7e4b90d5ac9/1]
+    section: FAQ
+    slots: {more: two}
+    claims:
+      - {id: faq-monsters, about: the City has Cavemen and Hawkmen, like: monster-kinds,
+         expect: [some(cavemen > 0), some(hawkmen > 0)]}
+      - {id: faq-tomb-lords, about: the City's own layouts that hold a Tomb Lord, like: path-layouts,
+         expect: [city: runs(lords == 1) == more, not city: lords == 0]}
+
+  - sentence: [1972ce18eebb]
+    section: FAQ
+    claims:
+      - {id: faq-ghost, about: in the City the Hedjet keeps the Ghost away, like: ghost-clock, expect: ghosts == not hedjet}
+      - {id: faq-ghost-door, about: the door needs the Hedjet, like: door-opens, expect: [not hedjet: opened == 0]}
+
+  - sentence: [86f1b345f5ac]
+    section: See also
+    cites: [scripts/scrRoomGen4.gml:359-363]
+    optional: true
+    claims:
+      - {id: found-chest, about: vaults can hold a Chest, like: vault-box, expect: some(made == "oChest")}
+
+  - sentence: [c752de0a204a]
+    section: See also
+    cites: [scripts/scrRoomGen4.gml:359-363]
+    optional: true
+    claims:
+      - {id: found-crate, about: vaults can hold a Crate, like: vault-box, expect: some(made == "oCrate")}
+
+  - sentence: [339bd1f5d0ba]
+    section: See also
+    cites: [scripts/scrRoomGen4.gml:70-74]
+    optional: true
+    claims:
+      - id: found-gold-bars
+        about: the side layouts that hold Gold Bars are vaults of the City
+        like: side-layouts
+        measure:
+          bars: count(before(create(oGoldBars, in_watched_room()), write(global.darkLevel)))
+          used: last(before(write(oRoom.n, in_watched_room()), line("scripts/scrRoomGen4.gml:90", in_watched_room())))
+        expect: [some(bars > 0) == city, bars > 0: used > 12]
+
+  - sentence: [ffa10fc3c1f9]
+    section: See also
+    cites: [objects/oTemple/destroy.gml:21-32]
+    optional: true
+    claims:
+      - {id: found-chunks, about: the Temple's stone and push blocks hold chunks, like: block-gold, expect: chunks > 0}
+      - {id: found-chunks-every-block, about: so do the stone blocks, like: faq-each-block,
+         expect: [broken == 1, chunks > 0]}
+
+  - sentence: [3255268cc2b1]
+    section: See also
+    cites: [objects/oTemple/destroy.gml:21-32]
+    optional: true
+    claims:
+      - {id: found-nuggets, about: the Temple's stone and push blocks hold a nugget, like: block-gold, expect: nuggets > 0}
+      - {id: found-nuggets-every-block, about: so do the stone blocks, like: faq-each-block,
+         expect: [broken == 1, nuggets > 0]}
