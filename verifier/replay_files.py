@@ -34,7 +34,8 @@ def read_task(path: Path, profile: Profile, fingerprints: Path | None = None) ->
     if path.suffix.lower() == ".toml":
         return replace(_read_clip(path, profile), name=str(path))
     replay = read_replay(path)
-    return ReplayTask(str(path), replay, fingerprints and read_fingerprint(fingerprint_path(fingerprints, path.stem)))
+    fingerprint = read_fingerprint(fingerprint_path(fingerprints, path.stem)) if fingerprints else None
+    return ReplayTask(str(path), replay, fingerprint)
 
 
 def fingerprint_path(folder: Path, name: str) -> Path:

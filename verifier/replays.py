@@ -68,7 +68,7 @@ def clip_task(clip: Clip, checkout: Checkout) -> ReplayTask | None:
     replay = clip.replay or (checkout.replay(path) if path.startswith(f"{REPLAYS}/") else None)
     if replay and clip.last >= replay.frames:
         raise InputError(f"clip {clip.id}: it goes to frame {clip.last}, but {path} has only {replay.frames} frames")
-    return replay and ReplayTask(clip.id, replay, clip=clip)
+    return ReplayTask(clip.id, replay, clip=clip) if replay else None
 
 
 class Referee:

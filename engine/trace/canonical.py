@@ -40,7 +40,7 @@ class Encoder:
         reals = REALS if encoding >= WITH_DRAW_STATE else FIRST_REALS
         self._reals, self._marked = attrgetter(*reals), [1] * (2 * len(reals))
         self._pack_reals = Struct("<" + "Bd" * len(reals)).pack
-        self._instances = Renderings(self._instance)
+        self._instances = Renderings(self._variables, self._instance)
         self._asleep: tuple[list[bytes], bytes] | None = None
         self._tiles = Tiles(_tiles)
         self._arrays: defaultdict[str, Latest[bytes]] = defaultdict(Latest)
@@ -60,7 +60,7 @@ class Encoder:
         ]
         return [*pieces, self._tiles.get(world)] if self._encoding >= WITH_TILES else pieces
 
-    def _instance(self, instance: Instance) -> bytes:
+    def _instance(self, instance: Instance, variables: bytes) -> bytes:
         marked, shape = self._marked, instance.sprite
         marked[1::2] = self._reals(instance)
         return b"".join(
@@ -71,7 +71,7 @@ class Encoder:
                 _look(instance.sprite_index, shape.sprite.name if shape else "", instance.visible, instance.solid),
                 PRESENT + _i32(signed(instance.image_blend)) if self._encoding >= WITH_DRAW_STATE else b"",
                 _counted([_alarm(number, signed(value)) for number, value in running_alarms(instance)]),
-                self._variables(instance),
+                variables,
             )
         )
 

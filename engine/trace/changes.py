@@ -1,33 +1,61 @@
 """Keeps a rendering of each instance, and makes it again only when the instance has changed."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import takewhile
 from marshal import dumps
 from operator import attrgetter
+from struct import Struct
 from typing import Generic, TypeVar
 
 from engine.runtime.holder import Holder
 from engine.runtime.instance import Instance
 from engine.runtime.state import RoomTile
+from engine.runtime.values import Value
 from engine.runtime.world import LAYER_ARRAYS, SLOTS, VIEW_ARRAYS, World
-from engine.trace.fields import REALS, UNCHANGING_BUILTINS
+from engine.trace.fields import UNCHANGING_BUILTINS
 
 T = TypeVar("T")
+V = TypeVar("V")
 
-# Marshalled values are compared, since == cannot tell -0 from 0. Version 2 has no references, so it is repeatable.
+# Bytes are compared, since == cannot tell -0 from 0. Marshal's version 2 has no references, so it is repeatable.
 _VERSION = 2
-_SHOWN = attrgetter(*REALS, "sprite_index", "visible", "solid", "image_blend", "object_index", "alarms", "arrays")
 _BY_ID = attrgetter("id")
+_pack_slots = Struct("21d").pack
 
 
-class Renderings(Generic[T]):
-    """`active` and `asleep` are by id. `asleep` stays the same list for as long as nothing in it changes."""
+@lru_cache(maxsize=4096)
+def _packer(types: tuple[type, ...]) -> Callable[..., bytes]:
+    """Packs the reals among values of these types, and takes any string as one byte."""
+    return Struct("<" + "".join("?" if kind is str else "d" for kind in types)).pack
 
-    def __init__(self, render: Callable[[Instance], T]) -> None:
+
+class _Known(Generic[T, V]):
+    """An instance as it was last seen, and its renderings. It never loses a variable, so values imply their names."""
+
+    __slots__ = ("alarms", "arrays", "pack", "packed", "slots", "values", "variables", "whole")
+
+    variables: V
+    whole: T
+
+    def __init__(self) -> None:
+        self.values: list[Value] | None = None
+        self.alarms: dict[int, float] = {}
+        self.slots = self.packed = self.arrays = b""
+        self.pack = _packer(())
+
+
+class Renderings(Generic[T, V]):
+    """`active` and `asleep` are by id. `asleep` stays the same list for as long as nothing in it changes.
+
+    `render` is given the rendering of the instance's own variables, which change less often than the rest of it.
+    """
+
+    def __init__(self, variables: Callable[[Instance], V], render: Callable[[Instance, V], T]) -> None:
         self.active: list[T] = []
         self.asleep: list[T] = []
-        self._render = render
-        self._known: dict[Instance, tuple[bytes, T]] = {}
+        self._variables, self._render = variables, render
+        self._known: dict[Instance, _Known[T, V]] = {}
         self._array: dict[Instance, None] | None = None
         self._sleepers: set[Instance] = set()
         self._last_rank = 0
@@ -41,7 +69,7 @@ class Renderings(Generic[T]):
 
         active = sorted([instance for instance in population.active if not instance.dead], key=_BY_ID)
         self._refresh(active)
-        self.active = [known[instance][1] for instance in active]
+        self.active = [known[instance].whole for instance in active]
 
         # No code can reach an instance that slept all frame. Deactivating gives a new rank and the last place.
         last_rank, self._last_rank = self._last_rank, population.next_rank
@@ -49,20 +77,31 @@ class Renderings(Generic[T]):
         changed = self._refresh(fresh) or any(instance.dead for instance in fresh)
         if changed or len(array) != len(self._sleepers) or not self._sleepers.issuperset(fresh):
             self._sleepers = set(array)
-            self.asleep = [known[instance][1] for instance in sorted(array, key=_BY_ID) if not instance.dead]
+            self.asleep = [known[instance].whole for instance in sorted(array, key=_BY_ID) if not instance.dead]
 
         if len(known) > len(active) + len(array) + 100:
             self._known = {instance: known[instance] for instance in (*active, *array)}
 
     def _refresh(self, instances: list[Instance]) -> bool:
-        known, changed = self._known, False
-        for instance in instances:
-            # An instance never loses a variable, so the values imply the names.
-            state = dumps((_SHOWN(instance), [*instance.variables.values()]), _VERSION)
-            before = known.get(instance)
-            if before is None or before[0] != state:
-                known[instance] = state, self._render(instance)
-                changed = True
+        """Most of a fingerprint's time goes here. Slots are named one by one, since `attrgetter` is far slower."""
+        everyone, changed = self._known, False
+        for one in instances:
+            known = everyone.get(one) or everyone.setdefault(one, _Known())
+            slots = _pack_slots(
+                one.x, one.y, one.xprevious, one.yprevious, one.hspeed, one.vspeed, one.speed, one.direction,
+                one.gravity, one.friction, one.image_index, one.image_speed, one.image_xscale, one.image_yscale,
+                one.image_angle, one.image_alpha, one.depth, one.sprite_index, one.visible, one.solid, one.image_blend,
+            )  # fmt: skip
+            values = [*one.variables.values()]
+            arrays = dumps(one.arrays, _VERSION) if one.arrays else b""
+            if values != known.values or known.pack(*values) != known.packed or arrays != known.arrays:
+                known.pack = _packer(tuple(map(type, values)))
+                known.values, known.packed, known.arrays = values, known.pack(*values), arrays
+                known.variables = self._variables(one)
+            elif slots == known.slots and one.alarms == known.alarms:
+                continue
+            known.slots, known.alarms, changed = slots, one.alarms.copy(), True
+            known.whole = self._render(one, known.variables)
         return changed
 
 

@@ -24,8 +24,8 @@ class Tracer:
     """
 
     def __init__(self, game: "Game", fields: bool = True) -> None:
-        self._game, self._fields = game, fields
-        self._instances = Renderings(self._instance)
+        self._game = game
+        self._instances = Renderings(lambda instance: {"vars": _variables(instance)} if fields else {}, _instance)
         self._tiles = Tiles(_tiles)
         self._globals: Latest[dict[str, Any]] = Latest()
         self._draws: Latest[str] = Latest()
@@ -56,22 +56,21 @@ class Tracer:
             "tiles": self._tiles.get(world),
         }
 
-    def _instance(self, instance: Instance) -> TraceLine:
-        line = {
-            "id": int(instance.id),
-            "object_index": instance.kind.index,
-            "object": instance.kind.name,
-            **{name: getattr(instance, name) for name in REALS},
-            "sprite_index": signed(instance.sprite_index),
-            "sprite": instance.sprite.sprite.name if instance.sprite else "",
-            "visible": bool(instance.visible),
-            "solid": bool(instance.solid),
-            "image_blend": signed(instance.image_blend),
-            "alarms": {str(number): value for number, value in running_alarms(instance)},
-        }
-        if self._fields:
-            line["vars"] = _variables(instance)
-        return line
+
+def _instance(instance: Instance, variables: TraceLine) -> TraceLine:
+    return {
+        "id": int(instance.id),
+        "object_index": instance.kind.index,
+        "object": instance.kind.name,
+        **{name: getattr(instance, name) for name in REALS},
+        "sprite_index": signed(instance.sprite_index),
+        "sprite": instance.sprite.sprite.name if instance.sprite else "",
+        "visible": bool(instance.visible),
+        "solid": bool(instance.solid),
+        "image_blend": signed(instance.image_blend),
+        "alarms": {str(number): value for number, value in running_alarms(instance)},
+        **variables,
+    }
 
 
 def _variables(holder: Holder) -> dict[str, Any]:

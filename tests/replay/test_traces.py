@@ -48,6 +48,13 @@ def test_a_trace_follows_the_run(trace):
     assert trace[1]["globals"]["grid"] == {"64001": 7}
 
 
+def test_a_zero_that_only_changes_its_sign_is_noticed(toy):
+    Path("a.txt").write_text("frames 3\n1 hold M 1")
+    wikiproof("replay", "a.txt", "--trace", "a.jsonl", "--fields")
+    lines = [(line["instances"][0]["vars"]["item"], line["globals"]["coins"]) for line in read_trace(Path("a.jsonl"))]
+    assert repr(lines) == "[(0.0, 0.0), (-0.0, -0.0), (-0.0, -0.0)]"
+
+
 def test_a_trace_reads_back_plain_or_gzipped(trace):
     wikiproof("replay", "a.txt", "--trace", "a.jsonl.gz", "--fields")
     assert gzip.decompress(Path("a.jsonl.gz").read_bytes()) == Path("a.jsonl").read_bytes()

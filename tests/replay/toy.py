@@ -25,6 +25,7 @@ CODE = {
         if keyboard_check_pressed(ord("R")) {
             file = file_text_open_read("save.txt"); global.word = file_text_read_string(file); file_text_close(file)
         }
+        if keyboard_check_pressed(ord("M")) { item = -item; global.coins = -global.coins }
         global.roll = random(1)
     """,
 }
