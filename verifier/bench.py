@@ -24,6 +24,7 @@ class Usage(NamedTuple):
 
     seconds: float
     megabytes: float
+    elapsed: float
     output: str
 
 
@@ -59,7 +60,7 @@ def run_command(command: Sequence[str]) -> Usage:
         text = output.read(1 << 20).decode(errors="replace")
     if status:
         raise InputError(f"{shlex.join(command)}: exit status {status}", *text.splitlines()[-5:])
-    return Usage(seconds, megabytes, text)
+    return Usage(seconds, megabytes, time.perf_counter() - began, text)
 
 
 def in_turn(commands: Sequence[Sequence[str]], rounds: int) -> list[Usage]:
@@ -68,12 +69,12 @@ def in_turn(commands: Sequence[Sequence[str]], rounds: int) -> list[Usage]:
     return [min(usages) for usages in zip(*runs, strict=True)]
 
 
-def reported_loads(output: str) -> list[float]:
-    """Seconds, from a baseline's line `level loads: 35 ms, 41 ms`."""
-    times = re.findall(r"([0-9]+(?:\.[0-9]+)?) ms", " ".join(_LEVEL_LOADS.findall(output)))
+def reported_loads(run: Usage) -> list[float]:
+    """Seconds, from a baseline's line `level loads: 35 ms, 41 ms`, less the share that it waited for a core."""
+    times = re.findall(r"([0-9]+(?:\.[0-9]+)?) ms", " ".join(_LEVEL_LOADS.findall(run.output)))
     if not any(map(float, times)):
         raise InputError("the baseline for levels printed no line such as `level loads: 35 ms, 41 ms`")
-    return [float(milliseconds) / 1000 for milliseconds in times]
+    return [float(milliseconds) / 1000 * min(1.0, run.seconds / run.elapsed) for milliseconds in times]
 
 
 def lengthened(replay: Replay, times: int) -> Replay:

@@ -12,6 +12,7 @@ from engine import InputError
 from verifier.bound import BoundPage
 from verifier.claims.claim import Claim
 from verifier.claims.library import Library
+from verifier.console import inert
 from verifier.inputs import Inputs, Options
 from verifier.pages import read_pages
 from verifier.pages.model import Page
@@ -102,10 +103,10 @@ class ClaimItem(pytest.Item):
         worst = open_ones[0]
         if wording.is_new_fault(worst) or self.config.getoption("wikiproof_strict"):
             lines = [line for one in open_ones for line in (_told(one), f"  $ {one.command}")]
-            pytest.fail("\n".join(map(wording.inert, lines)), pytrace=False)
+            pytest.fail("\n".join(map(inert, lines)), pytrace=False)
         if wording.is_known(worst):
-            pytest.xfail(wording.inert(_told(worst)))
-        pytest.skip(wording.inert(_told(worst)))
+            pytest.xfail(inert(_told(worst)))
+        pytest.skip(inert(_told(worst)))
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, self._line - 1, f"claim {self.name}"

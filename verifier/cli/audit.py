@@ -9,8 +9,8 @@ import click
 from verifier.audit.survey import Audited, audit
 from verifier.bound import notes_of
 from verifier.cli.options import input_options
+from verifier.console import Console, bold, coloured, dim
 from verifier.inputs import Inputs, Options
-from verifier.reports.console import Console, bold, coloured, dim
 from verifier.reports.wording import plural
 from verifier.verdicts import Status
 from verifier.verification import Verification

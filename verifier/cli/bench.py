@@ -130,7 +130,7 @@ class _Table:
         for path, replay in self.replays.items():
             ours += bench.level_seconds(game, profile, replay, self.rooms, SEEDS)
             for baseline in self._theirs(self.baseline_levels, replay=path):
-                rounds = [bench.reported_loads(bench.run_command(baseline).output) for _ in range(self.rounds)]
+                rounds = [bench.reported_loads(bench.run_command(baseline)) for _ in range(self.rounds)]
                 theirs += min(rounds, key=sum)
         if not ours:
             raise InputError(f"--level-room: no replay enters {' or '.join(self.rooms)}")

@@ -3,7 +3,7 @@
 import sys
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -11,11 +11,14 @@ from engine import InputError, Replay
 from verifier import replay_outputs
 from verifier.build import Build
 from verifier.cache import Cache
+from verifier.console import Console, coloured, dim
 from verifier.gamefile import cache_folder, require_game
 from verifier.profile import Profile, load_profile
 from verifier.replay_files import list_files, read_task
 from verifier.replays import ReplayResult, ReplayTask, check_replays
-from verifier.reports.console import Console, coloured, dim
+
+if TYPE_CHECKING:
+    from verifier.verdicts import Status
 
 _PATH, _FRAME = click.Path(path_type=Path), click.IntRange(0)
 _NEEDS = {
@@ -126,7 +129,7 @@ def _report(results: list[ReplayResult], refused: list[str]) -> None:
     """Prints the results, and exits."""
     console, played = Console(), [result for result in results if not result.refused]
     for result in played:
-        status: Any = "error" if result.error else "pass" if result.holds else "fail"
+        status: Status = "error" if result.error else "pass" if result.holds else "fail"
         console.line(coloured(status.ljust(6), status), result.name, "  ", dim(_checked(result)))
         for problem in result.problems:
             console.line("        ", problem)
@@ -140,7 +143,7 @@ def _report(results: list[ReplayResult], refused: list[str]) -> None:
 
 
 def _checked(result: ReplayResult) -> str:
-    parts = [f"{result.frames:,} frames"]
+    parts = [f"{result.frames:,} frame{'s' * (result.frames != 1)}"]
     if result.facts:
         parts.append(f"{sum(fact.holds for fact in result.facts)} of {len(result.facts)} facts hold")
     elif not result.error:

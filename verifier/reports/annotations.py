@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from verifier.console import inert
 from verifier.reports import wording
 from verifier.reports.evidence import PageEvidence
 from verifier.verdicts import PageVerdict, Report, Verdict
@@ -15,7 +16,7 @@ def annotations(report: Report) -> list[str]:
     """Errors for what is newly wrong, and warnings for the wiki's known mistakes."""
     levels: dict[str, list[tuple[dict[str, str], str]]] = {"error": [], "warning": []}
     if replays := wording.disagreements(report):
-        text = "\n".join(wording.inert(wording.disagreement_text(replay)) for replay in replays)
+        text = "\n".join(inert(wording.disagreement_text(replay)) for replay in replays)
         levels["error"].append(({"title": "The port and the engine disagree"}, text))
     for page in report.pages:
         evidence = PageEvidence(page)
@@ -23,9 +24,7 @@ def annotations(report: Report) -> list[str]:
             title = f"{page.page.slug}, {wording.notes_text(claim.footnotes)}: {wording.status_text(claim)}"
             lines = filter(None, [f"{claim.id}: {claim.reason}", claim.acknowledged, claim.command])
             properties = {**_place(page, evidence, claim), "title": title}
-            levels["warning" if wording.is_known(claim) else "error"].append(
-                (properties, "\n".join(map(wording.inert, lines)))
-            )
+            levels["warning" if wording.is_known(claim) else "error"].append((properties, "\n".join(map(inert, lines))))
     commands = []
     for level, found in levels.items():
         if len(found) > SHOWN_PER_LEVEL:
@@ -40,7 +39,7 @@ def _place(page: PageVerdict, evidence: PageEvidence, claim: Verdict) -> dict[st
     if not page.outline and os.path.isfile(page.page.origin):
         file, line = page.page.origin, str(evidence.line_of(claim) or 1)
     else:
-        file, _, line = wording.inert(claim.source).rpartition(":")
+        file, _, line = inert(claim.source).rpartition(":")
     if not file:
         return {}
     path, workspace = Path(file).resolve(), Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
@@ -48,7 +47,7 @@ def _place(page: PageVerdict, evidence: PageEvidence, claim: Verdict) -> dict[st
 
 
 def _command(level: str, properties: dict[str, str], message: str) -> str:
-    escaped = {name: _escape(wording.inert(text)) for name, text in properties.items()}
+    escaped = {name: _escape(inert(text)) for name, text in properties.items()}
     listed = ",".join(f"{name}={text.replace(':', '%3A').replace(',', '%2C')}" for name, text in escaped.items())
     return f"::{level} {listed}::{_escape(message)}"
 

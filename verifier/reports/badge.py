@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
+from verifier.console import inert
 from verifier.reports import wording
 from verifier.reports.folder import named_pages
 from verifier.verdicts import PageVerdict, Report
@@ -45,7 +46,7 @@ def badge_of(report: Report, pages: Sequence[PageVerdict]) -> Badge:
         colour = "grey"
     else:
         colour = "brightgreen" if passed == len(notes) else "yellow"
-    return Badge(wording.inert(wording.standing(report)), wording.inert(", ".join(parts)), colour)
+    return Badge(inert(wording.standing(report)), inert(", ".join(parts)), colour)
 
 
 def badge_files(report: Report) -> dict[str, str]:

@@ -7,11 +7,12 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 from engine import InputError, suggest
+from verifier.console import Console, Styled, bold, coloured, dim, inert
 from verifier.pages.model import Citation
 from verifier.reports import wording
-from verifier.reports.console import Console, Styled, bold, coloured, dim, status_word
 from verifier.reports.evidence import PageEvidence, Words
-from verifier.reports.wording import inert, shown
+from verifier.reports.terminal import status_word
+from verifier.reports.wording import shown
 from verifier.verdicts import FootnoteVerdict, PageVerdict, Report, Status, Verdict
 
 MAX_MOMENTS = 8

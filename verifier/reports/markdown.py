@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from verifier.console import inert
 from verifier.reports import wording
 from verifier.reports.changes import Changes
 from verifier.reports.folder import MARK
@@ -79,12 +80,12 @@ def _claim(slug: str, claim: Verdict) -> str:
 
 
 def _text(text: str) -> str:
-    text = wording.inert(text).strip()
+    text = inert(text).strip()
     text = text[:MAX_TEXT_LENGTH] + "…" * (len(text) > MAX_TEXT_LENGTH)
     return _LIST_START.sub(r"\1\\", _MARKUP.sub(r"\\\g<0>", text))
 
 
 def _code(text: str) -> str:
-    text = wording.inert(text)[:MAX_TEXT_LENGTH]
+    text = inert(text)[:MAX_TEXT_LENGTH]
     fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
     return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"

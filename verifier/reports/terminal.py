@@ -2,15 +2,22 @@
 
 import os
 
+import click
+
+from verifier.console import Console, Styled, bold, coloured, dim, echo
 from verifier.reports import wording
 from verifier.reports.annotations import annotations
 from verifier.reports.changes import Changes
-from verifier.reports.console import Console, bold, coloured, dim, echo, status_word
 from verifier.reports.evidence import PageEvidence
 from verifier.reports.wording import Tally
 from verifier.verdicts import PageVerdict, Report, Verdict
 
 _INDENT = " " * 8
+
+
+def status_word(judged: wording.Judged, width: int = 0) -> Styled:
+    word = judged.status.ljust(width)
+    return Styled(click.style(word, fg="red")) if wording.is_known(judged) else coloured(word, judged.status)
 
 
 def print_report(report: Report, changes: Changes | None = None) -> None:

@@ -21,13 +21,6 @@ METHODS = {
 EVIDENCE = {"live": "live, on the engine", "recorded": "from a recorded observation", "port": "on the port's runner"}
 
 
-def inert(text: str) -> str:
-    """One line, with control characters and direction overrides spelt out."""
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() else " " if c.isspace() else repr(c)[1:-1] for c in text)
-
-
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 

@@ -3,15 +3,23 @@
 import os
 import re
 import sys
+from typing import TYPE_CHECKING
 
 import click
 
-from verifier.reports.wording import Judged, inert, is_known
-from verifier.verdicts import Status
+if TYPE_CHECKING:
+    from verifier.verdicts import Status
 
 _COLOURS = {"pass": "green", "fail": "red", "error": "magenta", "stale": "yellow", "unchecked": "cyan"}
 # GitHub Actions obeys a log line that starts with "::", or that holds "##[" anywhere.
 _LOG_COMMAND = re.compile(r"^(\s*:)(?=:)|(##)(?=\[)")
+
+
+def inert(text: str) -> str:
+    """One line, with control characters and direction overrides spelt out."""
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() else " " if c.isspace() else repr(c)[1:-1] for c in text)
 
 
 class Styled(str):
@@ -26,13 +34,8 @@ def dim(text: str) -> Styled:
     return Styled(click.style(inert(text), dim=True))
 
 
-def coloured(text: str, status: Status) -> Styled:
+def coloured(text: str, status: "Status") -> Styled:
     return Styled(click.style(inert(text), fg=_COLOURS[status], bold=status in ("fail", "error") or None))
-
-
-def status_word(judged: Judged, width: int = 0) -> Styled:
-    word = judged.status.ljust(width)
-    return Styled(click.style(word, fg="red")) if is_known(judged) else coloured(word, judged.status)
 
 
 class Console:
