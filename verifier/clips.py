@@ -2,7 +2,9 @@
 
 import re
 import tomllib
+from collections import Counter
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from string import Template
@@ -18,6 +20,7 @@ MAX_FRAME = 900_000
 MAX_SPEC_BYTES = 1 << 20
 
 _ID = re.compile(r"[a-z0-9-]+/[a-z0-9-]+")
+_TYPOGRAPHY = str.maketrans("“”‘’\xa0", "\"\"'' ")
 _KEYS = ("title", "description", "replay", "scene", "from", "to", "poster", "story", "scale", "loop")
 
 
@@ -83,7 +86,9 @@ def parse_clip(text: str, name: str, clip_id: str, profile: Profile) -> Clip:
 
 def _load(text: str, name: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
+        with suppress(ValueError):
+            return tomllib.loads(text)
+        return tomllib.loads(text.translate(_TYPOGRAPHY))
     except (ValueError, RecursionError) as error:
         line = re.search(r"at line (\d+)", str(error))
         raise InputError(f"{name}:{line[1] if line else 1}: not valid TOML: {str(error)[:200]}") from None
@@ -93,12 +98,15 @@ class _Table:
     """A TOML table that gathers its problems. A bad value reads as a harmless one, so that the rest are checked."""
 
     def __init__(self, values: dict[str, Any], text: str, name: str, problems: list[str]) -> None:
-        self.values, self.problems = values, problems
+        self.values, self.problems = {key.lower(): value for key, value in values.items()}, problems
         self.faulty: set[str] = set()
-        self._text, self._name = text, name
+        self._text, self._name = text.replace("\xa0", " "), name
+        if len(self.values) < len(values):
+            ((twice, _),) = Counter(key.lower() for key in values).most_common(1)
+            self.refuse(twice[:60], f"{twice[:60]!r} is given twice, in different letter case")
 
     def place(self, key: str) -> str:
-        found = re.search(rf"^[ \t]*+\[?{re.escape(key)}[ \t]*[=\]]", self._text, re.MULTILINE)
+        found = re.search(rf"^[ \t]*+\[?{re.escape(key)}[ \t]*[=\]]", self._text, re.MULTILINE | re.IGNORECASE)
         line = self._text.count("\n", 0, found.start() if found else 0) + 1
         return f"{self._name}:{line}"
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from engine import Game, Picture
 
 CLIP_FRAMES = 150
+ZOOM = 2
 _CLIP_KINDS = {".webp": "webp", ".png": "apng", ".apng": "apng"}
 
 
@@ -65,7 +66,7 @@ class _Camera:
             raise InputError(f"{outputs.clip}: end a clip's name in .webp, or in .png for an animated PNG")
         self._at = _frame(task, "--at", outputs.at, task.clip.poster if task.clip else task.frames - 1)
         self._span = _span(task, outputs) if outputs.clip else range(0)
-        self._zoom = outputs.zoom or (task.clip.scale if task.clip else 2)
+        self._zoom = outputs.zoom or (task.clip.scale if task.clip else ZOOM)
         self._stills: dict[Path, bytes] = {}
         self._clip: list[Picture] = []
 
@@ -78,14 +79,13 @@ class _Camera:
             renderer.attach(game)
         for _ in frames:
             frame = game.frame - 1
-            # With no --at, the last frame is wanted, and a game that ends itself has an earlier one.
-            due = frame == self._at or (game.ended and outputs.at is None and frame < self._at)
             if frame in drawn:
                 picture = renderer.draw(game)
-                self._clip += [picture] * (frame in self._span)
-                if due and outputs.picture:
+                if frame in self._span:
+                    self._clip.append(picture)
+                if frame == self._at and outputs.picture:
                     self._stills[outputs.picture] = picture.png(self._zoom)
-            if due and outputs.map:
+            if frame == self._at and outputs.map:
                 self._stills[outputs.map] = renderer.map(game).png(outputs.zoom or 1)
             if frame + 1 not in drawn:
                 renderer.detach(game)
@@ -96,7 +96,8 @@ class _Camera:
     def save(self, result: ReplayResult) -> None:
         outputs, files = self._outputs, dict(self._stills)
         if outputs.clip and self._clip:
-            files[outputs.clip] = engine.encode_clip(self._clip, _CLIP_KINDS[outputs.clip.suffix.lower()], self._zoom)
+            kind = _CLIP_KINDS[outputs.clip.suffix.lower()]
+            files[outputs.clip] = engine.encode_clip(self._clip, kind, outputs.zoom or ZOOM)
         for path, content in files.items():
             write_atomic(path, content)
         if missing := [path for path in (outputs.picture, outputs.map, outputs.clip) if path and path not in files]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import PureWindowsPath
 from typing import TYPE_CHECKING, Any
 
 import engine
@@ -64,7 +65,7 @@ class ReplayResult:
 
 def clip_task(clip: Clip, checkout: Checkout) -> ReplayTask | None:
     """None when the checkout lacks the clip's replay, or that is a replay of some other program than the game."""
-    path = clip.replay_path or ""
+    path = PureWindowsPath(clip.replay_path or "").as_posix()
     replay = clip.replay or (checkout.replay(path) if path.startswith(f"{REPLAYS}/") else None)
     if replay and clip.last >= replay.frames:
         raise InputError(f"clip {clip.id}: it goes to frame {clip.last}, but {path} has only {replay.frames} frames")

@@ -11,7 +11,7 @@ MAX_WORD = 60
 NUMBER = re.compile(r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 
 # What word processors make of quotes, spaces and minus signs.
-PLAIN = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "\xa0": " ", "\u202f": " ", "−": "-"})
+PLAIN = str.maketrans("“”‘’\xa0\u202f−–", "\"\"''  --")
 
 
 def shown(word: str) -> str:

@@ -69,11 +69,20 @@ def test_a_scene_stands_for_a_replay_with_later_frames():
     assert lines[34:] == ["4", "9", "4", "", "0", "0"]
 
 
+def test_a_spec_as_a_word_processor_leaves_it():
+    typed = CUT.replace('"Hop"', "“Hop”").replace("from = ", "From\xa0=\t").replace('"A hop."', "‘A hop.’")
+    assert parse(typed) == parse(CUT)
+    assert parse(STAGED.replace("[scene]", "[Scene]").replace("bombs", "BOMBS")) == parse(STAGED)
+    assert parse(CUT.replace("A hop.", "A “hop”.")).description == "A “hop”."
+    assert parse(CUT.replace("+oCoin", "–oCoin")).story[0].op == "-"
+
+
 @pytest.mark.parametrize(
     ("text", "problem"),
     [
         (CUT + "scael = 2", "8: unknown key 'scael' (did you mean scale?)"),
         (CUT + "scale = 3", "8: scale must be 2 or 4"),
+        (CUT + "TO = 109", "4: 'to' is given twice"),
         (CUT + "to = 3\n", "8: not valid TOML"),
         (CUT.replace("109", "98"), "4: a clip is 90 to 600 frames long, not 89"),
         (CUT.replace("109", "true"), "4: to must be given as a whole number"),
@@ -89,7 +98,7 @@ def test_a_scene_stands_for_a_replay_with_later_frames():
         (STAGED.replace("right", "rite"), "14: inputs:2: unknown button"),
         ("a = " + "[" * 5000, "1: not valid TOML"),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_a_bad_spec_is_refused_with_its_line(text, problem):
     with pytest.raises(InputError) as caught:

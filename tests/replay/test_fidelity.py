@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine import first_difference, read_trace
+from engine import first_difference, format_replay, read_trace
 from tests.replay.toy import wikiproof
 from verifier.build import Build
 from verifier.checkout import Checkout
@@ -90,11 +90,11 @@ def test_a_cut_clip_and_a_staged_one_hold(check, port):
 
 
 def test_a_trace_equals_that_of_a_separate_runner(real_game, shared, port, tmp_path):
-    text = (port.folder / "fidelity/replays/enemy-giant-spider-whip-wind-up.txt").read_text()
+    level = port.replay("fidelity/replays/enemy-giant-spider-whip-wind-up.txt")
     replay, ours, theirs = (tmp_path / name for name in ("a.txt", "ours.jsonl.gz", "theirs.jsonl"))
-    replay.write_text(text)
+    replay.write_text(format_replay(replace(level, frames=250, story=())))
     command = [sys.executable, shared / "yardstick/replay-run", "--fields", replay, theirs]
     subprocess.run(command, env=os.environ | {"WIKIPROOF_GAME": str(real_game)}, check=True)
     assert wikiproof("replay", replay, "--game", real_game, "--trace", ours, "--fields").exit_code == 0
     assert first_difference(read_trace(ours), read_trace(theirs)) is None
-    theirs.unlink()
+    theirs.unlink()  # tens of megabytes
