@@ -4,6 +4,7 @@ from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 import engine
@@ -13,11 +14,13 @@ from verifier.observe.tapes import Tape
 from verifier.verdicts import Witness
 
 if TYPE_CHECKING:
-    from engine import Picture, Program, Renderer
+    from engine import Game, Picture, Program, Renderer
     from verifier.observe.player import Player
     from verifier.observe.run import Theatre
 
-CLIP_BEFORE, CLIP_AFTER = 45, 15
+CLIP_BEFORE, CLIP_AFTER = 30, 10
+WARM_UP = 1
+"""Frames drawn before one that is kept. `Renderer.WARM_UP` is safer for a paused game, at five times the cost."""
 MAX_MARKS = 12
 
 
@@ -31,10 +34,15 @@ class Shot:
     marked: tuple[str, ...] = ()
 
     @property
+    def taken(self) -> int:
+        """A game may draw before its step events, so its window is sure to show a frame's effects only on the next."""
+        return self.frame + (not self.map)
+
+    @property
     def drawn(self) -> range:
         if self.clip:
-            return range(self.frame - CLIP_BEFORE, self.frame + CLIP_AFTER + 1)
-        return range(self.frame, self.frame + (not self.map))
+            return range(self.taken - CLIP_BEFORE, self.taken + CLIP_AFTER)
+        return range(self.taken, self.taken + (not self.map))
 
 
 class Images(NamedTuple):
@@ -58,7 +66,7 @@ class Take:
     def start(self) -> tuple[Replay, int]:
         """The frame of its tape that the game must be brought to. A bare replay is joined just before it is drawn."""
         assert self.tape
-        first = min(shot.drawn.start for shot in self.shots.values()) - engine.Renderer.WARM_UP
+        first = min(shot.drawn.start for shot in self.shots.values()) - WARM_UP
         return self.tape.replay, max(first, 0) if self.experiment.replay_only else self.tape.first
 
 
@@ -74,6 +82,12 @@ def shoot(player: "Player", takes: Sequence[Take]) -> dict[str, Images]:
         with suppress(GMLError, InputError):  # a room too large to map, say; the verdict stands without a picture
             images |= _Camera(theatre, takes[number]).shoot()
     return images
+
+
+def one_more(game: "Game") -> Iterator[None]:
+    """A frame with no input, on which the window shows how a run ended."""
+    game.step()
+    yield
 
 
 @lru_cache(maxsize=1)
@@ -104,18 +118,20 @@ class _Camera:
     def _play(self) -> None:
         game, renderer, shots = self.game, self.renderer, self.take.shots
         kept = {frame for shot in shots.values() for frame in shot.drawn}
-        logged = {frame - back for frame in kept for back in range(renderer.WARM_UP + 1)}
-        last = max(max(shot.frame, shot.drawn.stop - 1) for shot in shots.values())
+        logged = {frame - back for frame in kept for back in range(WARM_UP + 1)}
+        last = max(max(shot.taken, shot.drawn.stop - 1) for shot in shots.values())
         with closing(self._frames()) as frames:
             renderer.attach(game)  # which frame comes first is not known yet
-            for _ in frames:
+            for _ in chain(frames, one_more(game)):
                 frame = game.frame - 1
                 # A moment can lie just before the run's first frame, which then stands for it.
-                due = {key: shot for key, shot in shots.items() if shot.frame <= frame and key not in self.stills}
+                due = {key: shot for key, shot in shots.items() if shot.taken <= frame and key not in self.stills}
                 if frame in kept or not all(shot.map for shot in due.values()):
                     self.film[frame] = renderer.draw(game)
                 for key, shot in due.items():
-                    self.stills[key] = self._map(shot) if shot.map else (f"Frame {frame}", self.film[frame])
+                    self.stills[key] = (
+                        self._map(shot) if shot.map else (f"Just after frame {frame - 1}", self.film[frame])
+                    )
                 if frame >= last:
                     break
                 if frame + 1 not in logged:

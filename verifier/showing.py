@@ -7,6 +7,7 @@ from itertools import chain
 
 import engine
 from engine import GMLError, InputError
+from verifier.camera import one_more
 from verifier.observe.experiment import Experiment
 from verifier.observe.observer import Observer
 from verifier.observe.tapes import Absent, Tape
@@ -63,12 +64,6 @@ def watch_run(verification: Verification, report: Report) -> None:
             raise InputError(f"there is no run to watch: `{verdict.id}` is measured without playing a frame")
         while game.frame < first and next(frames, False) is None:
             pass
-        # A window draws only frames that it sees played, and a run may end on the frame that a level loads.
-        engine.watch_window(game, chain(frames, _one_more(game)), f"{showing.slug}: {verdict.id}", paused=True)
+        engine.watch_window(game, chain(frames, one_more(game)), f"{showing.slug}: {verdict.id}", paused=True)
     except GMLError as error:
         raise InputError(f"`{verdict.id}` could not be shown: {error}") from None
-
-
-def _one_more(game: "engine.Game") -> Iterator[None]:
-    game.step()
-    yield

@@ -31,7 +31,7 @@ def test_a_played_claim_gets_its_deciding_frame_and_a_failure_a_clip():
     Path("tour.md").write_text(Path("tour.md").read_text().replace("31 steps", "30 steps"))
     assert verify(pictures=True).exit_code == 1
     captions, (still, clip) = pictures(2)
-    assert captions == ["Frame 62 (replay fidelity/replays/tour.txt)."]
+    assert captions == ["Just after frame 62 (replay fidelity/replays/tour.txt)."]
     assert shows(still, MINER) and not shows(still, GATE)
     assert clip.n_frames > 10 and shows(clip, GATE)
     assert len(pictures(1)[1]) == 1 and shows(pictures(1)[1][0], GATE)
