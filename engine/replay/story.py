@@ -67,7 +67,7 @@ class Story:
         _check_names(facts, program, self._holder)
         self._sprites = [sprite.name if sprite else "" for sprite in program.project.sprites]
         self._is_clip = window is not None
-        self._frame = -1
+        self._frame, self._ended = -1, False
         self._tallies = [
             _Tally(
                 fact,
@@ -80,6 +80,7 @@ class Story:
     def watch(self, game: "Game") -> None:
         """Takes in the frame that `game` has just played."""
         frame = self._frame = game.frame - 1
+        self._ended = game.ended
         for tally in self._tallies:
             if tally.first - 1 <= frame <= tally.last:
                 hits = self._count(tally, game) if tally.fact.is_count else self._condition(tally, game)
@@ -96,11 +97,12 @@ class Story:
         fact, happened = tally.fact, tally.hits >= tally.fact.count
         if happened:
             return f"it happens, first on frame {tally.frames[0]}" if fact.negated else ""
-        # Frames that were never played have not shown that the thing does not happen in them.
-        if self._frame < (tally.last if self._is_clip else tally.first):
-            return f"the run ends after {self._frame + 1} frames"
-        if fact.negated:
+        # Frames that were never played show nothing, though in a game that has ended itself nothing more can happen.
+        unseen = self._frame < (tally.last if self._is_clip else tally.first)
+        if fact.negated and (not unseen or (self._ended and not self._is_clip)):
             return ""
+        if unseen:
+            return f"the run ends after {self._frame + 1} frames"
         window = f"in frames {max(tally.first, 0)} to {min(tally.last, self._frame)}"
         if fact.is_count:
             return f"{tally.hits} {'appear' if fact.op == '+' else 'go'} {window}"
@@ -152,12 +154,14 @@ def _satisfies(value: float | str | None, fact: Fact) -> bool:
 
 def _check_names(facts: tuple[Fact, ...], program: "Program", holder: str) -> None:
     """A negated fact about a misspelt name could never fail."""
+    from engine.builtins.variables import INSTANCE_VARIABLES  # not at the top: a cached result needs no runtime
+
     project, problems = program.project, Problems()
     known: dict[str, Collection[str]] = {
         "object": {kind.name for kind in project.objects if kind},
         "room": {room.name for room in project.rooms if room},
         "sprite": {sprite.name for sprite in project.sprites if sprite},
-        "variable": {*program.names, "x", "y", "sprite_index"},
+        "variable": program.names | INSTANCE_VARIABLES,
     }
     for fact in facts:
         for kind, name in _names(fact, holder):

@@ -47,7 +47,7 @@ def test_a_condition_with_a_window_must_become_true_in_it(toy):
 def test_every_kind_of_subject_and_value(toy):
     assert_judged(
         toy,
-        true='grid[2,1]=7 word=none word="none" word!=3 held=oCoin@10..10 oHero.sprite_index=sHero oCoin.y=16',
+        true='grid[2,1]=7 word=none word="none" word!=3 held=oCoin@10..10 oHero.sprite_index=sHero oCoin.yprevious=16',
         false="grid[1,2]=7 word=None word=3 held=oGem oHero.sprite_index=sCoin oHero.file!=1 oGem.y!=16",
     )
 
@@ -57,7 +57,8 @@ def test_a_clip_cuts_every_window_to_itself(toy):
 
 
 def test_frames_that_were_never_played_show_nothing(toy):
-    assert_judged(toy, true="!+oGem", false="!+oGem@50..60", run="frames 200\n30 hold E 1")
+    assert_judged(toy, true="!+oGem", false="!+oGem@50..60", run="frames 50")
+    assert_judged(toy, true="!+oGem@50..60", false="+oGem@50..60", run="frames 200\n30 hold E 1")
     assert_judged(toy, true="+oCoin", false="!+oGem", run="frames 200\n9 hold C 1\n30 hold E 1", window=(0, 99))
 
 
