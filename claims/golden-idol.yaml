@@ -1,6 +1,28 @@
 format: 1
 page: golden-idol
 sentences:
+  - find: a squat golden idol
+    optional: true
+    claims:
+      - {id: picture, about: the description of the idol's picture, unchecked: a picture needs human eyes}
+
+  - find: Value | $5,000
+    optional: true
+    slots: {worth: "$5,000"}
+    claims:
+      - id: infobox-value
+        about: its worth in the first area
+        like: value-by-area
+        expect: [{area == "mines": paid == worth}]
+
+  - find: Found in | Mines
+    optional: true
+    claims:
+      - id: infobox-found-in
+        about: each of the four areas and the pit can have an idol
+        like: one-idol-a-level
+        expect: [{area != "graveyard" and area != "city": some(idols > 0)}]
+
   - sentence: [36c1b5dce9f6]
     no-claim: points to another page
 
