@@ -1,21 +1,22 @@
 format: 1
 page: golden-idol
 sentences:
-  - find: a squat golden idol
+  - sentence: [27bc6e7a53f9]
     optional: true
     claims:
       - {id: picture, about: the description of the idol's picture, unchecked: a picture needs human eyes}
 
-  - find: Value | $5,000
-    optional: true
+  - sentence: [db645b750e3f/1]
+    cites: [objects/oGoldIdol/create.gml:8]
     slots: {worth: "$5,000"}
+    optional: true
     claims:
       - id: infobox-value
         about: its worth in the first area
         like: value-by-area
         expect: [{area == "mines": paid == worth}]
 
-  - find: Found in | Mines
+  - sentence: [c5f9d595dec6]
     optional: true
     claims:
       - id: infobox-found-in
