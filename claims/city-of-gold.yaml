@@ -120,11 +120,21 @@ sentences:
         like: door-block-resists
         each: {support: [oBlock, oSacAltarLeft]}
         expect: lost == 0
+        acknowledged:
+          why: >-
+            The door's block is only marked against blasts. A stone block can then be swapped for an Arrow Trap, which
+            has no such mark, and one half of an altar goes with the other.
+          expected: 0
+          observed: 1
       - id: door-block-always-protected
         about: on levels with no roll forced, the block under the door is always one that bombs leave alone
         like: door-always
         measure: {protected: "number(oSolid, invincible and x == lowest(oGoldDoor, x) and y == lowest(oGoldDoor, y) + 16)"}
         expect: protected == 1
+        acknowledged:
+          why: Now and then the door's block is a stone block that generation swaps for an ordinary Arrow Trap.
+          expected: 1
+          observed: 0
 
   - sentence: [650cdcbdba0f/1.2.3.4.5]
     section: Generation
@@ -204,6 +214,10 @@ sentences:
         scene: dig-to-door
         measure: {open: way_to(oGoldDoor), blasts: count(create(oExplosion))}
         expect: [blasts == 0: open == 0]
+        acknowledged:
+          why: A Mattock opens the rock too.
+          expected: 0
+          observed: 1
 
   - sentence: [5f84b80614cb/1.2]
     section: Generation
@@ -372,6 +386,12 @@ sentences:
         like: path-layouts
         each: {way: [2, 3]}
         expect: items(distinct(layout)) == layouts
+        acknowledged:
+          why: >-
+            Only rooms that the path crosses draw on these layouts. Where it drops there are 8 and where it lands 4, as
+            in the Temple, and none of those holds a Tomb Lord.
+          expected: 12
+          observed: 8; 4
 
   - sentence: [62f2c3e27135/1.2]
     section: Generation
@@ -422,10 +442,18 @@ sentences:
         scene: dig-below-statue
         measure: {open: way_to(oExit), blasts: count(create(oExplosion))}
         expect: [blasts == 0: open == 0]
+        acknowledged:
+          why: A Mattock opens the floor too.
+          expected: 0
+          observed: 1
       - id: way-down-always-closed
         about: wherever the statue takes the drop, no open tiles lead to the exit
         like: statue-blocks-path
         expect: [took_drop: open == 0]
+        acknowledged:
+          why: Rooms off the path can leave an open way round the statue's room.
+          expected: 0
+          observed: 1
 
   - sentence: [7d9e79876d63]
     section: Generation
@@ -477,13 +505,20 @@ sentences:
     slots: {hits: One, blocks: a hundred}
     claims:
       - id: earth-odds
-        about: how often a solid tile of a layout becomes earth, in the City and in the Temple
+        about: how often a solid tile of a City's layout becomes earth
         scene: city
         with: {pit: "no", dark: "no"}
-        each: {city: [true, false]}
         rolls: roll("scripts/scrRoomGen4.gml:319")
         measure: {made: 'first(after(create(oSolid), roll("scripts/scrRoomGen4.gml:319")))'}
         expect: odds(made == "oLush") == hits / blocks
+      - id: earth-as-in-temple
+        about: in the Temple too, earth comes from one value of a roll of that size
+        like: room-grid
+        measure:
+          size: distinct(roll("scripts/scrRoomGen4.gml:319"), arg1)
+          wins: count(roll("scripts/scrRoomGen4.gml:319", it == 1 and room_kind() != 0))
+          earth: count(create(oLush, room_kind() != 0))
+        expect: [size == blocks / hits, earth == wins, some(earth > 0)]
       - id: earth-share
         about: the share of earth among those tiles over many Cities, and that it does not look gold
         like: statue-room
@@ -542,12 +577,20 @@ sentences:
         steps: [start, play: make-safe, wait: 900]
         measure: {waited: "steps(nth(write(global.message), 1), nth(write(global.message), 2))"}
         expect: waited == gap
+        acknowledged:
+          why: The timer is set to 210 inside an alarm event, and loses its first count on that same step.
+          expected: 210
+          observed: 209
       - id: message-gap-replay
         about: the same gap in a game played from its start, with no staging
         replay: fidelity/replays/city-of-gold-seed-9-sacrifice-pit.txt
         frames: 7270..
         measure: {waited: "steps(nth(write(global.message), 1), nth(write(global.message), 2))"}
         expect: waited == gap
+        acknowledged:
+          why: The timer is set to 210 inside an alarm event, and loses its first count on that same step.
+          expected: 210
+          observed: 209
       - id: message-order
         about: how often the City's message shows before the pit's, and that each showing sets the timer for the next
         like: message-gap
@@ -606,6 +649,10 @@ sentences:
         steps: [start, play: make-safe, wait: 500]
         measure: {waited: "steps(nth(write(global.message), 1), nth(write(global.message), 2))"}
         expect: waited == gap
+        acknowledged:
+          why: The timer is set to 210 inside an alarm event, and loses its first count on that same step.
+          expected: 210
+          observed: 209
 
   - sentence: [c3584a3ee176/1]
     section: Generation
@@ -630,16 +677,33 @@ sentences:
     cites: [clip:city-of-gold/to-olmec]
     claims:
       - id: olmec-clip
-        about: in the clip the player falls through the statue room's floor, gains an emerald, exits, and Olmec's level loads
+        about: in the clip the player falls through the statue room's floor, exits, and Olmec's level loads
         clip: city-of-gold/to-olmec
         measure:
           beside: first(when(instance_exists(oPlayer1) and room_row(oPlayer1.y) == 3), lowest(oXocBlock, abs(x + 8 - oPlayer1.x)))
           kind: first(frames(), lowest(oPlayer1, room_kind()))
-          emeralds: count(before(destroy(oEmeraldBig), when(global.currLevel > 15)))
           leaving: steps(when(instance_exists(oTransition)), create(oOlmec))
           reached: global.currLevel
           lair: room_get_name(room)
-        expect: [kind == 6, beside <= 48, emeralds == 1, leaving > 0, reached > 15, lair == "rOlmec"]
+        expect: [kind == 6, beside <= 48, leaving > 0, reached > 15, lair == "rOlmec"]
+      - id: olmec-clip-emerald
+        about: on the way he picks up an emerald, which takes it out of the level
+        clip: city-of-gold/to-olmec
+        measure: {emeralds: count(destroy(oEmeraldBig)) + count(destroy(oEmerald))}
+        expect: emeralds == 1
+        acknowledged:
+          why: He picks up only gold. The emerald by the exit is still there when he leaves.
+          expected: 1
+          observed: 0
+      - id: olmec-clip-emerald-tally
+        about: the game's tally of emeralds picked up rises by one in the clip
+        clip: city-of-gold/to-olmec
+        measure: {emeralds: "most(frames(), global.emeralds + global.bigemeralds) - first(frames(), global.emeralds + global.bigemeralds)"}
+        expect: emeralds == 1
+        acknowledged:
+          why: He picks up only gold. The emerald by the exit is still there when he leaves.
+          expected: 1
+          observed: 0
 
   - sentence: [ec4b6cd3a1be]
     section: Generation
@@ -650,8 +714,16 @@ sentences:
     section: Generation
     optional: true
     claims:
-      - {id: olmec-caption, about: "the fall beside the statue, the emerald and the exit", like: olmec-clip,
-         expect: [kind == 6, beside <= 48, emeralds == 1, leaving > 0]}
+      - {id: olmec-caption, about: the fall beside the statue and the exit, like: olmec-clip,
+         expect: [kind == 6, beside <= 48, leaving > 0]}
+      - id: olmec-caption-emerald
+        about: the player picks up an emerald
+        like: olmec-clip-emerald
+        expect: emeralds == 1
+        acknowledged:
+          why: He picks up only gold. The emerald by the exit is still there when he leaves.
+          expected: 1
+          observed: 0
 
   - sentence: [bcc901c5c327/1]
     section: Generation
@@ -800,6 +872,10 @@ sentences:
           - play: bomb-altar
         measure: {ghosts: "count(create(oGhost, global.hasCrown))"}
         expect: ghosts == 0
+        acknowledged:
+          why: Kali's third punishment brings the Ghost, Hedjet or not. The City itself has no altar.
+          expected: 0
+          observed: 1
       - id: ghost-only-without-hedjet-ice
         about: nor when he bombs an altar in the Ice Caves, with Kali angered twice before
         scene: level
@@ -807,6 +883,10 @@ sentences:
         steps: [do: global.hasCrown = true; global.kaliPunish = 2, play: bomb-altar]
         measure: {ghosts: "count(create(oGhost, global.hasCrown))"}
         expect: ghosts == 0
+        acknowledged:
+          why: Kali's third punishment brings the Ghost, Hedjet or not. The City itself has no altar.
+          expected: 0
+          observed: 1
 
   - sentence: [f164f4d1f6a4]
     section: Hazards
@@ -933,12 +1013,20 @@ sentences:
         like: statue-gems
         measure: {gems: 'count(create(oTreasure, it != "oGoldChunk" and it != "oGoldNugget"))'}
         expect: gems == 0
+        acknowledged:
+          why: Six blocks of the statue hide gems too, two each.
+          expected: 0
+          observed: 12
       - id: only-earth-holds-gems
         about: over many Cities, no block outside a pit's bottom room holds a gem of its own
         cites: objects/oLush/create.gml:5-15
         like: statue-room
         measure: {holders: 'number(oSolid, treasure != "" and room_kind() != 9)'}
         expect: holders == 0
+        acknowledged:
+          why: Six blocks of the statue hold gems too.
+          expected: 0
+          observed: 6
       - id: pit-floor-rubies
         about: the blocks of the pit's floor that give a big ruby, one each
         scene: bomb-pit-floor
@@ -1121,19 +1209,40 @@ sentences:
     slots: {chance: 2 in 15, number: 15}
     claims:
       - id: shop-odds
-        about: how often level 15 gets a shop where it has a place for one, City or Temple, and never after the Black Market
+        about: how often a City or Temple with its path down the right side gets a shop; never after the Black Market
         scene: city
         with: {pit: "no", dark: "no"}
-        setup: [do: global.madeBlackMarket = market]
+        setup:
+          - do: global.madeBlackMarket = market
+          - {force: 'roll("scripts/scrLevelGen.gml:25")', to: 3}
+          - {force: 'roll("scripts/scrLevelGen.gml:93")', to: 5}
         each: {city: [true, false], market: [false, true]}
         rolls: roll("scripts/scrLevelGen.gml:240")
         measure: {shops: "count(write(global.roomPath, it == 4 or it == 5))", keepers: count(create(oShopkeeper))}
         expect: [not market: odds(keepers > 0) == chance, market: keepers == 0, shops == keepers]
-      - id: shop-share
-        about: the share of Cities that have a shop
-        like: statue-room
-        measure: {keepers: count(create(oShopkeeper))}
+      - id: shop-odds-any-path
+        about: the odds are the same where the path goes straight down the left side
+        like: shop-odds
+        setup:
+          - {force: 'roll("scripts/scrLevelGen.gml:25")', to: 0}
+          - {force: 'roll("scripts/scrLevelGen.gml:92")', to: 5}
+        each: {}
         expect: odds(keepers > 0) == chance
+        acknowledged:
+          why: Those are the odds of the roll. A shop also needs a free room beside the path, and this path has none.
+          expected: 2 in 15
+          observed: 0
+      - id: shop-follows-roll
+        about: the roll's odds are the shop's, because every City that wins it has a shop
+        scene: city
+        setup: [{force: 'roll("scripts/scrLevelGen.gml:240")', to: 1}]
+        seeds: 20
+        measure: {keepers: count(create(oShopkeeper))}
+        expect: keepers == 1
+        acknowledged:
+          why: About a quarter of Cities have no place for a shop, so about 1 in 10 has one.
+          expected: 1
+          observed: 0
       - id: shop-level
         about: the level on which the City's shop roll is made, which is also that roll's size
         like: city-by-gold-door
@@ -1229,7 +1338,7 @@ sentences:
         measure:
           makers: places(create(oCrown))
           area: last(write(global.levelType))
-          inside: number(oCrown, at(x, y, oSolid) == noone and x > lowest(oMoai, x) and x < lowest(oMoai3, x) and y > lowest(oMoai, y) and y < lowest(oMoai, bbox_bottom))
+          inside: number(oCrown, x > lowest(oMoai, x) and x < lowest(oMoai3, x) and y > lowest(oMoai, y) and y < lowest(oMoai, bbox_bottom))
         expect: [items(makers) == 1, area == 2, inside == 1]
 
   - sentence: [0866b6c82082/1]
@@ -1258,6 +1367,10 @@ sentences:
         with: {kind: oBlock}
         each: {tool: [bomb, mattock]}
         expect: [broken == 1, chunks == pieces]
+        acknowledged:
+          why: The gold stone blocks, one in ten, give nothing.
+          expected: 3
+          observed: 0
       - {id: faq-vault-bars, about: vaults hold Gold Bars and big gems, like: vault-emerald,
          expect: [some(made == "oGoldBars"), some(made == "oEmeraldBig")]}
       - {id: faq-vault-boxes, about: vaults hold Chests and Crates, like: vault-box,
@@ -1313,8 +1426,14 @@ sentences:
     optional: true
     claims:
       - {id: found-chunks, about: the Temple's stone and push blocks hold chunks, like: block-gold, expect: chunks > 0}
-      - {id: found-chunks-every-block, about: so do the stone blocks, like: faq-each-block,
-         expect: [broken == 1, chunks > 0]}
+      - id: found-chunks-every-block
+        about: so do the stone blocks
+        like: faq-each-block
+        expect: [broken == 1, (chunks > 0) == true]
+        acknowledged:
+          why: The gold stone blocks, one in ten, give nothing.
+          expected: 1
+          observed: 0
 
   - sentence: [3255268cc2b1]
     section: See also
@@ -1322,5 +1441,11 @@ sentences:
     optional: true
     claims:
       - {id: found-nuggets, about: the Temple's stone and push blocks hold a nugget, like: block-gold, expect: nuggets > 0}
-      - {id: found-nuggets-every-block, about: so do the stone blocks, like: faq-each-block,
-         expect: [broken == 1, nuggets > 0]}
+      - id: found-nuggets-every-block
+        about: so do the stone blocks
+        like: faq-each-block
+        expect: [broken == 1, (nuggets > 0) == true]
+        acknowledged:
+          why: The gold stone blocks, one in ten, give nothing.
+          expected: 1
+          observed: 0

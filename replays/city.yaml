@@ -7,7 +7,7 @@ functions:
   # One room is watched where every layout is tried. It never holds a door or the statue.
   in_watched_room: return room_column(x) == 1 and room_row(y) == 1;
   # The outer walls count with the room next to them.
-  room_kind: return global.roomPath[median(0, room_column(x), 3), median(0, room_row(y), 3)];
+  room_kind: return global.roomPath[max(0, min(room_column(x), 3)), max(0, min(room_row(y), 3))];
   in_tile: return x >= arg0 and x < arg0 + 16 and y >= arg1 and y < arg1 + 16;
   solid_at: return collision_point(arg0, arg1, oSolid, 0, 0) != noone;
   # Tells layouts apart without keeping the game's text.
