@@ -22,8 +22,6 @@ _FARTHEST = 1e6
 
 def first_at_point(world: World, family: Family, x: float, y: float) -> float:
     """By boxes alone."""
-    if not family.members:
-        return -4.0
     grid = world.grid
     if grid.stale:
         grid.refresh()
@@ -46,9 +44,6 @@ def first_in_rectangle(
     world: World, family: Family, left: float, top: float, right: float, bottom: float, precise: bool,
     but: Instance | None,
 ) -> float:  # fmt: skip
-    members = family.members
-    if not members:
-        return -4.0
     if right < left:
         left, right = right, left
     if bottom < top:
@@ -56,10 +51,10 @@ def first_in_rectangle(
     grid = world.grid
     if grid.stale:
         grid.refresh()
-    best = None
-    for one in members if len(members) < _FEW else grid.near(left, top, right, bottom):
+    best, includes = None, family.includes
+    for one in family.members if len(family.members) < _FEW else grid.near(left, top, right, bottom):
         if (
-            family.includes[one.number]
+            includes[one.number]
             and right >= one.left
             and bottom >= one.top
             and left < one.right + 1.0

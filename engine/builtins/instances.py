@@ -20,9 +20,10 @@ def instance_create(world: World, x: float, y: float, number: float) -> float:
     if kind.on_create is not None:
         kind.on_create(instance)
     if kind.create is not None and world.pending is None:
-        world.budget.descend()
+        budget = world.budget
+        budget.descend()
         kind.create(instance, instance)
-        world.budget.depth -= 1
+        budget.depth -= 1
     return id
 
 

@@ -8,9 +8,13 @@ from engine.compiler.operators import boolean, condition, real
 from engine.compiler.scope import Code, Scope, literal
 from engine.errors import suggest
 from engine.runtime.kinds import handler_path
-from engine.runtime.values import ROUNDER
+from engine.runtime.values import NOONE, ROUNDER
 
-_AREA_SEARCHES = {"collision_rectangle": "first_in_rectangle", "collision_line": "first_on_line"}
+_SEARCHES = {
+    "collision_point": "first_at_point",
+    "collision_rectangle": "first_in_rectangle",
+    "collision_line": "first_on_line",
+}
 
 
 def call(scope: Scope, name: str, arguments: list[Code]) -> Code:
@@ -83,26 +87,32 @@ def _builtin(scope: Scope, name: str, function: Function, arguments: list[Code])
         scope.changes_game(f"calls {name}")
     watchable = name in scope.probing.queries or (scope.probing.writes and not function.is_pure)
     pure = function.is_pure and not function.can_fail and not watchable and all(one.pure for one in arguments)
-    given = [_converted(argument, function.parameter(position)) for position, argument in enumerate(arguments)]
     callee = names.function(name)
     if watchable:
         callee = f"(watched({(name,)!a}, {scope.me}, {callee}) if {names.call_flag(name)} else {callee})"
         callee = _watchable_here(scope, name, callee)
-    elif special := _specialised(scope, name, arguments, given):
+    elif special := _specialised(scope, name, arguments):
         return special._replace(pure=pure)
+    given = [_converted(scope, argument, function.parameter(position)) for position, argument in enumerate(arguments)]
     return Code(
         f"{callee}({', '.join([scope.me, scope.other][: function.instance_count] + given)})", function.result, pure
     )
 
 
-def _converted(argument: Code, wanted: type | None) -> str:
+def _converted(scope: Scope, argument: Code, wanted: type | None) -> str:
     if wanted is None or wanted is argument.type:
         return argument.text
-    return real(argument) if wanted is float else f"as_text({argument.text})"
+    if wanted is float:
+        return real(argument)
+    held = scope.temporary()  # A built-in function reads a real as "" where it wants a string.
+    return f"({held} if ({held} := {argument.text}).__class__ is str else '')"
 
 
-def _specialised(scope: Scope, name: str, arguments: list[Code], given: list[str]) -> Code | None:
+def _specialised(scope: Scope, name: str, arguments: list[Code]) -> Code | None:
     """The hottest calls, written out in line or sent straight to the search for a known object."""
+    if name == "sqr":
+        held = scope.temporary()
+        return Code(f"(({held} := {arguments[0].text}) * {held})", float)
     if name == "abs":
         return Code(f"abs({arguments[0].text})", float)
     if name == "floor":
@@ -113,13 +123,28 @@ def _specialised(scope: Scope, name: str, arguments: list[Code], given: list[str
         return Code(f"({held} + {ROUNDER!r} - {ROUNDER!r} if {fits} else rounded({held}))", float)
     if name == "instance_exists" and (family := scope.family(arguments[0])):
         return boolean(f"{family}.head is not None or any_live({family})", True)
-    if name != "collision_point" and name not in _AREA_SEARCHES:
+    return _search(scope, name, arguments) if name in _SEARCHES else None
+
+
+def _search(scope: Scope, name: str, arguments: list[Code]) -> Code | None:
+    *place, target, precise, notme = arguments
+    family, coordinates, search = scope.family(target), [part.text for part in place], _SEARCHES[name]
+    if not family or (name == "collision_point" and not precise.constant == notme.constant == 0.0):
         return None
-    *_, target, precise, notme = arguments
-    family, place = scope.family(target), ", ".join(given[:-3])
-    if family and name in _AREA_SEARCHES:
-        but = f"{scope.me} if {condition(notme)} else None"
-        return Code(f"{_AREA_SEARCHES[name]}({family}, {place}, {condition(precise)}, {but})", float)
-    if family and precise.constant == notme.constant == 0.0:
-        return Code(f"first_at_point({family}, {place})", float)
-    return None
+    pure = all(argument.pure for argument in arguments)
+    if name == "collision_line" and pure:
+        # A line whose ends share a coordinate is a rectangle, and that coordinate is worked out once.
+        for axis in 0, 1:
+            if place[axis] is place[axis + 2]:
+                held, search = scope.temporary(), _SEARCHES["collision_rectangle"]
+                coordinates[axis], coordinates[axis + 2] = f"({held} := {coordinates[axis]})", held
+    if name != "collision_point":
+        coordinates += _choice(precise, "True", "False"), _choice(notme, scope.me, "None")
+    text = f"{search}({family}, {', '.join(coordinates)})"
+    return Code(f"({text} if {family}.members else {NOONE})" if pure else text, float)
+
+
+def _choice(flag: Code, if_true: str, if_false: str) -> str:
+    if isinstance(flag.constant, float):
+        return if_true if flag.constant >= 0.5 else if_false
+    return f"{if_true} if {condition(flag)} else {if_false}"

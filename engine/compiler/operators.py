@@ -4,11 +4,14 @@ Values are Python's own floats and strings, and each form here raises TypeError 
 what is inferred of a type only picks a cheaper form: it is never trusted across statements, files or snippets.
 """
 
-from math import inf, nextafter
+from collections.abc import Callable
+from math import inf, isfinite, nextafter
+from operator import add, mul, sub, truediv
 
 from engine.compiler.scope import Code, Scope, literal
 from engine.runtime.values import EPSILON, OPERATORS
 
+_ARITHMETIC: dict[str, Callable[[float, float], float]] = {"+": add, "-": sub, "*": mul, "/": truediv}
 _MIRRORED = {"==": "==", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _SHORT = 80
 """An operand this short may be written out twice."""
@@ -45,7 +48,12 @@ def binary(scope: Scope, op: str, left: Code, right: Code) -> Code:
         return boolean(_comparison(scope, op, left, right), pure)
     if op in OPERATORS:
         return Code(f"{OPERATORS[op][0]}({left.text}, {right.text})", float, pure)
-    result = f"{left.text} { {'+': '+', '-': '-', '*': '*', '/': '/'}[op] } {right.text}"
+    operate = _ARITHMETIC[op]
+    if isinstance(left.constant, float) and isinstance(right.constant, float) and right.constant:
+        folded = operate(left.constant, right.constant)
+        if isfinite(folded):
+            return literal(folded)
+    result = f"{left.text} {op} {right.text}"
     if op != "+" or float in (left.type, right.type):
         return Code(f"({result})", float, pure)
     if str in (left.type, right.type):
@@ -71,8 +79,11 @@ def _comparison(scope: Scope, op: str, left: Code, right: Code) -> str:
         gap = f"({held} - {right.text} if {is_real} else difference({held}, {right.text}))"
     else:
         gap = f"difference({left.text}, {right.text})"
-    equal, less, greater = f"{below!r} < {gap} < {above!r}", f"{gap} <= {below!r}", f"{gap} >= {above!r}"
-    return {"==": equal, "<": less, ">": greater, "!=": f"not {equal}", ">=": f"not {less}", "<=": f"not {greater}"}[op]
+    if op in ("==", "!="):
+        held = scope.temporary()  # Cheaper than a chained comparison.
+        return f"{'not ' * (op == '!=')}(({held} := {gap}) < {above!r} and {held} > {below!r})"
+    less, greater = f"{gap} <= {below!r}", f"{gap} >= {above!r}"
+    return {"<": less, ">": greater, ">=": f"not {less}", "<=": f"not {greater}"}[op]
 
 
 def _edge(constant: float, side: float) -> float:

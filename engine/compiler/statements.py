@@ -96,7 +96,9 @@ class Statements:
     def _assign(self, node: syntax.Assign) -> None:
         scope, out = self.scope, self.out
         target = place(scope, node.target)
-        target = target._replace(base=self._held(target.base), key=self._held(target.key))
+        target = target._replace(
+            base=self._held(target.base), row=self._held(target.row), column=self._held(target.column)
+        )
         if node.op == "=":
             value = expression(scope, node.value)
             out.add(*variables.write(scope, target, self._as_result(value)))

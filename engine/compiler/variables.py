@@ -8,6 +8,7 @@ from engine.compiler import names
 from engine.compiler.facts import ARGUMENTS, MAX_ARGUMENTS
 from engine.compiler.operators import real
 from engine.compiler.scope import Code, Scope, literal
+from engine.runtime.holder import ROW
 from engine.runtime.values import GLOBAL, OTHER, SELF
 from engine.runtime.world import SLOTS
 
@@ -29,19 +30,30 @@ class Home(Enum):
 
 
 class Place(NamedTuple):
-    """`key` is Python for an integer: the element's key."""
+    """A variable without an index is its own first element."""
 
     home: Home
     base: Code
     name: str
-    key: Code
+    row: Code
+    column: Code
+
+    @property
+    def known_key(self) -> int | None:
+        known = [round(part.constant) for part in (self.row, self.column) if isinstance(part.constant, float)]
+        return known[0] * ROW + known[1] if len(known) == 2 and all(0 <= part < ROW for part in known) else None
+
+    @property
+    def key(self) -> str:
+        known = self.known_key
+        return f"element_key({self.row.text}, {self.column.text})" if known is None else str(known)
 
     @property
     def is_scalar(self) -> bool:
-        return self.key.constant == 0
+        return self.known_key == 0
 
 
-def locate(scope: Scope, base: Code | None, name: str, key: Code) -> Place:
+def locate(scope: Scope, base: Code | None, name: str, row: Code, column: Code) -> Place:
     bare = base is None
     base = base or literal(GLOBAL if name in scope.facts.globalvars else SELF)
     if bare and scope.staging and name in scope.staging.variables:
@@ -57,12 +69,12 @@ def locate(scope: Scope, base: Code | None, name: str, key: Code) -> Place:
         home = Home.LOCAL_ARRAY if name in scope.indexed else Home.LOCAL
     else:
         home = Home.PLAIN
-    return Place(home, base, name, key)
+    return Place(home, base, name, row, column)
 
 
 def read(scope: Scope, place: Place) -> Code:
-    home, base, name, key = place
-    pure = base.pure and key.pure
+    home, base, name, row, column = place
+    pure, key = base.pure and row.pure and column.pure, place.key
     match home:
         case Home.CONSTANT:
             return literal(scope.facts.constants[name])
@@ -71,42 +83,42 @@ def read(scope: Scope, place: Place) -> Code:
         case Home.UNSUPPORTED:
             return scope.fault(f"the built-in variable {name} is not supported")
         case Home.GAME if name in builtin.ROOM_ARRAYS:
-            in_range = isinstance(key.constant, float) and key.constant < SLOTS
-            return Code(f"{name}[{key.text if in_range else f'room_slot({key.text})'}]", float, pure)
+            in_range = place.known_key in range(SLOTS)
+            return Code(f"{name}[{key if in_range else f'room_slot({key})'}]", float, pure)
         case Home.GAME:
             return Code(f"world.{name}", float)
         case Home.ARGUMENT if name == "argument":
-            text = f"({', '.join(ARGUMENTS)}, 0.0)[min({key.text}, {MAX_ARGUMENTS})]"
+            text = f"({', '.join(ARGUMENTS)}, 0.0)[min({key}, {MAX_ARGUMENTS})]"
         case Home.ARGUMENT:
             text = f"argument{ARGUMENTS[name]}"
         case Home.LOCAL:
             text = names.local(name, scope.action)
         case Home.BUILT_IN:
             owner = _owner(scope, place)
-            return Code(f"{owner}.alarms.get({key.text}, -1.0)" if name == "alarm" else f"{owner}.{name}", float, pure)
+            return Code(f"{owner}.alarms.get({key}, -1.0)" if name == "alarm" else f"{owner}.{name}", float, pure)
         case _ if place.is_scalar and name not in scope.facts.arrays and name not in scope.indexed:
             text = f"{_dictionary(scope, _owner(scope, place))}[{name!a}]"
         case _:
-            text = f"read_element({_owner(scope, place)}, {name!a}, {key.text})"
+            text = f"read_at({_owner(scope, place)}, {name!a}, {row.text}, {column.text})"
     return Code(text, None, pure)
 
 
 def write(scope: Scope, place: Place, value: Code) -> list[str]:
-    """Python statements. The base and the key are used more than once, so they must be cheap and do nothing."""
-    home, base, name, key = place
+    """Python statements. The base and the index are used more than once, so they must be cheap and do nothing."""
+    home, base, name, key = place.home, place.base, place.name, place.key
     if home == Home.STAGING:
         return [f"variables[{_staging_key(place)}] = {value.text}"]
     if home == Home.LOCAL or (home == Home.ARGUMENT and name in ARGUMENTS):
         return [f"{read(scope, place).text} = {value.text}"]
     if home == Home.LOCAL_ARRAY:
-        return [f"write_element({_owner(scope, place)}, {name!a}, {key.text}, {value.text})"]
+        return [f"write_element({_owner(scope, place)}, {name!a}, {key}, {value.text})"]
     if home == Home.UNSUPPORTED:
         return [read(scope, place).text]
     if home != Home.PLAIN and (home == Home.CONSTANT or name not in builtin.WRITABLE):
         return [scope.fault(f"{name} cannot be assigned to").text]
     scope.changes_game(f"assigns to {name}")
     if home == Home.GAME:
-        setter = f"set_room_array({name!a}, {key.text}, " if name in builtin.ROOM_ARRAYS else f"{names.setter(name)}("
+        setter = f"set_room_array({name!a}, {key}, " if name in builtin.ROOM_ARRAYS else f"{names.setter(name)}("
         return [f"{setter}{real(value)})", *_probe(scope, place, "None")]
     if owner := _sole_owner(scope, base):
         return _store(scope, place, owner, value)
@@ -120,13 +132,13 @@ def write(scope: Scope, place: Place, value: Code) -> list[str]:
 
 
 def _store(scope: Scope, place: Place, owner: str, value: Code) -> list[str]:
-    home, _, name, key = place
+    home, name, key = place.home, place.name, place.key
     if home == Home.PLAIN and place.is_scalar:
         lines = [f"{_dictionary(scope, owner)}[{name!a}] = {value.text}"]
     elif home == Home.PLAIN:
-        lines = [f"write_element({owner}, {name!a}, {key.text}, {value.text})"]
+        lines = [f"write_element({owner}, {name!a}, {key}, {value.text})"]
     elif name == "alarm":
-        lines = [f"set_alarm({owner}, {key.text}, {value.text})"]
+        lines = [f"set_alarm({owner}, {key}, {value.text})"]
     elif name in builtin.GEOMETRY:
         lines = [
             f"value = {real(value)}",
@@ -144,7 +156,7 @@ def _store(scope: Scope, place: Place, owner: str, value: Code) -> list[str]:
 
 
 def _probe(scope: Scope, place: Place, owner: str) -> list[str]:
-    test = f"if {names.write_flag(place.name)}: wrote({place.name!a}, {owner}, {place.key.text})"
+    test = f"if {names.write_flag(place.name)}: wrote({place.name!a}, {owner}, {place.key})"
     return [test] if scope.probing.writes else []
 
 
@@ -174,4 +186,4 @@ def _dictionary(scope: Scope, owner: str) -> str:
 
 
 def _staging_key(place: Place) -> str:
-    return ascii(place.name) if place.is_scalar else f"element_name({place.name!a}, {place.key.text})"
+    return ascii(place.name) if place.is_scalar else f"element_name({place.name!a}, {place.key})"

@@ -1,5 +1,6 @@
 """A game being played: the engine's front door."""
 
+import gc
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -92,6 +93,9 @@ class Game:
             self._linker.refuel()
         self._running = True
         depth = self.world.budget.depth
+        # Loading a room makes thousands of objects and no garbage, so Python's collector waits until it is done.
+        collecting = gc.isenabled()
+        gc.disable()
         try:
             return work(*arguments)
         except Exception as error:
@@ -102,6 +106,8 @@ class Game:
             raise translated from None
         finally:
             self._running = nested
+            if collecting:
+                gc.enable()
 
     def _between_frames(self, action: str) -> None:
         if self._running:

@@ -9,6 +9,7 @@ ROW = 32000
 
 NO_ARRAYS: dict[str, dict[int, Value]] = {}
 """Shared by every holder until it writes an element; always empty."""
+_WHOLE = {float(index): index for index in range(256)}
 
 
 class Holder:
@@ -52,7 +53,13 @@ def element_name(name: str, key: int) -> str:
     return f"{name}[{row},{column}]" if row else f"{name}[{column}]" if column else name
 
 
-def read_element(holder: Holder, name: str, key: int) -> Value:
+def read_at(holder: Holder, name: str, row: float, column: float) -> Value:
+    """Hot: small whole indices are looked up, which is cheaper than rounding them."""
+    try:
+        key = _WHOLE[row] * ROW + _WHOLE[column]
+        return holder.arrays[name][key] if key else holder.variables[name]
+    except KeyError:
+        key = element_key(row, column)
     value = holder.find(name, key)
     if value is None:
         raise GMLError(f"unknown variable {element_name(name, key)}")

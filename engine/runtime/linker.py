@@ -18,11 +18,11 @@ from engine.runtime.values import Value
 from engine.runtime.world import World
 
 _HELPERS = (
-    Holder, abs, any_live, float, holder.element_key, holder.read_element, holder.write_element, islice, max, room_slot,
-    round, TypeError, values.as_text, values.complement, values.difference, values.fail, values.LeaveAction,
+    Holder, abs, any_live, float, holder.element_key, holder.write_element, islice, max, room_slot,
+    round, TypeError, str, holder.read_at, values.complement, values.difference, values.fail, values.LeaveAction,
     values.rounded, ZeroDivisionError, next, min, holder.element_name,
 )  # fmt: skip
-_WORLD_HELPERS = (
+_WORLD_HELPERS: tuple[Callable[..., Any], ...] = (
     collisions.first_at_point, collisions.first_in_rectangle, collisions.first_on_line, set_alarm, set_room_array,
 )  # fmt: skip
 

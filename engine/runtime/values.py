@@ -35,11 +35,6 @@ def to_value(result: object) -> Value:
     raise GMLError(f"a {type(result).__name__} is not a GML value")
 
 
-def as_text(value: Value) -> str:
-    """A built-in function reads a real as "" where it wants a string."""
-    return value if isinstance(value, str) else ""
-
-
 def rounded(value: float) -> float:
     return float(round(value)) if isfinite(value) else value
 

@@ -143,6 +143,9 @@ class World:
 
     def owners(self, target: float, me: Instance, other: Instance) -> tuple[Holder, ...]:
         """What `target.name` writes to."""
+        instance = self.population.by_id.get(target)
+        if instance is not None and instance.live:
+            return (instance,)
         return (self.globals,) if target == GLOBAL else tuple(self.population.targets(target, me, other))
 
     def owner_in_any_state(self, target: float, me: Instance, other: Instance) -> Holder:
