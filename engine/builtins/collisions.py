@@ -17,7 +17,25 @@ from engine.runtime.world import World
 
 _FEW = 4
 """A family with fewer members is searched without the grid."""
-_FARTHEST = 1e6
+FARTHEST = 1e6
+
+
+def any_at_point(world: World, family: Family, x: float, y: float) -> bool:
+    """By boxes alone. Most queries are only conditions, and can stop at any match."""
+    grid = world.grid
+    if grid.stale:
+        grid.refresh()
+    for one in grid.columns[floor(x * 0.0625) & 63][floor(y * 0.0625) & 63]:
+        if (
+            family.includes[one.number]
+            and one.top <= y
+            and y < one.bottom + 1.0
+            and one.left <= x
+            and x < one.right + 1.0
+            and one.live
+        ):
+            return True
+    return False
 
 
 def first_at_point(world: World, family: Family, x: float, y: float) -> float:
@@ -26,7 +44,7 @@ def first_at_point(world: World, family: Family, x: float, y: float) -> float:
     if grid.stale:
         grid.refresh()
     best = None
-    for one in grid.columns[floor(x) >> 4 & 63][floor(y) >> 4 & 63]:
+    for one in grid.columns[floor(x * 0.0625) & 63][floor(y * 0.0625) & 63]:
         if (
             family.includes[one.number]
             and one.live
@@ -175,14 +193,19 @@ def place_meeting(world: World, me: Instance, other: Instance, x: float, y: floa
 @query
 def distance_to_object(world: World, me: Instance, other: Instance, target: float) -> float:
     family = world.population.families.get(target)
-    if family and not family.members:
-        return _FARTHEST
+    return least_gap(world, me, family.members if family else world.population.targets(target, me, other), bool(family))
+
+
+def least_gap(world: World, me: Instance, others: Iterable[Instance], live_only: bool) -> float:
     if world.grid.stale:
         world.grid.refresh()
-    left, top, right, bottom = me.box()
-    least = _FARTHEST * _FARTHEST
-    for one in family.members if family else world.population.targets(target, me, other):
-        if one is not me and (one.live or not family):
+    if me.measured and me.mask is not None:
+        left, top, right, bottom = me.left, me.top, me.right, me.bottom
+    else:
+        left, top, right, bottom = me.box()
+    least = FARTHEST * FARTHEST
+    for one in others:
+        if one is not me and (one.live or not live_only):
             its_left, its_top, its_right, its_bottom = one.box()
             dx = left - its_right if left > its_right else its_left - right if its_left > right else 0.0
             dy = top - its_bottom if top > its_bottom else its_top - bottom if its_top > bottom else 0.0

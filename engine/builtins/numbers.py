@@ -10,8 +10,7 @@ from engine.runtime.world import World
 
 @action
 def random(world: World, bound: float) -> float:
-    world.seed = seed = (world.seed * 134775813 + 1) & 0xFFFFFFFF
-    return seed / 4294967296.0 * bound
+    return world.dice.draw() * bound
 
 
 @action
@@ -21,7 +20,7 @@ def choose(world: World, *values: Value) -> Value:
 
 @action
 def random_set_seed(world: World, seed: float) -> float:
-    world.seed = round(seed) & 0xFFFFFFFF
+    world.seed = round(seed)
     return 0.0
 
 

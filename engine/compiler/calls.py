@@ -1,6 +1,7 @@
 """Calls: of a snippet's own functions, scripts, the inherited event and built-in functions, in that order."""
 
 from engine.builtins import FUNCTIONS
+from engine.builtins.collisions import FARTHEST
 from engine.builtins.registry import Function
 from engine.compiler import names
 from engine.compiler.facts import INHERITED, MAX_ARGUMENTS, Effect, Script
@@ -36,12 +37,12 @@ def _listed(scope: Scope, arguments: list[Code]) -> str:
     return ", ".join([scope.me, scope.other, *(argument.text for argument in arguments)])
 
 
-def _watchable_here(scope: Scope, name: str, callee: str) -> str:
-    if not scope.probing.lines:
-        return callee
+def _watched_here(scope: Scope, name: str, callee: str) -> tuple[str, str] | None:
+    """If this line can be watched: the callee that reports to its watchers, and the test for whether it has any."""
     line = scope.listing.line
-    site = name, scope.listing.path, line
-    return f"(watched({site!a}, {scope.me}, {callee}) if {line} in {scope.watched_lines} else {callee})"
+    if line not in scope.probing.lines:
+        return None
+    return f"watched({(name, scope.listing.path, line)!a}, {scope.me}, {callee})", f"{line} in {scope.watched_lines}"
 
 
 def _script(scope: Scope, name: str, script: Script, arguments: list[Code]) -> Code:
@@ -50,18 +51,20 @@ def _script(scope: Scope, name: str, script: Script, arguments: list[Code]) -> C
     if script.effect == Effect.WRITES:
         scope.changes_game(f"calls {name}")
     scope.calls += 1
-    callee = _watchable_here(scope, name, names.file(scope.facts.numbers[script.path]))
-    given = _listed(scope, arguments)
+    callee, given = names.file(scope.facts.numbers[script.path]), _listed(scope, arguments)
+    watched = _watched_here(scope, name, callee)
+    constants = [argument.constant for argument in arguments]
+    if script.room_only and None not in constants and len(arguments) <= script.arity and not scope.staging:
+        key = ascii(f"{name}{constants}")
+        text = f"room_facts[{key}] if {key} in room_facts else remember({key}, {callee}({given}))"
+        return Code(f"({watched[0]}({given}) if {watched[1]} else {text})" if watched else f"({text})", pure=False)
+    if watched:
+        callee = f"({watched[0]} if {watched[1]} else {callee})"
     if len(arguments) > script.arity:
         callee, given = "call_with_extra", f"{callee}, {given}"
     if scope.staging and scope.staging.pure:
         return Code(f"unobserved({scope.me}, {callee}, {given})", pure=all(argument.pure for argument in arguments))
-    text = f"{callee}({given})"
-    constants = [argument.constant for argument in arguments]
-    if script.room_only and None not in constants and not scope.probing.lines and not scope.staging:
-        key = ascii(f"{name}{constants}")
-        text = f"(room_facts[{key}] if {key} in room_facts else remember({key}, {text}))"
-    return Code(text, pure=False)
+    return Code(f"{callee}({given})", pure=False)
 
 
 def _inherited(scope: Scope) -> Code:
@@ -87,16 +90,19 @@ def _builtin(scope: Scope, name: str, function: Function, arguments: list[Code])
         scope.changes_game(f"calls {name}")
     watchable = name in scope.probing.queries or (scope.probing.writes and not function.is_pure)
     pure = function.is_pure and not function.can_fail and not watchable and all(one.pure for one in arguments)
-    callee = names.function(name)
-    if watchable:
-        callee = f"(watched({(name,)!a}, {scope.me}, {callee}) if {names.call_flag(name)} else {callee})"
-        callee = _watchable_here(scope, name, callee)
-    elif special := _specialised(scope, name, arguments):
+    if not watchable and (special := _specialised(scope, name, arguments)):
         return special._replace(pure=pure)
     given = [_converted(scope, argument, function.parameter(position)) for position, argument in enumerate(arguments)]
-    return Code(
-        f"{callee}({', '.join([scope.me, scope.other][: function.instance_count] + given)})", function.result, pure
-    )
+    callee, flag, watched = names.function(name), names.call_flag(name), None
+    if watchable:
+        callee = f"(watched({(name,)!a}, {scope.me}, {callee}) if {flag} else {callee})"
+        if watched := _watched_here(scope, name, callee):
+            callee = f"({watched[0]} if {watched[1]} else {callee})"
+    text = f"{callee}({', '.join([scope.me, scope.other][: function.instance_count] + given)})"
+    if name == "random" and not watched and arguments[0].pure:
+        drawn = f"(pop_draw() - 1.0 if draws else draw()) * {arguments[0].text}"
+        text = f"({text} if {flag} else {drawn})" if watchable else f"({drawn})"
+    return Code(text, function.result, pure)
 
 
 def _converted(scope: Scope, argument: Code, wanted: type | None) -> str:
@@ -110,6 +116,8 @@ def _converted(scope: Scope, argument: Code, wanted: type | None) -> str:
 
 def _specialised(scope: Scope, name: str, arguments: list[Code]) -> Code | None:
     """The hottest calls, written out in line or sent straight to the search for a known object."""
+    if name == "distance_to_object" and (family := scope.family(arguments[0])):
+        return Code(f"(least_gap({scope.me}, {family}.members, True) if {family}.members else {FARTHEST})", float)
     if name == "sqr":
         held = scope.temporary()
         return Code(f"(({held} := {arguments[0].text}) * {held})", float)
@@ -140,8 +148,11 @@ def _search(scope: Scope, name: str, arguments: list[Code]) -> Code | None:
                 coordinates[axis], coordinates[axis + 2] = f"({held} := {coordinates[axis]})", held
     if name != "collision_point":
         coordinates += _choice(precise, "True", "False"), _choice(notme, scope.me, "None")
-    text = f"{search}({family}, {', '.join(coordinates)})"
-    return Code(f"({text} if {family}.members else {NOONE})" if pure else text, float)
+    given = f"({family}, {', '.join(coordinates)})"
+    if not pure:
+        return Code(search + given, float)
+    test = f"(any_at_point{given} if {family}.members else False)" if name == "collision_point" else None
+    return Code(f"({search}{given} if {family}.members else {NOONE})", float, test=test)
 
 
 def _choice(flag: Code, if_true: str, if_false: str) -> str:

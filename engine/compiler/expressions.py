@@ -10,6 +10,8 @@ _ZERO = literal(0.0)
 
 def expression(scope: Scope, node: syntax.Expr) -> Code:
     match node:
+        case syntax.Variable() if scope.subject and scope.subject[0] is node:
+            return scope.subject[1]
         case syntax.Variable():
             return variables.read(scope, place(scope, node))
         case syntax.Number():

@@ -26,7 +26,7 @@ def real(code: Code) -> str:
 
 
 def boolean(test: str, pure: bool) -> Code:
-    return Code(f"(1.0 if {test} else 0.0)", float, pure, test=f"({test})")
+    return Code(f"(1.0 if ({test}) else 0.0)", float, pure, test=f"({test})")
 
 
 def unary(op: str, operand: Code) -> Code:
@@ -42,6 +42,8 @@ def binary(scope: Scope, op: str, left: Code, right: Code) -> Code:
     pure = left.pure and right.pure
     if op in ("&&", "||", "^^"):
         # GML evaluates both sides, which only shows if the right one does something.
+        if op == "&&" and not right.pure and len(second := condition(right)) <= 2 * _SHORT:
+            return boolean(f"{second} if {condition(left)} else {second} and False", pure)  # Jumps beat `&`.
         skipping, both = {"&&": ("and", "&"), "||": ("or", "|"), "^^": ("^", "^")}[op]
         return boolean(f"{condition(left)} {skipping if right.pure else both} {condition(right)}", pure)
     if op in _MIRRORED:

@@ -2,7 +2,7 @@
 
 import marshal
 import pickle
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 from itertools import chain, compress
 from pathlib import Path
@@ -24,6 +24,7 @@ Made = TypeVar("Made")
 _WORTH_CACHING = 20_000
 """Characters of code. Less compiles about as fast as it would load."""
 _MAX_PROBLEMS = 50
+_FEW_LINES, _LONG_FILE = 4, 600
 
 
 class Program:
@@ -74,9 +75,14 @@ class Program:
     def block_count(self) -> int:
         return _block_count(self.units(True).values())
 
-    def watchable(self, path: str, lines: bool, queries: frozenset[str]) -> Unit:
-        """A file's probed code, in which its lines and its calls of those pure functions can be watched too."""
-        usual, probing = self.units(True)[path], Probing(True, lines, queries & self.facts.summaries[path].calls)
+    def watchable(self, path: str, lines: Collection[int], queries: frozenset[str]) -> Unit:
+        """A file's probed code, in which these lines and its calls of these pure functions can be watched too."""
+        # A few lines get code of their own, which leaves the rest at full speed; a long file is compiled only once.
+        length = self.project.sources[path].count("\n") + 1
+        few = not lines or (len(lines) <= _FEW_LINES and length <= _LONG_FILE)
+        watchable_lines = tuple(sorted(lines)) if few else range(length + 1)
+        usual = self.units(True)[path]
+        probing = Probing(True, watchable_lines, queries & self.facts.summaries[path].calls)
         if probing == Probing(True):
             return usual
         if (path, probing) not in self._watchable:

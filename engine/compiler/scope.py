@@ -1,5 +1,6 @@
 """What is being compiled, how, and what the names in it mean at the point reached."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -33,10 +34,10 @@ def literal(value: Value) -> Code:
 
 @dataclass(frozen=True, slots=True)
 class Probing:
-    """With `writes`, each write tests a flag. `lines` lets any line be watched; `queries` are watched pure calls."""
+    """With `writes`, each write tests a flag. `lines` can be watched; `queries` are watched pure calls."""
 
     writes: bool = False
-    lines: bool = False
+    lines: Container[int] = ()
     queries: frozenset[str] = frozenset()
 
 
@@ -65,6 +66,8 @@ class Scope:
     temporaries: int = 0
     calls: int = 0
     """Of scripts and inherited events."""
+    subject: tuple[object, Code] | None = None
+    """The variable that the test being compiled starts with, if an earlier test of its chain has already read it."""
 
     @property
     def me(self) -> str:

@@ -31,7 +31,7 @@ class Statements:
         scope, out, jumps = self.scope, self.out, self._jumps
         out.line, scope.temporaries = node.line, 0
         out.cover(_own_lines(node))
-        if scope.probing.lines and not isinstance(node, syntax.If | syntax.While | syntax.For):
+        if node.line in scope.probing.lines and not isinstance(node, syntax.If | syntax.While | syntax.For):
             out.add(self._reached())
         match node:
             case syntax.Assign():
@@ -87,11 +87,12 @@ class Statements:
         line = self.out.line
         return f"({line} in {self.scope.watched_lines} and reached({self.out.path!a}, {line}, {self.scope.me}))"
 
-    def _test(self, node: syntax.If | syntax.While | syntax.For | syntax.DoUntil) -> str:
+    def _test(self, node: syntax.If | syntax.While | syntax.For | syntax.DoUntil) -> Code:
         self.out.line, self.scope.temporaries = node.line, 0
-        test = condition(expression(self.scope, node.test))
-        watched = self.scope.probing.lines and not isinstance(node, syntax.DoUntil)
-        return f"({self._reached()} or {test})" if watched else test
+        code = expression(self.scope, node.test)
+        if node.line in self.scope.probing.lines and not isinstance(node, syntax.DoUntil):
+            return Code(f"({self._reached()} or {condition(code)})", pure=code.pure)
+        return Code(condition(code), pure=code.pure)
 
     def _assign(self, node: syntax.Assign) -> None:
         scope, out = self.scope, self.out
@@ -121,17 +122,33 @@ class Statements:
 
     def _if(self, node: syntax.If) -> None:
         """A chain stays flat. Its later tests have no mark of their own: they ran if a later branch did."""
-        keyword = "if"
+        keyword, held = "if", None
         tested: list[int] = []
         branch: syntax.Statement | None = node
         while isinstance(branch, syntax.If):
             tested += _own_lines(branch) if branch is not node else ()
-            with self.indented(f"{keyword} {self._test(branch)}:", tested):
+            test, held = self._chained_test(branch, held)
+            with self.indented(f"{keyword} {test}:", tested):
                 self.statement(branch.then)
             keyword, branch = "elif", branch.otherwise
         if branch or tested:
             with self.indented("else:", tested):
                 self.statement(branch or syntax.Block(()))
+
+    def _chained_test(self, node: syntax.If, held: syntax.Expr | None) -> tuple[str, syntax.Expr | None]:
+        """Long chains compare one variable with string after string, so it is read once, until a test has an effect.
+
+        `held` is the variable that has been read; what is held after this test is returned with it.
+        """
+        scope, subject = self.scope, _string_subject(node)
+        self.out.line = node.line
+        if subject is not None and subject == held:
+            scope.subject = subject, Code("subject", str)
+        elif subject is not None and subject == _string_subject(node.otherwise):
+            scope.subject = subject, Code(f"(subject := {expression(scope, subject).text} + '')", str)
+        test = self._test(node)
+        held, scope.subject = subject if scope.subject and test.pure else None, None
+        return test.text, held
 
     def _loop(self, node: syntax.While | syntax.For, step: syntax.Statement) -> None:
         self.out.line = node.line
@@ -140,7 +157,7 @@ class Statements:
                 with self.indented(f"if {after_turn}:"):
                     self.statement(step)
                 self.out.add(f"{after_turn} = True")
-            self.out.add(f"if not {self._test(node)}: break")
+            self.out.add(f"if not {self._test(node).text}: break")
             self.statement(node.body)
             if not after_turn:
                 self.statement(step)
@@ -148,10 +165,10 @@ class Statements:
     def _do_until(self, node: syntax.DoUntil) -> None:
         with self._turns(node.body) as after_turn:
             if after_turn:
-                self.out.add(f"if {after_turn} and {self._test(node)}: break", f"{after_turn} = True")
+                self.out.add(f"if {after_turn} and {self._test(node).text}: break", f"{after_turn} = True")
             self.statement(node.body)
             if not after_turn:
-                self.out.add(f"if {self._test(node)}: break")
+                self.out.add(f"if {self._test(node).text}: break")
 
     @contextmanager
     def _turns(self, body: syntax.Statement) -> Iterator[str | None]:
@@ -235,6 +252,17 @@ def _own_lines(node: syntax.Statement) -> list[int]:
         return list(range(node.line, node.last_line + 1))
     lines = [inner.line for part in parts if isinstance(part, syntax.Expr) for inner in syntax.walk(part)]
     return [node.line, *range(min(lines), max(lines) + 1)]
+
+
+def _string_subject(node: syntax.Node | None) -> syntax.Expr | None:
+    """The variable, if this is an `if` whose test starts by comparing a plain one with a string."""
+    test = node.test if isinstance(node, syntax.If) else None
+    while isinstance(test, syntax.Binary) and test.op in ("&&", "||"):
+        test = test.left
+    match test:
+        case syntax.Binary("==", syntax.Variable(None, _, ()) as subject, syntax.String()):
+            return subject
+    return None
 
 
 def _continues(node: syntax.Node) -> bool:

@@ -1,6 +1,5 @@
 """A game being played: the engine's front door."""
 
-import gc
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -21,7 +20,7 @@ from engine.project.model import Object
 from engine.runtime.frame import play_frame
 from engine.runtime.instance import Instance
 from engine.runtime.kinds import Kind
-from engine.runtime.limits import allow_deep_stacks
+from engine.runtime.limits import allow_deep_stacks, collect_less_often
 from engine.runtime.linker import Linker
 from engine.runtime.probes import CallWatcher, InstanceWatcher, Probes, Remove, WriteWatcher, call_outside
 from engine.runtime.rooms import change_room, load_room
@@ -48,6 +47,7 @@ class Game:
 
     def __init__(self, program: Program, probed: bool = False) -> None:
         allow_deep_stacks()
+        collect_less_often()
         self.program, self.probed = program, probed
         self._linker = Linker(program, probed)
         self.world = self._linker.world
@@ -93,9 +93,6 @@ class Game:
             self._linker.refuel()
         self._running = True
         depth = self.world.budget.depth
-        # Loading a room makes thousands of objects and no garbage, so Python's collector waits until it is done.
-        collecting = gc.isenabled()
-        gc.disable()
         try:
             return work(*arguments)
         except Exception as error:
@@ -106,8 +103,6 @@ class Game:
             raise translated from None
         finally:
             self._running = nested
-            if collecting:
-                gc.enable()
 
     def _between_frames(self, action: str) -> None:
         if self._running:
@@ -125,7 +120,7 @@ class Game:
 
     @seed.setter
     def seed(self, seed: int) -> None:
-        self.world.seed = seed & 0xFFFFFFFF
+        self.world.seed = seed
 
     @property
     def room_name(self) -> str:

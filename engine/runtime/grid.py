@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from math import floor
 
-from engine.runtime.instance import Instance
+from engine.runtime.instance import Cells, Instance
 from engine.runtime.values import ROUNDER
 
 Cell = tuple[Instance, ...]
 
 SIDE = 64
-"""The grid wraps round after this many cells, so any position has a cell. Hot paths spell it `& 63`."""
+"""The grid wraps round after this many cells, so any position has a cell. Hot paths spell it `& 63`, and the
+division by 16 `* 0.0625`."""
 _EMPTY: list[Cell] = [()] * SIDE
 
 
@@ -76,19 +77,23 @@ class Grid:
             instance.top = top
             instance.right = right
             instance.bottom = bottom
-            cells = floor(left) >> 4, floor(top) >> 4, floor(right) >> 4, floor(bottom) >> 4
-            if cells != instance.cells:
-                if instance.cells is not None:
-                    self._unfile(instance)
-                instance.cells = cells
-                first_column, first_row, last_column, last_row = cells
-                if first_column == last_column and first_row == last_row:
-                    self.columns[first_column & 63][first_row & 63] += (instance,)
-                else:
-                    for column in _span(first_column, last_column):
-                        for row in _span(first_row, last_row):
-                            self.columns[column][row] += (instance,)
+            cells = floor(left * 0.0625), floor(top * 0.0625), floor(right * 0.0625), floor(bottom * 0.0625)
+            if instance.cells is None:
+                self.file(instance, cells)
+            elif cells != instance.cells:
+                self._unfile(instance)
+                self.file(instance, cells)
         self.stale.clear()
+
+    def file(self, instance: Instance, cells: Cells) -> None:
+        first_column, first_row, last_column, last_row = instance.cells = cells
+        if first_column == last_column and first_row == last_row:
+            self.columns[first_column & 63][first_row & 63] += (instance,)
+        else:
+            rows = _span(first_row, last_row)
+            for column in _span(first_column, last_column):
+                for row in rows:
+                    self.columns[column][row] += (instance,)
 
     def remove(self, instance: Instance) -> None:
         """For good: it stays unmeasured, so nothing puts it back. The grid must be fresh."""
@@ -98,8 +103,8 @@ class Grid:
 
     def near(self, left: float, top: float, right: float, bottom: float) -> Iterable[Instance]:
         """At least the instances whose boxes touch an area, some of them more than once."""
-        column, row = floor(left) >> 4, floor(top) >> 4
-        across, down = (floor(right) >> 4) - column, (floor(bottom) >> 4) - row
+        column, row = floor(left * 0.0625), floor(top * 0.0625)
+        across, down = floor(right * 0.0625) - column, floor(bottom * 0.0625) - row
         if across > 1 or down > 1:
             rows = _span(row, row + down)
             return [one for x in _span(column, column + across) for y in rows for one in self.columns[x][y]]

@@ -5,6 +5,9 @@ from engine.runtime.kinds import Kind
 from engine.runtime.shapes import Box
 from engine.runtime.values import WHITE
 
+Cells = tuple[int, int, int, int]
+"""The first column and row of the grid that a box touches, and the last."""
+
 NO_ALARMS: dict[int, float] = {}
 """Shared by every instance until it sets an alarm; always empty."""
 NOWHERE: Box = (-100000.0, -100000.0, -100000.0, -100000.0)
@@ -60,7 +63,7 @@ class Instance(Holder):
         self.image_blend = _WHITE
         self.live = True
         self.asleep = self.dead = self.doomed = self.measured = self.still = False
-        self.cells: tuple[int, int, int, int] | None = None
+        self.cells: Cells | None = None
 
     def __repr__(self) -> str:
         return f"<{self.kind.name} {self.id:.0f} at {self.x:g}, {self.y:g}>"

@@ -1,5 +1,6 @@
 """What a run may use. Limits count work, never time, so a run that passes one always stops at the same place."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from itertools import chain, repeat
@@ -24,11 +25,19 @@ MAX_RESOURCES = 1_000
 """Files, surfaces, fonts or external functions that a game makes, of each kind."""
 
 _PYTHON_FRAMES = 20 * MAX_DEPTH
+_YOUNG_OBJECTS = 20_000
 
 
 def allow_deep_stacks() -> None:
     """Our own depth limit has to be met before Python's, which depends on how deep the caller already is."""
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _PYTHON_FRAMES))
+
+
+def collect_less_often() -> None:
+    """A room is thousands of objects and no garbage. By default, Python would search each new one for cycles."""
+    young, *older = gc.get_threshold()
+    if 0 < young < _YOUNG_OBJECTS:
+        gc.set_threshold(_YOUNG_OBJECTS, *older)
 
 
 def exceeded(limit: int, what: str) -> NoReturn:

@@ -23,7 +23,8 @@ _HELPERS = (
     values.rounded, ZeroDivisionError, next, min, holder.element_name,
 )  # fmt: skip
 _WORLD_HELPERS: tuple[Callable[..., Any], ...] = (
-    collisions.first_at_point, collisions.first_in_rectangle, collisions.first_on_line, set_alarm, set_room_array,
+    collisions.any_at_point, collisions.least_gap, collisions.first_at_point,
+    collisions.first_in_rectangle, collisions.first_on_line, set_alarm, set_room_array,
 )  # fmt: skip
 
 
@@ -49,12 +50,14 @@ class Linker:
             each=population.each, first=population.first, targets=population.targets, owner=world.owner,
             owners=world.owners, targets_in_any_state=world.targets_in_any_state,
             owner_in_any_state=world.owner_in_any_state, built=world.budget.string,
+            draws=world.dice.draws, pop_draw=world.dice.draws.pop, draw=world.dice.draw,
             room_facts=world.room_facts, remember=self._remember, call_with_extra=_call_with_extra, ran=self.coverage,
         )  # fmt: skip
         for name, function in FUNCTIONS.items():
             bound = MethodType(function.run, world) if function.takes_world else function.run
             namespace[names.function(name)] = bound
-        for name, setter in (*INSTANCE_SETTERS.items(), *GAME_SETTERS.items()):
+        setters: dict[str, Callable[..., object]] = {**INSTANCE_SETTERS, **GAME_SETTERS}
+        for name, setter in setters.items():
             namespace[names.setter(name)] = MethodType(setter, world)
         for number, kind in world.kinds.items():
             namespace[names.family(number)] = kind.family

@@ -168,7 +168,7 @@ class Probes:
         self._namespace[names.watched_lines(self._program.facts.numbers[path])] = lines
         called = {calls[0] for calls in self._calls if calls[1:2] in ((), (path,))}
         queries = frozenset(name for name in called if name in FUNCTIONS and FUNCTIONS[name].is_pure)
-        code = self._program.watchable(path, bool(lines), queries).code
+        code = self._program.watchable(path, lines, queries).code
         if self._linker.functions[path].__code__ is not code:
             self._linker.functions[path].__code__ = code
 

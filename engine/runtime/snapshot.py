@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
 
-from engine.runtime.holder import copy_arrays
+from engine.runtime.holder import NO_ARRAYS, copy_arrays
 from engine.runtime.instance import NO_ALARMS, REALS, Instance
 from engine.runtime.state import RoomTile
 from engine.runtime.world import World
@@ -16,7 +16,7 @@ _SETTINGS = (
     "host",
 )  # fmt: skip
 _get_settings = attrgetter(*_SETTINGS)
-_get_reals = attrgetter(*REALS)
+_get_stored = attrgetter(*REALS, "left", "top", "right", "bottom", "filled", "still", "asleep")
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -29,16 +29,24 @@ class Snapshot:
     instances: tuple[tuple[Any, ...], ...]
     next_rank: int
     resorted: bool
+    pools: tuple[tuple[int, ...], ...]
+    """Who is in each of the sets that save the frame work, by position in `instances`."""
+
+
+def _pools(world: World) -> tuple[set[Instance], ...]:
+    return world.displaced, world.unchecked, world.touching
 
 
 def take_snapshot(world: World) -> Snapshot:
     population = world.population
+    world.note_changes()
+    everyone = [*population.active, *population.asleep]
     instances = tuple(
         (
-            one.object_index, _get_reals(one), one.variables.copy(), one.arrays and copy_arrays(one.arrays),
-            one.alarms and one.alarms.copy(), one.rank, one.asleep, one.dead,
+            one.kind.index, _get_stored(one), one.variables.copy(), copy_arrays(one.arrays), one.alarms.copy(),
+            one.cells, one.rank, one.dead,
         )
-        for one in (*population.active, *population.asleep)
+        for one in everyone
     )  # fmt: skip
     return Snapshot(
         pickle.dumps((_get_settings(world), world.room_arrays)),
@@ -47,6 +55,7 @@ def take_snapshot(world: World) -> Snapshot:
         instances,
         population.next_rank,
         population.resorted,
+        tuple(tuple(at for at, one in enumerate(everyone) if one in pool) for pool in _pools(world)),
     )
 
 
@@ -64,42 +73,42 @@ def restore_snapshot(world: World, snapshot: Snapshot) -> None:
     world.just_destroyed.clear()
     world.empty_room()
     population = world.population
-    for record in snapshot.instances:
-        _restore_instance(world, *record)
+    _restore_instances(world, snapshot.instances)
+    for pool, positions in zip(_pools(world), snapshot.pools, strict=True):
+        pool.update(map(population.active.__getitem__, positions))
     population.asleep = {instance: None for instance in population.active if instance.asleep}
     del population.active[len(population.active) - len(population.asleep) :]
     population.next_rank, population.resorted = snapshot.next_rank, snapshot.resorted
 
 
-def _restore_instance(
-    world: World,
-    number: float,
-    reals: Any,
-    variables: Any,
-    arrays: Any,
-    alarms: Any,
-    rank: int,
-    asleep: bool,
-    dead: bool,
-) -> None:
-    """Sweeps restore thousands of times, so this fills the slots directly, in the order of `REALS`."""
-    one = Instance.__new__(Instance)
-    (
-        one.id, one.x, one.y, one.xprevious, one.yprevious, one.xstart, one.ystart, one.hspeed, one.vspeed, one.speed,
-        one.direction, one.friction, one.gravity, one.gravity_direction, one.image_index, one.image_speed,
-        one.image_xscale, one.image_yscale, one.image_angle, one.image_alpha, one.image_blend, one.depth, one.visible,
-        one.solid, one.persistent, one.sprite_index, one.mask_index,
-    ) = reals  # fmt: skip
-    one.kind = world.kinds[number]
-    one.object_index, one.number = number, one.kind.index
-    one.variables, one.arrays = variables.copy(), copy_arrays(arrays)
-    one.alarms = alarms.copy() if alarms else NO_ALARMS
-    one.sprite = sprite = world.shapes.get(one.sprite_index)
-    one.frames = sprite.frames if sprite else 0.0
-    one.mask = sprite if one.mask_index < 0.0 else world.shapes.get(one.mask_index)
-    one.asleep, one.live = asleep, not asleep
-    one.dead = one.doomed = one.still = False
-    world.admit(one)
-    one.rank = rank
-    if dead:
-        world.population.kill(one)
+def _restore_instances(world: World, records: tuple[tuple[Any, ...], ...]) -> None:
+    """Sweeps restore thousands of times, so this fills the slots directly, and measures nothing again."""
+    kinds, shapes, population, new = world.kinds, world.shapes, world.population, Instance.__new__
+    for number, stored, variables, arrays, alarms, cells, rank, dead in records:
+        one = new(Instance)
+        (
+            one.id, one.x, one.y, one.xprevious, one.yprevious, one.xstart, one.ystart, one.hspeed, one.vspeed,
+            one.speed, one.direction, one.friction, one.gravity, one.gravity_direction, one.image_index,
+            one.image_speed, one.image_xscale, one.image_yscale, one.image_angle, one.image_alpha, one.image_blend,
+            one.depth, one.visible, one.solid, one.persistent, one.sprite_index, one.mask_index,
+            one.left, one.top, one.right, one.bottom, one.filled, one.still, one.asleep,
+        ) = stored  # fmt: skip
+        one.object_index = object_index = number + 0.0
+        one.kind, one.number = kinds[object_index], number
+        one.variables = variables.copy()
+        one.arrays = copy_arrays(arrays) if arrays else NO_ARRAYS
+        one.alarms = alarms.copy() if alarms else NO_ALARMS
+        one.sprite = sprite = shapes.get(one.sprite_index)
+        one.frames = sprite.frames if sprite else 0.0
+        one.mask = sprite if one.mask_index < 0.0 else shapes.get(one.mask_index)
+        one.live = not one.asleep
+        one.dead = one.doomed = False
+        namesake = population.by_id.get(one.id) if dead else None
+        world.admit(one)
+        one.rank, one.measured = rank, True
+        if cells is not None:
+            world.grid.file(one, cells)
+        if dead:
+            population.kill(one)
+            population.by_id[one.id] = namesake or one  # A persistent instance outlives its own placed copy.
+    world.grid.stale.clear()

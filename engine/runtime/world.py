@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.errors import GMLError
 from engine.project.model import Project
+from engine.runtime.dice import Dice
 from engine.runtime.grid import Grid
 from engine.runtime.holder import Holder
 from engine.runtime.instance import Instance
@@ -34,11 +35,19 @@ DrawCall = tuple[Any, ...]
 
 
 class World:
-    """`pending` is the room that was asked for; while there is one, no event starts. `seed` is unsigned.
+    """`pending` is the room that was asked for; while there is one, no event starts.
 
     Compiled code holds on to `globals.variables`, the lists in `room_arrays` and `room_facts`, so these are only ever
     changed in place.
     """
+
+    __slots__ = (
+        "_code", "_collision_handlers", "background_color", "background_showcolor", "budget", "canvas", "devices",
+        "dice", "displaced", "draw_log", "ended", "frame", "globals", "grid", "host", "just_destroyed", "kinds",
+        "last_id", "last_tile_id", "movers", "pending", "population", "project", "room", "room_arrays", "room_facts",
+        "room_height", "room_loads", "room_name", "room_speed", "room_width", "shapes", "tile_calls", "tiles", "timed",
+        "touching", "unchecked", "view_enabled",
+    )  # fmt: skip
 
     def __init__(self, project: Project, code: Mapping[str, Handler]) -> None:
         self.project, self._code = project, code
@@ -51,7 +60,8 @@ class World:
         self.canvas, self.devices, self.host = Canvas(), Devices(), Host()
         self.draw_log: list[DrawCall] | None = None
 
-        self.frame = self.seed = self.room_loads = 0
+        self.dice = Dice()
+        self.frame = self.room_loads = 0
         self.last_id, self.last_tile_id = float(project.last_instance_id), project.last_tile_id
         self.pending: int | None = None
         self.ended = False
@@ -77,13 +87,14 @@ class World:
         self.just_destroyed: list[Instance] = []
         self.tile_calls: tuple[list[RoomTile], list[tuple[float, list[DrawCall]]]] = [], []
 
-    __slots__ = (
-        "_code", "_collision_handlers", "background_color", "background_showcolor", "budget", "canvas", "devices",
-        "displaced", "draw_log", "ended", "frame", "globals", "grid", "host", "just_destroyed", "kinds", "last_id",
-        "last_tile_id", "movers", "pending", "population", "project", "room", "room_arrays", "room_facts",
-        "room_height", "room_loads", "room_name", "room_speed", "room_width", "seed", "shapes", "tile_calls", "tiles",
-        "timed", "touching", "unchecked", "view_enabled",
-    )  # fmt: skip
+    @property
+    def seed(self) -> int:
+        """Reads unsigned; either sign may be written."""
+        return self.dice.seed
+
+    @seed.setter
+    def seed(self, seed: int) -> None:
+        self.dice.seed = seed
 
     def empty_room(self) -> None:
         self.population.clear()
