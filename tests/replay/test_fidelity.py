@@ -1,6 +1,7 @@
 """The real game against the port's recordings. `wikiproof replay ../shared/port --fingerprints ...` checks them all."""
 
 import os
+import struct
 import subprocess
 import sys
 from dataclasses import replace
@@ -8,6 +9,8 @@ from dataclasses import replace
 import pytest
 
 from engine import first_difference, format_replay, read_trace
+from engine.trace.fingerprint import Checkpoint
+from engine.trace.hashing import hash_bytes
 from tests.replay.toy import wikiproof
 from verifier.build import Build
 from verifier.checkout import Checkout
@@ -55,11 +58,24 @@ def recorded(port, name):
     return ReplayTask(name, port.replay(path), port.fingerprint(path))
 
 
-def test_stories_hold_and_fingerprints_match_in_every_encoding(check, port):
+def test_stories_hold_and_fingerprints_match(check, port):
     results = check(*(recorded(port, name) for name in VARIED))
     assert {result.name: result.problems for result in results} == {name: [] for name in VARIED}
     assert all(result.facts for result in results)
-    assert {result.match.encoding for result in results} == {1, 2, 3, 4}
+    assert {result.match.encoding for result in results} == {1, 2, 4}
+
+
+def test_the_encoding_that_no_recording_uses_matches_a_separate_runner(check, real_game, shared, port, tmp_path):
+    task, ledger = recorded(port, "enemy-giant-spider-whip-wind-up"), tmp_path / "ledger.tsv"
+    replay = port.folder / f"fidelity/replays/{task.name}.txt"
+    command = [sys.executable, shared / "yardstick/run.py", real_game, replay, "--encoding", "3", "--ledger", ledger]
+    subprocess.run(command, check=True)
+    running, checkpoints = 0, []
+    for frame, room, *_, frame_hash in map(str.split, ledger.read_text().splitlines()):
+        running = hash_bytes(struct.pack("<QQ", running, int(frame_hash, 16)))
+        checkpoints.append(Checkpoint(int(frame), room, f"{running:016x}"))
+    third = replace(task.fingerprint, trace=checkpoints[-1].hash, checkpoints=tuple(checkpoints))
+    assert check(replace(task, fingerprint=third))[0].match == (3, None)
 
 
 def test_a_mismatch_names_the_last_checkpoint_that_matched(check, port):
