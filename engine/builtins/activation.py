@@ -11,19 +11,21 @@ from engine.runtime.world import World
 
 @action
 def instance_deactivate_all(world: World, me: Instance, notme: float) -> float:
-    return _deactivate(world, world.population.active.copy(), me, notme)
+    return _deactivate(world, world.budget.walked(world.population.active).copy(), me, notme)
 
 
 @action
 def instance_activate_all(world: World) -> float:
-    world.population.activate(list(world.population.asleep))
+    world.population.activate(list(world.budget.walked(world.population.asleep)))
     return 0.0
 
 
 @action
 def instance_deactivate_object(world: World, me: Instance, other: Instance, target: float) -> float:
     chosen = set(_named(world, me, other, target))
-    world.population.deactivate([instance for instance in world.population.active if instance in chosen])
+    world.population.deactivate(
+        [instance for instance in world.budget.walked(world.population.active) if instance in chosen]
+    )
     return 0.0
 
 
@@ -43,7 +45,9 @@ def instance_deactivate_region(
     world: World, me: Instance, left: float, top: float, width: float, height: float, inside: float, notme: float
 ) -> float:
     world.grid.refresh()
-    return _deactivate(world, _in_region(world.population.active, left, top, width, height, inside), me, notme)
+    return _deactivate(
+        world, _in_region(world.budget.walked(world.population.active), left, top, width, height, inside), me, notme
+    )
 
 
 @action
@@ -51,7 +55,9 @@ def instance_activate_region(
     world: World, left: float, top: float, width: float, height: float, inside: float
 ) -> float:
     world.grid.refresh()
-    world.population.activate(_in_region(world.population.asleep, left, top, width, height, inside))
+    world.population.activate(
+        _in_region(world.budget.walked(world.population.asleep), left, top, width, height, inside)
+    )
     return 0.0
 
 

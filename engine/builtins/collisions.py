@@ -4,7 +4,7 @@ The `first_` functions serve a known object through the grid. They are the hotte
 the box tests of `geometry` in line, and the compiler calls them directly when a call names its object.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from math import floor, hypot, sqrt
 
 from engine.builtins.registry import query
@@ -193,10 +193,13 @@ def place_meeting(world: World, me: Instance, other: Instance, x: float, y: floa
 @query
 def distance_to_object(world: World, me: Instance, other: Instance, target: float) -> float:
     family = world.population.families.get(target)
-    return least_gap(world, me, family.members if family else world.population.targets(target, me, other), bool(family))
+    others = family.members if family else tuple(world.population.targets(target, me, other))
+    return least_gap(world, me, others, live_only=family is not None)
 
 
-def least_gap(world: World, me: Instance, others: Iterable[Instance], live_only: bool) -> float:
+def least_gap(world: World, me: Instance, others: Collection[Instance], live_only: bool) -> float:
+    if len(others) > _FEW:
+        world.budget.walked(others)
     if world.grid.stale:
         world.grid.refresh()
     if me.measured and me.mask is not None:

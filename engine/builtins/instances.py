@@ -54,7 +54,7 @@ def instance_exists(world: World, me: Instance, other: Instance, target: float) 
 @query
 def instance_number(world: World, me: Instance, other: Instance, target: float) -> float:
     family = world.population.families.get(target)
-    pool = family.members if family else world.population.targets(target, me, other)
+    pool = world.budget.walked(family.members) if family else world.population.targets(target, me, other)
     return float(len([instance for instance in pool if instance.live]))
 
 
@@ -68,7 +68,8 @@ def instance_find(world: World, me: Instance, other: Instance, target: float, po
 def instance_nearest(world: World, me: Instance, other: Instance, x: float, y: float, target: float) -> float:
     nearest, least = NOONE, _FARTHEST
     family = world.population.families.get(target)
-    for instance in world.population.listed(family) if family else world.population.targets(target, me, other):
+    population = world.population
+    for instance in world.budget.walked(population.listed(family)) if family else population.targets(target, me, other):
         dx, dy = instance.x - x, instance.y - y
         if dx * dx + dy * dy < least and instance.live:
             nearest, least = instance.id, dx * dx + dy * dy

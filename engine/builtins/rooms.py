@@ -73,6 +73,7 @@ def tile_add(
 
 @query
 def tile_layer_find(world: World, depth: float, x: float, y: float) -> float:
+    world.budget.spend(len(world.tiles) // _TILES_PER_WORK)
     for tile in world.tiles:
         if tile.depth == depth and tile.x <= x < tile.x + tile.width and tile.y <= y < tile.y + tile.height:
             return float(tile.id)

@@ -73,13 +73,13 @@ def string_char_at(text: str, position: float) -> str:
 
 
 @query
-def string_pos(part: str, text: str) -> float:
-    return text.find(part) + 1.0 if part else 0.0
+def string_pos(world: World, part: str, text: str) -> float:
+    return world.budget.string(text).find(part) + 1.0 if part else 0.0
 
 
 @query
-def string_count(part: str, text: str) -> float:
-    return float(text.count(part)) if part else 0.0
+def string_count(world: World, part: str, text: str) -> float:
+    return float(world.budget.string(text).count(part)) if part else 0.0
 
 
 @fallible_query

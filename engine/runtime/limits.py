@@ -2,16 +2,18 @@
 
 import gc
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sized
 from itertools import chain, repeat
-from typing import NoReturn
+from typing import NoReturn, TypeVar
 
 from engine.errors import GMLError
 
-MAX_TURNS = 2_000_000
+Items = TypeVar("Items", bound=Sized)
+
+MAX_TURNS = 1_000_000
 """Loop turns, and calls of scripts that call scripts, in one frame or one call of a snippet."""
 MAX_WORK = 5_000_000
-"""Instances walked by `with`, created or redrawn, and pieces of string built, in one frame."""
+"""Instances created or gone through, and pieces of string built or searched, in one frame."""
 CHARACTERS_PER_WORK = 16
 MAX_DEPTH = 200
 """Events and recursive scripts running inside one another."""
@@ -67,6 +69,11 @@ class Budget:
         if self.work < 0:
             exceeded(MAX_WORK, "steps of work in one frame: is there an endless loop?")
 
+    def walked(self, items: Items) -> Items:
+        """Accounts for going through them."""
+        self.spend(len(items))
+        return items
+
     def descend(self) -> None:
         """The caller takes one off `depth` on its way back."""
         self.depth += 1
@@ -77,7 +84,7 @@ class Budget:
             self.spend(0)
 
     def string(self, text: str) -> str:
-        """Accounts for a string that was just built."""
+        """Accounts for a string that is built or searched."""
         if len(text) > CHARACTERS_PER_WORK:
             if len(text) > MAX_STRING:
                 exceeded(MAX_STRING, "characters in a string")

@@ -65,7 +65,7 @@ def _cause(error: Exception) -> str | None:
             return error.cause
         case KeyError():
             return f"unknown variable {error.args[0]}"
-        case UnboundLocalError() if name := local_named_in(str(error)):
+        case NameError() if name := local_named_in(str(error)):
             return f"unknown variable {name}"
         case AttributeError() if "'Holder'" in str(error):
             return "global has no built-in variables of an instance"
