@@ -35,6 +35,11 @@ def _code(experiment: Experiment, steps: Iterable[Step]) -> Iterator[syntax.Node
 
 
 def _written(nodes: Iterable[syntax.Node]) -> set[tuple[str, str]]:
+    return set().union(*map(_writes, nodes))
+
+
+@language.once_a_node
+def _writes(whole: syntax.Node) -> set[tuple[str, str]]:
     """(owner, name) of each write to the game's state. The owner is as spelt, so two spellings are two owners."""
     found: set[tuple[str, str]] = set()
 
@@ -44,8 +49,7 @@ def _written(nodes: Iterable[syntax.Node]) -> set[tuple[str, str]]:
         for child in syntax.children(node):
             visit(child, language.bare(node.target) if isinstance(node, syntax.With) else owner)
 
-    for node in nodes:
-        visit(node, "")
+    visit(whole, "")
     return found
 
 

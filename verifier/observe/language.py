@@ -1,13 +1,17 @@
 """The functions that measures and staging code have beyond GML's own, and what can be told without running them."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypeVar
 
 from engine import InputError, parse_code, parse_expression, syntax
 from verifier.observe.experiment import Step
 
+Found = TypeVar("Found")
+
+MAX_KEPT = 8192
 STAGING = "<staging>"
 EVENT_VARIABLES = ("it", "arg0", "arg1", "arg2", "arg3", "arg4", "arg5", "arg6", "arg7")
 
@@ -65,7 +69,7 @@ def code(text: str) -> syntax.Block:
     return _parsed(text, True)  # type: ignore[return-value]
 
 
-@lru_cache(8192)
+@lru_cache(MAX_KEPT)
 def _parsed(text: str, statements: bool) -> syntax.Node:
     try:
         return parse_code(text, STAGING) if statements else parse_expression(text, STAGING)
@@ -140,7 +144,26 @@ def _check_argument(name: str, letter: str, argument: syntax.Expr) -> None:
 
 
 def calls(nodes: Iterable[syntax.Node]) -> set[str]:
-    return {part.name for node in nodes for part in syntax.walk(node) if isinstance(part, syntax.Call)}
+    return set().union(*map(_calls, nodes))
+
+
+def once_a_node(function: Callable[[syntax.Node], Found]) -> Callable[[syntax.Node], Found]:
+    """Most claims share their scenes' parsed code. It is known by identity, since hashing a tree walks it too."""
+    kept: dict[int, tuple[syntax.Node, Found]] = {}
+
+    def remembered(node: syntax.Node) -> Found:
+        if id(node) not in kept:
+            if len(kept) >= MAX_KEPT:
+                kept.clear()
+            kept[id(node)] = node, function(node)
+        return kept[id(node)][1]
+
+    return remembered
+
+
+@once_a_node
+def _calls(node: syntax.Node) -> frozenset[str]:
+    return frozenset(part.name for part in syntax.walk(node) if isinstance(part, syntax.Call))
 
 
 def measured(node: syntax.Node, functions: Mapping[str, str]) -> Iterator[syntax.Variable]:
