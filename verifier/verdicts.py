@@ -63,7 +63,10 @@ class Witness:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """A claim's status. `sentence` indexes the page's sentences; `spans` are the words of it that were compared."""
+    """A claim's status. `sentence` indexes the page's sentences; `spans` are the words of it that have this status.
+
+    `values` are the places of the values that were compared.
+    """
 
     id: str
     status: Status
@@ -78,6 +81,7 @@ class Verdict:
     extracted: bool = False
     sentence: int | None = None
     spans: tuple[tuple[int, int], ...] = ()
+    values: tuple[tuple[int, int], ...] = ()
     checks: tuple[Check, ...] = ()
     timeline: tuple[Moment, ...] = ()
     lines_run: tuple[str, ...] = ()

@@ -1,6 +1,9 @@
 """The report's pictures, and `check --watch`."""
 
 import io
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -52,6 +55,15 @@ def test_pictures_change_no_verdict_and_come_from_the_cache(monkeypatch):
     monkeypatch.setattr("verifier.camera.shoot", None)
     verify(pictures=True)
     assert Path("out/page-tour.html").read_bytes() == drawn and report() == report("plain")
+
+
+def test_drawing_needs_no_display_and_prints_no_banner_and_a_broken_run_clears_it_all():
+    environment = {k: v for k, v in os.environ.items() if not k.startswith(("PYGAME", "SDL", "DISPLAY", "WAYLAND"))}
+    environment["PYTHONPATH"] = str(Path(engine.__file__).parents[1])
+    words = [sys.executable, "-m", "verifier", "verify", "tour.md", *OPTIONS, "--out", "out"]
+    done = subprocess.run(words, env=environment, capture_output=True, text=True, check=True)
+    assert done.stdout.startswith("Tour") and done.stderr == "" and os.listdir("out/pictures")
+    assert (verify("--patch", "absent").exit_code, os.listdir("out")) == (2, [])
 
 
 def test_recorded_verdicts_draw_nothing_and_say_how_to_get_pictures():

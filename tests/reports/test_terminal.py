@@ -21,7 +21,7 @@ from tests.reports.samples import (
     sentence,
 )
 from verifier.reports import compare, explain, print_report
-from verifier.reports.evidence import mark_words
+from verifier.reports.evidence import PageEvidence, mark_words
 
 
 @pytest.fixture
@@ -118,6 +118,15 @@ def test_check_refuses_what_is_not_there():
 def test_an_extracted_claim_speaks_for_its_values_only(status, rest):
     words = mark_words(sentence(("Costs 5 coins", 1)), [claim("a", status, 1, spans=((6, 7),), extracted=True)])
     assert [(one.text, one.status) for one in words] == [("Costs ", rest), ("5", status), (" coins", rest)]
+
+
+def test_only_compared_values_stand_out_and_a_broken_citation_leaves_no_word_green():
+    page = page_of([], [sentence(("The lamp lights the cave", 1), ".")])
+    whole = claim("a", "pass", 1, sentence=0, spans=((0, 24),), values=((4, 8),))
+    words = PageEvidence(replace(page, claims=(whole,))).words(0)
+    assert [one.text for one in words if one.compared] == ["lamp"] and {one.status for one in words[:-1]} == {"pass"}
+    words = PageEvidence(replace(page, claims=(whole, claim("citation", "fail", 1)))).words(0)
+    assert {one.status for one in words[:-1]} == {"fail"}
 
 
 def test_a_failure_with_no_value_puts_its_whole_clause_at_fault():

@@ -107,6 +107,7 @@ def _decide(bound: BoundPage, binding: Binding, judged: Judged, proved: set[str]
         expected=deciding[0].check.expected,
         observed=deciding[0].check.observed,
         spans=tuple(sorted((part.start, part.end) for part in slots or judged.clauses)),
+        values=tuple(sorted((binding.slots[name].start, binding.slots[name].end) for name in claim.slots)),
         checks=tuple(outcome.check for outcome in results),
         timeline=tuple(sorted({m: None for ms in row.moments.values() for m in ms}, key=lambda m: m.frame)),
         lines_run=tuple(f"{path}:{line}" for path, line in sorted(set(ran))),

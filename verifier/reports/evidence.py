@@ -54,17 +54,20 @@ class PageEvidence:
         self.page = verdicts.page
         self.notes = {note.number: note for note in verdicts.footnotes}
         self.citations = {note.number: note.citation for note in self.page.footnotes}
-        self.on_sentence: dict[int | None, list[Verdict]] = defaultdict(list)
+        self.on_sentence: dict[int, list[Verdict]] = defaultdict(list)
         self.citing: dict[int, list[int]] = defaultdict(list)
         self._claims = {claim.id: claim for claim in verdicts.claims}
         self._note_lines = {note.number: note.line for note in self.page.footnotes}
         self._sources = sources or {}
         self._split: dict[str, list[str]] = {}
-        for claim in verdicts.claims:
-            self.on_sentence[claim.sentence].append(claim)
         for index, sentence in enumerate(self.page.sentences):
             for number in {number for clause in sentence.clauses for number in clause.notes}:
                 self.citing[number].append(index)
+        for claim in verdicts.claims:
+            # A fault of a citation itself belongs to no one sentence, and leaves none that cites it green.
+            cited_by = {index for number in claim.footnotes for index in self.citing[number]}
+            for index in cited_by if claim.sentence is None else [claim.sentence]:
+                self.on_sentence[index].append(claim)
 
     def claims_of(self, note: FootnoteVerdict) -> list[Verdict]:
         return [self._claims[name] for name in note.claims if name in self._claims]
@@ -102,7 +105,7 @@ def mark_words(sentence: Sentence, claims: Sequence[Verdict]) -> list[Words]:
     clauses = sentence.clauses or (Clause(0, len(text)),)
     covering = {clause: [claim for claim in claims if _covers(claim, clause, clauses)] for clause in clauses}
     cuts = {0, len(text), *(cut for clause in clauses for cut in (clause.start, clause.end))}
-    cuts.update(cut for claim in claims for span in claim.spans for cut in span)
+    cuts.update(cut for claim in claims for span in (*claim.spans, *claim.values) for cut in span)
     words = []
     for start, end in pairwise(sorted(cut for cut in cuts if 0 <= cut <= len(text))):
         comparing = [claim for claim in claims if any(low <= start < high for low, high in claim.spans)]
@@ -118,7 +121,7 @@ def mark_words(sentence: Sentence, claims: Sequence[Verdict]) -> list[Words]:
             Words(
                 text[start:end],
                 status,
-                compared=any(claim.status in ("pass", "fail") for claim in comparing),
+                compared=any(low <= start < high for claim in claims for low, high in claim.values),
                 at_fault=status is not None and any(claim.status == "fail" for claim in deciding),
                 notes=tuple(number for clause in clauses if clause.end == end for number in clause.notes),
             )
