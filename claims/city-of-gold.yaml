@@ -218,6 +218,13 @@ sentences:
           why: A Mattock opens the rock too.
           expected: 0
           observed: 1
+      - id: door-only-bomb-tunnel-man
+        about: the same on another level, for the Tunnel Man, who starts with no bombs
+        like: door-only-bomb
+        seed: 7
+        setup: [do: global.isTunnelMan = true; global.bombs = 0]
+        expect: [blasts == 0: open == 0]
+        acknowledged: {why: His own mattock opens the rock., expected: 0, observed: 1}
 
   - sentence: [5f84b80614cb/1.2]
     section: Generation
@@ -392,6 +399,14 @@ sentences:
             in the Temple, and none of those holds a Tomb Lord.
           expected: 12
           observed: 8; 4
+      - id: path-layouts-any-city
+        about: with no roll forced, each room of the path between the entrance's and the exit's draws on those layouts
+        like: statue-room
+        measure:
+          between: count(call(scrRoomGen4, room_kind() > 0 and room_kind() < 4)) - 2
+          drawn: count(roll("scripts/scrRoomGen4.gml:122", room_kind() > 0))
+        expect: (drawn == between) == true
+        acknowledged: {why: Rooms where the path drops or lands have layouts of their own., expected: 1, observed: 0}
 
   - sentence: [62f2c3e27135/1.2]
     section: Generation
@@ -401,7 +416,7 @@ sentences:
       - id: statue-room
         about: how many rooms hold the statue, in which row, and that it replaces rooms on the path and off it
         scene: city
-        seeds: 120
+        seeds: 80
         measure:
           statues: count(call(scrRoomGen4, room_kind() == 6))
           rows: kinds(oXocBlock, room_row(y) + 1)

@@ -112,9 +112,10 @@ scenes:
       - wait: 15
 
   swing-mattock:
-    about: the player stands in the tile `bx`, `by` and swings a Mattock to the right
+    about: the player stands in the tile `bx`, `by` and swings a Mattock to the right; the Tunnel Man has his own
     steps:
-      - do: move_player_to(bx, by); with (oPlayer1) { facing = RIGHT; scrHoldItem("Mattock"); }
+      - do: move_player_to(bx, by); with (oPlayer1) facing = RIGHT
+      - {if: not global.isTunnelMan, do: with (oPlayer1) scrHoldItem("Mattock")}
       - wait: 4
       - {hold: X, wait: 2}
       - wait: 20
