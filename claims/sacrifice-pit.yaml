@@ -9,9 +9,9 @@ sentences:
         with: {place: any}
         seeds: 64
         measure:
-          damsels: number(oDamsel, at(x, y + 9, oTrapBlock) != noone)
-          idols: number(oGoldIdol, at(x, y + 5, oTrapBlock) != noone)
-          drop: reaches(lowest(oGoldIdol, x), 152, lowest(oGoldIdol, x), lowest(oLava, y, in_pit(x) and y > 400), oSolid)
+          damsels: on_trap_blocks(oDamsel)
+          idols: on_trap_blocks(oGoldIdol)
+          drop: reaches(pit_left() + 88, 152, pit_left() + 88, lowest(oLava, y, in_pit(x) and y > 400), oSolid)
           statue_in: pit_has_statue()
         expect: [damsels == 1, idols == 1, {not statue_in: drop}]
 
@@ -90,7 +90,7 @@ sentences:
         with: {place: any}
         seeds: 6
         measure:
-          on_blocks: first(mark("picked"), number(oItem, in_pit(x) and at(x, bbox_bottom + 2, oTrapBlock) != noone))
+          on_blocks: first(mark("picked"), on_trap_blocks(oDamsel) + on_trap_blocks(oGoldIdol))
           gone: count(destroy(oTrapBlock))
           player_in: count(frames(at(oPlayer1.x, oPlayer1.y + 6, oLava) != noone and oPlayer1.y > 400)) > 0
           idol_in: number(oGoldIdol, y > 400 and at(x, y + 3, oLava) != noone) + count(destroy(oGoldIdol, y > 400))
@@ -154,7 +154,7 @@ sentences:
           last_move: last(changes(frames(), oPlayer1.x))
           to_idol: point_distance(oPlayer1.x, oPlayer1.y, lowest(oGoldIdol, x), lowest(oGoldIdol, y))
           apart: abs(lowest(oGoldIdol, x) - lowest(oDamsel, x))
-          standing: number(oDamsel, at(x, y + 9, oTrapBlock) != noone) + number(oGoldIdol, at(x, y + 5, oTrapBlock) != noone)
+          standing: on_trap_blocks(oDamsel) + on_trap_blocks(oGoldIdol)
           floor_blocks: number(oTrapBlock)
         expect:
           [from_door == 0, moved < 0, last_move == 0, to_idol < 16, apart == 16, standing == 2, floor_blocks == blocks]
@@ -223,7 +223,9 @@ sentences:
         measure:
           late: count(after(write(global.roomPath, it >= 7), roll("scripts/scrLevelGen.gml:92-94")))
           sideways: count(after(write(oGame.roomX), roll("scripts/scrLevelGen.gml:92-94")))
-          reused: count(where(after(write(oGame.roomX), roll("scripts/scrLevelGen.gml:92-94")), global.roomPath[it, roomY] != 0))
+          reused: >-
+            count(where(after(write(oGame.roomX), roll("scripts/scrLevelGen.gml:92-94")),
+            global.roomPath[it, roomY] != 0))
           crossings: count(write(global.roomPath, it >= 1 and it <= 3 and arg0 == pit_column()))
           sides: sign(lowest(oEntrance, x) - pit_left() - 80) * sign(global.exitX - pit_left() - 80)
           doors_in: in_pit(lowest(oEntrance, x)) + in_pit(global.exitX)
@@ -339,7 +341,9 @@ sentences:
         frames: 7265..7800
         measure:
           lit: global.cityOfGold and global.sacrificePit and not global.darkLevel
-          own: count(where(changes(frames(), global.messageTimer), it > 0 and string_pos("CITY OF GOLD", global.message) > 0))
+          own: >-
+            count(where(changes(frames(), global.messageTimer),
+            it > 0 and string_pos("CITY OF GOLD", global.message) > 0))
           closing: last(where(changes(frames(), global.messageTimer), it > 0), global.message)
         expect: [lit, own == times, closing == "I CAN HEAR PRAYERS TO KALI!"]
 
@@ -366,10 +370,18 @@ sentences:
         like: what-it-is
         measure:
           rooms_laid: count(write(global.roomPath, it >= 7))
-          top_from: sites(after(write(oRoom.strTemp, in_pit(x) and y == 16), write(oRoom.roomPath, in_pit(x) and y == 16)))
-          upper_from: sites(after(write(oRoom.strTemp, in_pit(x) and y == 144), write(oRoom.roomPath, in_pit(x) and y == 144)))
-          lower_from: sites(after(write(oRoom.strTemp, in_pit(x) and y == 272), write(oRoom.roomPath, in_pit(x) and y == 272)))
-          bottom_from: sites(after(write(oRoom.strTemp, in_pit(x) and y == 400), write(oRoom.roomPath, in_pit(x) and y == 400)))
+          top_from: >-
+            sites(after(write(oRoom.strTemp, in_pit(x) and y == 16),
+            write(oRoom.roomPath, in_pit(x) and y == 16)))
+          upper_from: >-
+            sites(after(write(oRoom.strTemp, in_pit(x) and y == 144),
+            write(oRoom.roomPath, in_pit(x) and y == 144)))
+          lower_from: >-
+            sites(after(write(oRoom.strTemp, in_pit(x) and y == 272),
+            write(oRoom.roomPath, in_pit(x) and y == 272)))
+          bottom_from: >-
+            sites(after(write(oRoom.strTemp, in_pit(x) and y == 400),
+            write(oRoom.roomPath, in_pit(x) and y == 400)))
           elsewhere: count(write(oRoom.roomPath, it >= 7 and not in_pit(x)))
           statue_in: pit_has_statue()
         expect:
@@ -406,7 +418,7 @@ sentences:
         measure:
           made: count(create(oTrapBlock))
           in_floor: count(create(oTrapBlock, in_pit(x) and y == 128))
-          standing: number(oDamsel, at(x, y + 9, oTrapBlock) != noone) + number(oGoldIdol, at(x, y + 5, oTrapBlock) != noone)
+          standing: on_trap_blocks(oDamsel) + on_trap_blocks(oGoldIdol)
         expect: [made == blocks, in_floor == blocks, standing == 2]
       - id: no-other-trap-blocks
         about: Temple levels with no pit have no trap block, and the Temple's script makes them in one place
@@ -430,7 +442,7 @@ sentences:
           narrow: pit_narrowest(8, 23)
           wide: pit_widest(8, 23)
           centre: tiles(pit_left() + 48, 144, 4, 16, "#", oSolid)
-          lining: count(create(oSolid, y >= 144 and y < 400 and in_pit(x) and abs((x - 16) mod 160 - 72) == 40))
+          lining: count(create(oSolid, y >= 144 and y < 400 and in_pit(x) and off_pit_middle(x) == 40))
         expect:
           - middle_rooms == rooms
           - wall == thickness
@@ -458,9 +470,9 @@ sentences:
           wall: pit_thinnest(24, 26)
           narrow: pit_narrowest(24, 26)
           pool_rows: distinct(create(oLava, in_pit(x)), y)
-          middle_lava: count(create(oLava, in_pit(x) and abs((x - 16) mod 160 - 72) < 40))
+          middle_lava: count(create(oLava, in_pit(x) and off_pit_middle(x) < 40))
           holders: count(write(oTemple.treasure, it == "Big Ruby"))
-          in_row: number(oTemple, treasure == "Big Ruby" and in_pit(x) and abs((x - 16) mod 160 - 72) <= 40 and y == 496)
+          in_row: number(oTemple, treasure == "Big Ruby" and in_pit(x) and off_pit_middle(x) <= 40 and y == 496)
           lava_ends: highest(oLava, y, in_pit(x)) + 16
         expect:
           - shaft_rows == rows
@@ -635,7 +647,7 @@ sentences:
         scene: quiet-pit
         each: {smash_roll: [1, 2]}
         setup:
-          - {force: 'roll("scripts/scrEntityGen.gml:467", object_index == oTrapBlock and x == pit_left() + 64)', to: smash_roll}
+          - {force: 'roll("scripts/scrEntityGen.gml:467", x == pit_left() + 64 and y == 128)', to: smash_roll}
         steps:
           - do: oPlayer1.x = pit_left() + 8; oPlayer1.y = 120
           - wait: 4

@@ -12,7 +12,7 @@ functions:
   in_pit: |
     if (arg0 < 16 or arg0 >= 656) return false;
     return global.roomPath[(arg0 - 16) div 160, 0] == 7;
-  # Whether the instance of an object at a column and row is there. It sees active ones only: all, as a level loads.
+  # Whether an object is at a column and row. It sees only active instances, which is all of them as a level loads.
   pit_has: return collision_point(pit_left() + 16 * arg0 + 8, 16 + 16 * arg1 + 8, arg2, 0, 0) > 0;
   # The open tiles of a row.
   pit_width: |
@@ -47,6 +47,10 @@ functions:
     return ceil(r / 8);
   # Whether the block at an x and y has no block on top of it.
   pit_floor: return not collision_point(arg0, arg1 - 16, oSolid, 0, 0);
+  # How many instances of an object stand on a trap block.
+  on_trap_blocks: return number(arg0, at(x, y + 10, oTrapBlock) != noone);
+  # From the middle of the tile at an x to the middle of its room, in pixels.
+  off_pit_middle: return abs((arg0 - 16) mod 160 - 72);
   pit_has_statue: return number(oXocBlock, in_pit(x)) > 0;
   # A row, next to the middle rooms' wall at column arg0, where the player can stand; or -1.
   pit_ledge: |
@@ -138,7 +142,9 @@ scenes:
     steps:
       - press: down
       - wait: 4
-      - do: moved = find(oTrapBlock, x == pit_left() + 48); moved.x = oPlayer1.bbox_right + gap; moved.y = oPlayer1.y - 8
+      - do: |
+          moved = find(oTrapBlock, x == pit_left() + 48);
+          moved.x = oPlayer1.bbox_right + gap; moved.y = oPlayer1.y - 8
       - start
       - {hold: X, wait: 2}
 
