@@ -20,3 +20,6 @@ rolls: [rand]
 # The variable that a story's `held` follows, and how a clip's [scene] is staged.
 held: oPlayer1.holdItem
 clip-scene: clip-scene.yaml
+
+# The words, variables and scenes that the extraction rules use.
+vocabulary: vocabulary.yaml

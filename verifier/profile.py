@@ -6,6 +6,7 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel holds claims/ and replays/ inside the package; a checkout holds them beside it.
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+_FILES = ("clip_scene", "vocabulary")
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +22,7 @@ class Profile:
     rolls: list[str] = field(default_factory=list)
     held: str = ""
     clip_scene: Path | None = None
+    vocabulary: Path | None = None
 
 
 def load_profile(path: Path = BUNDLED / "claims" / "profile.yaml") -> Profile:
@@ -28,5 +30,6 @@ def load_profile(path: Path = BUNDLED / "claims" / "profile.yaml") -> Profile:
     from verifier.claims.schema import ProfileSpec
 
     spec = read_document(path, ProfileSpec).model
-    clip_scene = path.with_name(spec.clip_scene) if spec.clip_scene else None
-    return Profile(**spec.model_dump(exclude={"format", "clip_scene"}), clip_scene=clip_scene)
+    keys = spec.model_dump(exclude={"format"})
+    keys.update({key: path.with_name(keys[key]) if keys[key] else None for key in _FILES})
+    return Profile(**keys)

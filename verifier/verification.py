@@ -12,6 +12,7 @@ from engine import InputError, write_atomic
 from verifier.bound import BoundPage
 from verifier.claims.binding import bind
 from verifier.claims.claim import Entry
+from verifier.extract.extractor import Extractor, Wanted
 from verifier.inputs import Inputs
 from verifier.judge.citations import line_count
 from verifier.judge.conflicts import conflicts
@@ -35,8 +36,11 @@ class Verification:
     pages: tuple[BoundPage, ...]
 
     @classmethod
-    def of(cls, inputs: Inputs, sources: Iterable[str] = ()) -> "Verification":
-        """Reads pages and binds their claims. A recorded page's slug stands for its outline; no source, for all."""
+    def of(cls, inputs: Inputs, sources: Iterable[str] = (), wanted: Wanted | None = None) -> "Verification":
+        """Reads pages and binds their claims. A recorded page's slug stands for its outline; no source, for all.
+
+        `wanted` picks the sentences to extract claims for, on a page with no claim file.
+        """
         from verifier.pages import read_pages
 
         library, sources = inputs.library, list(sources)
@@ -47,10 +51,10 @@ class Verification:
         pages = read_pages([name for name in sources if name not in outlined], inputs.options.checkout)
         bound: list[BoundPage] = []
         problems: list[str] = []
-        wanted: list[Page | str] = [*outlined, *pages]
-        for page in wanted:
+        given: list[Page | str] = [*outlined, *pages]
+        for page in given:
             try:
-                bound.append(bind_page(inputs, page))
+                bound.append(bind_page(inputs, page, wanted))
             except InputError as error:
                 problems += error.problems
         if problems:
@@ -154,7 +158,7 @@ class Verification:
             )
 
 
-def bind_page(inputs: Inputs, page: Page | str) -> BoundPage:
+def bind_page(inputs: Inputs, page: Page | str, wanted: Wanted | None = None) -> BoundPage:
     """A slug stands for its recorded outline. A page with no claim file gets the claims that the rules extract."""
     library, outline = inputs.library, isinstance(page, str)
     slug = page if isinstance(page, str) else page.slug
@@ -165,6 +169,9 @@ def bind_page(inputs: Inputs, page: Page | str) -> BoundPage:
         assert recording
         page = recording.page
     document = library.claim_file(slug)
+    if document is None and not outline:
+        page, bindings = Extractor(inputs).bindings(page, wanted)
+        return BoundPage(page, tuple(bindings), recording)
     entries = library.entries(document) if document else []
     return BoundPage(page, tuple(bind(page, entries)), recording, outline)
 

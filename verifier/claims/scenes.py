@@ -79,8 +79,10 @@ class Scenes:
                 after += 1
             steps[after:after] = self._steps(spec.setup, given, within)
         steps += self._steps(spec.steps, given, within)
-        if len(steps) > MAX_STEPS or sum(step.verb == "reseed" for step in steps) > 1:
-            raise InputError(f"a scene has at most {MAX_STEPS:,} steps, and one `reseed`")
+        if len(steps) > MAX_STEPS:
+            raise InputError(f"a scene has at most {MAX_STEPS:,} steps")
+        earlier = [n for n, step in enumerate(steps) if step.verb == "reseed"][:-1]
+        steps = [step for n, step in enumerate(steps) if n not in earlier]
         given |= {name: typed(text) for name, text in spec.with_.items()}
         return replace(base, steps=tuple(steps), given=given, seed=base.seed if spec.seed is None else spec.seed)
 

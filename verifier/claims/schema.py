@@ -15,6 +15,7 @@ def _listed(value: Any) -> Any:
 
 Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$", max_length=100)]
 Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=100)]
+FileName = Annotated[str, StringConstraints(pattern=r"^([\w-]+\.yaml)?$")]
 # We read every YAML scalar as text; the schema also admits what an editor's validator will have made of it.
 Scalar = Annotated[str, Field(json_schema_extra={"type": ["string", "number", "boolean"]})]
 Texts = Annotated[list[Scalar], BeforeValidator(_listed, json_schema_input_type=list[Scalar] | Scalar)]
@@ -158,7 +159,8 @@ class ProfileSpec(Model):
     shipped: dict[str, str] = {}
     rolls: list[Name] = []
     held: str = ""
-    clip_scene: Annotated[str, StringConstraints(pattern=r"^([\w-]+\.yaml)?$")] = ""
+    clip_scene: FileName = ""
+    vocabulary: FileName = ""
 
 
 if __name__ == "__main__":

@@ -2,32 +2,54 @@
 
 import sys
 from dataclasses import replace
+from functools import partial
 
 import click
 
 from engine import InputError
 from verifier.bound import BoundPage, notes_of
 from verifier.cli.options import input_options, port_options
+from verifier.console import inert
+from verifier.extract.entries import EXTRACTED_ID
+from verifier.extract.lone import conclusion, lone_sentence, without_commands
 from verifier.inputs import Inputs, Options
+from verifier.pages.model import Sentence
 from verifier.reports import explain
 from verifier.verdicts import Report
 from verifier.verification import Verification
 
 
 @click.command("check")
-@click.argument("page")
+@click.argument("page", metavar="PAGE|SENTENCE")
 @click.argument("footnote", type=int, required=False)
 @click.option("--claim", metavar="ID", help="Explain this claim.")
+@click.option("--cite", "cites", multiple=True, metavar="PATH:LINES", help="Check a sentence that cites these lines.")
 @input_options
 @port_options
 @click.option("--strict", is_flag=True, help="Also fail on known mistakes and unchecked claims.")
 @click.option("--watch", is_flag=True, help="Then show the run that decided it in a window.")
-def command(page: str, footnote: int | None, claim: str | None, options: Options, strict: bool, watch: bool) -> None:
-    """Explain a page's verdicts, or those of one footnote or claim."""
+def command(
+    page: str,
+    footnote: int | None,
+    claim: str | None,
+    cites: tuple[str, ...],
+    options: Options,
+    strict: bool,
+    watch: bool,
+) -> None:
+    """Explain a page's verdicts, or those of one footnote or claim.
+
+    With --cite, the argument is a sentence. The exit status is then 0 if all its values pass, 1 if one fails, and 3 if
+    that cannot be told.
+    """
+    if cites and (footnote is not None or claim is not None):
+        raise click.UsageError("--cite takes one sentence, in quotes, and no footnote or --claim")
     if footnote is not None and claim is not None:
         raise click.UsageError("give a footnote or --claim, not both")
     inputs = Inputs(options)
-    whole = Verification.of(inputs, [page])
+    if cites:
+        sys.exit(_check_sentence(inputs, cites, page, watch))
+    whole = Verification.of(inputs, [page], partial(_is_asked_about, footnote, claim))
     verification = Verification(inputs, tuple(_narrowed(bound, footnote, claim) for bound in whole.pages))
     report = verification.report()
     explain(report, footnote, claim, inputs.text.sources if inputs.text else None)
@@ -39,6 +61,26 @@ def command(page: str, footnote: int | None, claim: str | None, options: Options
 
         watch_run(verification, asked)
     sys.exit(asked.exit_status(strict))
+
+
+def _check_sentence(inputs: Inputs, cites: tuple[str, ...], sentence: str, watch: bool) -> int:
+    verification = lone_sentence(inputs, cites, sentence)
+    report = without_commands(verification.report())
+    explain(report, None, None, inputs.text.sources if inputs.text else None)
+    status, reason = conclusion(report)
+    click.echo(inert(reason))
+    if watch:
+        from verifier.showing import watch_run
+
+        watch_run(verification, report)
+    return status
+
+
+def _is_asked_about(footnote: int | None, claim: str | None, sentence: Sentence, tag: str) -> bool:
+    if footnote is not None:
+        return footnote in notes_of(sentence)
+    named = EXTRACTED_ID.fullmatch(claim or "")
+    return named is None or named[1] == tag
 
 
 def _narrowed(bound: BoundPage, footnote: int | None, claim: str | None) -> BoundPage:

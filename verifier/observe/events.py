@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from verifier.observe.stage import Stage
 
 FORCING, ENUMERATING, MEASURING = range(3)
-_DERIVED = ("where", "after", "before", "nth", "changes")
+_DERIVED = ("where", "within", "after", "before", "nth", "changes")
 _ARGUMENTS = language.EVENT_VARIABLES[1:]
 
 
@@ -69,6 +69,8 @@ class Watcher:
         name, arguments = events.name, events.arguments
         if name == "where":
             self.listen(arguments[0], self._filtered(arguments[1], sink))
+        elif name == "within":
+            self.listen(arguments[0], _made_in(language.place(arguments[1]), sink))
         elif name in ("after", "before"):
             self._gate(arguments[0], arguments[1], sink, opens=name == "after")
         elif name == "nth":
@@ -228,6 +230,14 @@ class Watcher:
     def _known(name: str, known: Any, kind: str) -> None:
         if name not in known:
             raise InputError(f"the game has no {kind} `{name}`{suggest(name, known)}")
+
+
+def _made_in(lines: language.Place, sink: Sink) -> Sink:
+    def let(event: Event) -> None:
+        if any(path == lines.path and lines.first <= line <= lines.last for path, line in event.stack):
+            sink(event)
+
+    return let
 
 
 def _reporting_line(report: Sink, line: int) -> Callable[[Any], None]:

@@ -29,6 +29,7 @@ EVENTS = {
     "mark": "S",
     "start": "",
     "where": "EC",
+    "within": "EP",
     "after": "EE",
     "before": "EE",
     "nth": "EK",

@@ -1,0 +1,41 @@
+"""Hearts that the player loses."""
+
+import re
+
+from verifier.extract.lexicon import objects_in
+from verifier.extract.quantity import Quantity
+from verifier.extract.reading import Proposal, Reading, agreed
+from verifier.extract.rules.changes import change_measures, first_change
+from verifier.extract.staging import in_arena
+from verifier.extract.trial import Unsure
+
+_VERBS = r"loses?|losing|costs?|costing|takes?|taking|deals?|does"
+_LOSES = rf"(?:\b(?:{_VERBS})(?: him| the player)?|\b(?:bit|hurt|hit)\w*(?: him| the player)? for|^Damage \|) "
+_BY_TOUCH = r"(?i)\b(?:bit(?:e|es|ing)|touch\w*|contact)\b"
+
+
+def propose(reading: Reading, quantity: Quantity) -> Proposal | None:
+    code, life = reading.code, reading.variables.life
+    if quantity.unit != "hearts" or not life:
+        return None
+    opens = quantity.preceded(r"^|\| ") and "damage" in (quantity.column or reading.sentence.context).lower()
+    if quantity.ranged or not (quantity.stat or opens or quantity.preceded(_LOSES)):
+        raise Unsure("the words do not say that it is what one blow takes")
+    if sites := [site for site in reading.cited(quantity) if code.writes(site, life, ["-="])]:
+        return agreed((first_change(reading, site, life, "takes from") for site in sites), "blow")
+    if reading.cited(quantity) or not re.search(_BY_TOUCH, reading.text):
+        raise Unsure(f"nothing that it cites takes from {life}")
+    owners = reading.owners(quantity, reading.variables.health)
+    if {*objects_in(reading.between(0, quantity.phrase[1]))} - {*owners, *reading.subjects}:
+        raise Unsure("the words name something else that may do the harm")
+    return agreed((_touched(reading, name) for name in owners), "monster")
+
+
+def _touched(reading: Reading, name: str) -> Proposal:
+    life, vocabulary = reading.variables.life, reading.vocabulary
+    measures = change_measures(life, life, f"write({life})")
+    found = reading.trials.first([in_arena(vocabulary, name, vocabulary.scenes.touch)], measures)
+    if found is None or found.values["writes"] != 1:
+        raise Unsure(f"touching {name} did not give one plain blow")
+    measure = {"amount": measures["amount"]}
+    return Proposal(f"what touching {name} takes from {life}", found.staging, measure, "amount", found.values["amount"])

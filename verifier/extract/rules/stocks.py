@@ -1,0 +1,32 @@
+"""How many bombs, ropes and their like the player starts with, or gains from something."""
+
+import re
+
+from verifier.extract.quantity import Quantity
+from verifier.extract.reading import Proposal, Reading, agreed
+from verifier.extract.rules.changes import first_change
+from verifier.extract.staging import Staging
+from verifier.extract.trial import Unsure
+
+_GAINS = r"\b(?:adds?|gives?(?: him| the player)?|gains?|gets?|restores?|up by) (?:its )?"
+_STARTS = r"\b(?:starts?|begins?) (?:(?:a|the|each|every) (?:new )?(?:game|run) )?with (?:[\w-]+ \w+(?:,|,? and) )*"
+
+
+def propose(reading: Reading, quantity: Quantity) -> Proposal | None:
+    code, stocks = reading.code, reading.vocabulary.stocks
+    if quantity.unit not in ("", "hearts") or quantity.ranged:
+        return None
+    noun = re.match(r"(?: more)? (\w+?)s?\b", reading.text[quantity.value.end :])
+    named = stocks.get(noun[1].lower(), "") if noun else ""
+    starts = quantity.stat and re.search(r"(?i)\bstart", quantity.stat.label)
+    for stock in [named] if named else stocks.values() if quantity.stat else ():
+        given = any(code.writes(site, stock, ["="]) for site in reading.cited(quantity))
+        if (starts and given) or (quantity.preceded(_STARTS) and reading.says("game|run|player")):
+            if reading.hints.specials or reading.says("custom|tutorial|room|level"):
+                raise Unsure("it may be about another start than a new game's")
+            start = Staging(reading.vocabulary.scenes.level, {"level": 1})
+            return Proposal(f"{stock} on the first level", start, {"carried": stock}, "carried")
+        sites = [site for site in reading.cited(quantity) if code.writes(site, stock, ["+="])]
+        if sites and (quantity.stat or quantity.preceded(_GAINS) or quantity.followed(" more ")):
+            return agreed((first_change(reading, site, stock, "adds to") for site in sites), "gain")
+    return None
