@@ -46,8 +46,8 @@ scenes:
     steps:
       - do: |
           instance_activate_all();
-          with (oDrawnSprite) if (object_index != oPlayer1) y += 4000;
-          with (oWeb) y += 4000;
+          with (oDrawnSprite) if (object_index != oPlayer1) y -= 4000;
+          with (oWeb) y -= 4000;
           with (oOlmec) instance_destroy();
           for (column = 1; column < 41; column += 1) instance_create(16 * column, 160, oBlock);
           with (oPlayer1) { x = 200; y = 152; active = true; }

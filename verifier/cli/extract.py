@@ -24,14 +24,14 @@ from verifier.pages.model import Page
 @click.command("extract")
 @click.argument("page")
 @click.option("--accept", "accepting", is_flag=True, help="Accept the page's present wording, and add nothing.")
-@click.option("--claim", "claims", multiple=True, metavar="ID", help="Accept only the sentences with these claims.")
+@click.option("--claim", "only", multiple=True, metavar="ID", help="Accept only the sentences with these claims.")
 @input_options
-def command(page: str, accepting: bool, claims: tuple[str, ...], options: Options) -> None:
+def command(page: str, accepting: bool, only: tuple[str, ...], options: Options) -> None:
     """Write or update a page's claim file, in --claims DIR or ./claims.
 
     What an editor wrote is kept. After a change of wording the stale claims are shown, and stay stale until --accept.
     """
-    if claims and not accepting:
+    if only and not accepting:
         raise click.UsageError("--claim goes with --accept")
     folder = options.claims or Path("claims")
     inputs = Inputs(replace(options, claims=folder if folder.exists() else None))
@@ -42,7 +42,7 @@ def command(page: str, accepting: bool, claims: tuple[str, ...], options: Option
     # A bundled file is read where it is, and written to the user's folder.
     document = document or read_document(path, ClaimFile, claim_file_text(read.slug, []))
     if accepting:
-        _accept(inputs, document, read, claims, path)
+        _accept(inputs, document, read, only, path)
     else:
         _extract(inputs, document, read, path)
 
