@@ -64,6 +64,7 @@ def watch_run(verification: Verification, report: Report) -> None:
             raise InputError(f"there is no run to watch: `{verdict.id}` is measured without playing a frame")
         while game.frame < first and next(frames, False) is None:
             pass
-        engine.watch_window(game, chain(frames, one_more(game)), f"{showing.slug}: {verdict.id}", paused=True)
+        title = f"{showing.slug}: {verdict.id}" + " (the engine's run, not the port's)" * (verdict.evidence == "port")
+        engine.watch_window(game, chain(frames, one_more(game)), title, paused=True)
     except GMLError as error:
         raise InputError(f"`{verdict.id}` could not be shown: {error}") from None

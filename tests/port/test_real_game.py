@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from engine import write_atomic
 from tests.port.cave import badge, command, report
 from tests.replay.toy import wikiproof
 
@@ -69,6 +70,14 @@ def test_an_altered_fingerprint_fails_the_release_even_after_a_good_run(verify):
     assert (done.exit_code, badge()[0], "the trace hash is" in done.output) == (1, "Spelunky Classic 1.1", True)
 
 
-def test_a_separate_runner_speaks_the_protocol(verify, shared):
+def test_a_separate_runner_speaks_the_protocol_and_is_given_a_staged_clips_replay(verify, shared):
+    clip = 'title = "Stand"\ndescription = "He stands."\nfrom = 0\nto = 89\nposter = 1\nstory = "oPlayer1.x>50"\n'
+    write_atomic(
+        Path("port/wiki/clips/short/stand.toml"),
+        clip + '[scene]\nlevel = """\n0@\n111\n"""\ninputs = "20 hold right 20"\n',
+    )
+    Path("short.md").write_text(PAGE.replace("Replay `fidelity/replays/absent.txt`", "Clip `short/stand`"))
     done = verify("--port", command(shared / "yardstick" / "replay-run"))
     assert (done.exit_code, *badge()) == (0, "verified against v0.1.10", "1/2 footnotes pass", "yellow")
+    compared = {one["replay"]: one["frames"] for one in report()["subject"]["release"]["replays"]}
+    assert compared == {"clip short/stand": 331, f"fidelity/replays/{NAME}.txt": 10}

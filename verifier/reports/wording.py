@@ -152,8 +152,8 @@ def release_lines(report: Report) -> list[str]:
             "The port itself was not run, so every claim was judged on the engine.",
         ]
     if release.left_out:
-        lacking = "were not at hand" if release.basis == "runner" else "or their fingerprints were not at hand"
-        lines.append(f"Left out, because they {lacking}: {', '.join(release.left_out)}.")
+        lacking = "absent or malformed" if release.basis == "runner" else "absent, malformed or without a fingerprint"
+        lines.append(f"Left out as {lacking}: {', '.join(release.left_out)}.")
     if release.version:
         return [*lines, f"The caller named the version, {release.version}; wikiproof cannot confirm it."]
     return [*lines, "No version was named: give --port-version for a badge that names one."]
