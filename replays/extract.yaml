@@ -11,6 +11,16 @@ functions:
     return made;
 
 scenes:
+  first-level:
+    about: level 1, reached by key presses alone, so that `wikiproof seek` can write a replay of it
+    replay: first-level.txt
+    steps:
+      - until: instance_exists(oPlayer1) and room == rTitle
+      - {hold: left, until: "oPlayer1.x <= lowest(oXStart, x, object_index == oXStart) + 14"}
+      - wait: 10
+      - {hold: up, wait: 2}
+      - until: isLevel()
+
   plain-level:
     about: a generated level that is special only in the ways that its variables ask for
     scene: level
@@ -35,7 +45,9 @@ scenes:
       - {force: 'roll("scripts/scrLevelGen.gml:234")', to: 2 - yetis}
       - {force: 'roll("scripts/scrLevelGen.gml:71")', to: 2 - pit}
       - {if: shop, force: 'roll("scripts/scrLevelGen.gml:240")', to: 1}
-      - {if: market, do: global.genBlackMarket = true}
+      # A market leaves the row under its rooms as the levels before it set it.
+      - {if: market, do: "global.genBlackMarket = true; for (k = 0; k < 4; k += 1) global.roomPath[k, 4] = 0"}
+      - {if: yetis or aliens, do: global.madeMoai = true}
       - {if: city, do: global.cityOfGold = true}
       - {if: hedjet, do: global.hasCrown = true}
 

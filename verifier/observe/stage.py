@@ -38,6 +38,7 @@ class Stage:
         self.mark_listeners: list[Callable[[str], None]] = []
         self.on_start: Callable[[], None] = lambda: None
         self.inputs: list[Input] = []
+        self.last_inputs: tuple[Input, ...] = ()
         self.forcers: list[Watcher] = []
         self.forced: Value | None = None
         self.frames_left = MAX_FRAMES
@@ -132,8 +133,8 @@ class Stage:
         self.frames_left -= 1
         if self.frames_left < 0:
             raise GMLError(f"a run has at most {MAX_FRAMES:,} frames", self.game.frame)
-        inputs, self.inputs, self._playing = tuple(self.inputs), [], True
-        self.game.step(inputs)
+        self.last_inputs, self.inputs, self._playing = tuple(self.inputs), [], True
+        self.game.step(self.last_inputs)
         self._playing = False
         for listener in self.frame_listeners:
             listener()

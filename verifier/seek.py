@@ -1,0 +1,104 @@
+"""Finds seeds on which a scene meets a condition."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from engine import InputError, Replay, format_replay
+from verifier.claims.accept import scalar
+from verifier.claims.schema import FORMAT, ClaimSpec
+from verifier.inputs import Inputs
+from verifier.observe.experiment import Experiment
+from verifier.observe.observer import Observer
+from verifier.observe.run import Run, nth_seed
+from verifier.observe.tapes import Absent, Tape
+from verifier.observe.task import Measured, Task
+from verifier.workers import WorkerDied, run_jobs
+
+SEEDS_A_JOB = 10
+
+
+@dataclass(frozen=True)
+class Search:
+    """`condition` is a measure, read when the scene ends. `given` changes the scene's variables."""
+
+    inputs: Inputs
+    condition: str
+    scene: str
+    given: Mapping[str, str]
+
+    @cached_property
+    def experiment(self) -> Experiment:
+        scenes = self.inputs.library.scenes()
+        scene = scenes.named(self.scene)
+        if unknown := sorted(self.given.keys() - scene.given.keys()):
+            known = ", ".join(scene.given) or "none"
+            raise InputError(f"scene `{self.scene}` has no variable `{unknown[0]}`; it has: {known}")
+        keys = {"id": "seek", "about": "a search", "scene": self.scene, "with": dict(self.given)}
+        return scenes.experiment(ClaimSpec.model_validate(keys | {"measure": {"met": self.condition, "by": "seed"}}))
+
+    @cached_property
+    def tape(self) -> Tape | None:
+        try:
+            return Observer(self.inputs).tapes.find(self.experiment.origin)
+        except Absent as absent:
+            raise InputError(str(absent)) from None
+
+    @property
+    def replayable(self) -> bool:
+        """Whether key presses alone make the scene. The seed is then the one that the game boots with."""
+        return not self.experiment.staged
+
+    def seeds(self, most: int) -> Iterator[int]:
+        """Those that meet the condition, among the first `most` of a fixed order. Playing stops when it is closed."""
+        if self.tape and not self.replayable and not any(step.verb == "reseed" for step in self.experiment.steps):
+            raise InputError(f"scene `{self.scene}` stages a replay, so it needs a `reseed` step")
+        player = Observer(self.inputs).player
+        player.theatre  # noqa: B018 - compiles the game once, before any worker starts
+        jobs = [self._job(range(start, min(start + SEEDS_A_JOB, most))) for start in range(0, most, SEEDS_A_JOB)]
+        # Jobs finish in any order, and the answer must not depend on that.
+        done, due = {}, 0
+        for index, result in run_jobs(player, jobs, self.inputs.options.jobs, "Seeking"):
+            done[index] = result
+            while due in done:
+                yield from _meeting(done.pop(due))
+                due += 1
+
+    def _job(self, numbers: range) -> list[Task]:
+        experiment = self.experiment
+        if self.tape and self.replayable:
+            return [Task((experiment,), ({},), self._reseeded(nth_seed(experiment, number))) for number in numbers]
+        return [Task((replace(experiment, seeds=numbers.stop),), ({},), self.tape, numbers)]
+
+    def _reseeded(self, seed: int) -> Tape | None:
+        return self.tape and Tape(replace(self.tape.replay, seed=seed, story=()), 0, self.tape.last)
+
+    def scene_text(self, name: str, seed: int) -> str:
+        given = ", ".join(f"{key}: {scalar(value)}" for key, value in self.given.items())
+        keys = [f"about: {scalar(f'a seed on which {self.condition}')}", f"scene: {self.scene}", f"seed: {seed}"]
+        keys += [f"with: {{{given}}}"] * bool(given)
+        return "\n".join([f"format: {FORMAT}", "scenes:", f"  {name}:", *(f"    {key}" for key in keys), ""])
+
+    def replay_text(self, seed: int) -> str:
+        theatre, tape = Observer(self.inputs).player.theatre, self._reseeded(seed)
+        start, events = tape.replay if tape else Replay(seed), {}
+        start.boot(theatre.game, theatre.profile.shipped)
+        run = Run(theatre, self.experiment, {}, tape)
+        for _ in run.play(seed):
+            if run.stage.last_inputs:
+                events[theatre.game.frame - 1] = run.stage.last_inputs
+        remark = " ".join(self.condition.split())
+        return f"# At its end: {remark}\n" + format_replay(replace(start, frames=theatre.game.frame, events=events))
+
+
+def _meeting(results: list[list[Measured]] | WorkerDied) -> Iterator[int]:
+    if isinstance(results, WorkerDied):
+        raise InputError(str(results))
+    for (measured,) in results:
+        if measured.broke:
+            raise InputError(f"the run broke: {measured.broke}")
+        for row in measured.rows:
+            if isinstance(met := row.values["met"], str):
+                raise InputError(f"the condition must be true or false, and gave the text {met[:60]!r}")
+            if met >= 0.5:
+                yield int(row.values["by"]) & 0xFFFFFFFF
