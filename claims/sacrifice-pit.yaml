@@ -763,6 +763,20 @@ sentences:
           - across(some(has(inside, "oCaveman")) and some(has(inside, "oHawkman")) and some(smashers > 0))
           - dice_inside == dice_outside
           - dice_inside == "40, 60"
+      - id: monsters-scarabs
+        about: a dark level's scarabs hang under the pit's blocks too, wherever their roll passes and there is room
+        scene: pit-level
+        each: {dark: ["yes", "no"]}
+        setup:
+          - {force: 'roll("scripts/scrEntityGen.gml:420")', to: 2}
+          - {force: 'roll("scripts/scrEntityGen.gml:457-467")', to: 2}
+          - {force: 'roll("scripts/scrEntityGen.gml:449")', to: 2 - (in_pit(x) and y < 384)}
+        measure:
+          ceilings: >-
+            number(oSolid, in_pit(x) and y < 384
+            and not collision_point(x, y + 16, oSolid, 0, 0) and not collision_point(x, y + 32, oSolid, 0, 0))
+          scarabs: count(create(oScarab))
+        expect: [ceilings > 0, {dark == "yes": scarabs == ceilings}, {dark == "no": scarabs == 0}]
       - id: monsters-every-block
         about: where its roll passes, every block of the pit with room above it gets a monster
         scene: pit-level
