@@ -195,3 +195,13 @@ def test_check_explains_one_footnote_and_exits_by_it(cave):
 def test_workers_and_the_cache_change_no_verdict(cave):
     reports = [cave.verify(*options).report for options in ([], [], ["--no-cache", "--jobs", 2])]
     assert reports[0]["pages"] == reports[1]["pages"] == reports[2]["pages"]
+
+
+@pytest.mark.parametrize(
+    ("words", "status"),
+    [("31 steps later, and only once", "pass"), ("30 steps later, after those 30 steps", "fail")],
+)
+def test_accepting_keeps_a_slot_when_the_new_wording_has_more_values(cave, words, status):
+    cave.edit("lantern-cave.md", "30 steps later", words)
+    assert cave.accept().exit_code == 0
+    assert cave.verify().claims["gate-delay"]["status"] == status

@@ -107,6 +107,8 @@ def _place_slots(entry: Entry, sentence: Sentence) -> dict[str, int]:
     scores = [sum(row[at] for row, at in zip(agrees, placing, strict=True)) for placing in placings]
     top = max(scores, default=0)
     best = [placing for placing, score in zip(placings, scores, strict=True) if score == top]
+    if not entry.spec.find:
+        best = _likeliest(best, list(entry.spec.slots.values()), sentence)
     distinct = {tuple(at for name, at in zip(names, placing, strict=True) if name[0] != "_") for placing in best}
     moved = best and any(any(row) and not row[at] for row, at in zip(agrees, best[0], strict=True))
     if len(distinct) != 1 or moved or len(placings) > _MOST_PLACINGS:
@@ -116,6 +118,21 @@ def _place_slots(entry: Entry, sentence: Sentence) -> dict[str, int]:
             "List the slots in that order, with `_names` for values that no claim compares"
         )
     return {name: at + 1 for name, at in zip(names, best[0], strict=True)}
+
+
+def _likeliest(placings: list[tuple[int, ...]], texts: list[str], sentence: Sentence) -> list[tuple[int, ...]]:
+    """Breaks a tie in a reworded sentence: figures stay figures, and of equal values the earliest will do."""
+
+    def likeness(placing: tuple[int, ...]) -> int:
+        pairs = zip(texts, (sentence.values[at].text for at in placing), strict=True)
+        return sum(any(map(str.isdigit, old)) == any(map(str.isdigit, new)) for old, new in pairs)
+
+    top = max(map(likeness, placings), default=0)
+    by_values: dict[tuple[float | str, ...], tuple[int, ...]] = {}
+    for placing in placings:
+        if likeness(placing) == top:
+            by_values.setdefault(tuple(sentence.values[at].value for at in placing), placing)
+    return list(by_values.values())
 
 
 def _rewrite(lines: list[str], document: Document[ClaimFile], number: int, new: list[str], old: Sequence[str]) -> None:
