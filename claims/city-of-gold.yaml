@@ -15,29 +15,39 @@ sentences:
           statue: number(oXocBlock) > 0
           golden: number(oTemple, looks_gold()) / number(oTemple)
         expect: [reached == number, area == 3, marked == gold, statue == gold, golden == gold]
-      - {id: city-blocks-give-gold, about: the City's ordinary blocks break into gold, like: block-gold,
-         expect: [chunks > 0, nuggets > 0]}
+      - id: city-blocks-give-gold
+        about: the City's ordinary blocks break into gold
+        like: block-gold
+        expect: [chunks > 0, nuggets > 0]
 
   - sentence: [6f4e8c2a8a41]
     optional: true
     claims:
-      - {id: picture, about: what the infobox's picture shows, unchecked: a picture's description needs human eyes}
+      - id: picture
+        about: what the infobox's picture shows
+        unchecked: a picture's description needs human eyes
 
   - sentence: [3de65dd5d089/1]
     cites: [objects/oPlayer1/step.gml:880]
     slots: {number: 15}
     claims:
-      - {id: infobox-level, about: the City's level number, like: city-by-gold-door,
-         expect: [reached == number, marked == gold, statue == gold]}
+      - id: infobox-level
+        about: the City's level number
+        like: city-by-gold-door
+        expect: [reached == number, marked == gold, statue == gold]
 
   - sentence: [c35d1662905e/1]
     cites: [objects/oGoldDoor/collision_oSceptre.gml:1-23]
     slots: {number: 14}
     claims:
-      - {id: infobox-door-level, about: the level that has the gold door, like: door-level,
-         expect: ["across(distinct(level, doors > 0)) == number"]}
-      - {id: infobox-door-keys, about: the door opens with both items and not otherwise, like: door-opens,
-         expect: ['opened == (hedjet and sceptre == "held")']}
+      - id: infobox-door-level
+        about: the level that has the gold door
+        like: door-level
+        expect: ["across(distinct(level, doors > 0)) == number"]
+      - id: infobox-door-keys
+        about: the door opens with both items and not otherwise
+        like: door-opens
+        expect: ['opened == (hedjet and sceptre == "held")']
 
   - sentence: [49b36bf4fe52]
     cites: [scripts/scrRoomGen4.gml:68-74]
@@ -59,23 +69,38 @@ sentences:
         like: exit-to-olmec
         measure: {area: last(write(global.levelType))}
         expect: area != 3
-      - {id: summary-replaces, about: the City comes instead of a Temple level, like: city-by-gold-door,
-         expect: [area == 3, golden == gold]}
-      - {id: summary-gold, about: "walls, floors and stone are gold", like: all-gold, expect: plain == 0}
-      - {id: summary-breaks, about: the gold breaks into chunks and nuggets, like: block-gold,
-         expect: [chunks > 0, nuggets > 0]}
-      - {id: summary-vaults, about: a side room can be a vault, like: side-layouts,
-         expect: [city: some(boxes > 0)]}
-      - {id: summary-statue, about: every City has the statue with its gems, like: statue-size,
-         expect: [blocks > 0, set > 0]}
+      - id: summary-replaces
+        about: the City comes instead of a Temple level
+        like: city-by-gold-door
+        expect: [area == 3, golden == gold]
+      - id: summary-gold
+        about: walls, floors and stone are gold
+        like: all-gold
+        expect: plain == 0
+      - id: summary-breaks
+        about: the gold breaks into chunks and nuggets
+        like: block-gold
+        expect: [chunks > 0, nuggets > 0]
+      - id: summary-vaults
+        about: a side room can be a vault
+        like: side-layouts
+        expect: [city: some(boxes > 0)]
+      - id: summary-statue
+        about: every City has the statue with its gems
+        like: statue-size
+        expect: [blocks > 0, set > 0]
 
   - sentence: [92209a1cfb2f/1]
     slots: {number: 14}
     claims:
-      - {id: summary-door-level, about: the level that has the gold door, like: door-level,
-         expect: ["across(distinct(level, doors > 0)) == number"]}
-      - {id: summary-door-keys, about: the door takes the Sceptre and opens only with the Hedjet, like: door-opens,
-         expect: ['opened == (hedjet and sceptre == "held")', taken == opened]}
+      - id: summary-door-level
+        about: the level that has the gold door
+        like: door-level
+        expect: ["across(distinct(level, doors > 0)) == number"]
+      - id: summary-door-keys
+        about: the door takes the Sceptre and opens only with the Hedjet
+        like: door-opens
+        expect: ['opened == (hedjet and sceptre == "held")', taken == opened]
       - id: only-way-in
         about: one line can open the door, and one can make a level the City; the other writes clear the flag
         measure:
@@ -88,8 +113,10 @@ sentences:
   - sentence: [c3a72c095dac/1]
     slots: {number: 15}
     claims:
-      - {id: summary-exit, about: both levels of that number lead to Olmec, like: exit-to-olmec,
-         expect: [olmec == 1, reached - 1 == number]}
+      - id: summary-exit
+        about: both levels of that number lead to Olmec
+        like: exit-to-olmec
+        expect: [olmec == 1, reached - 1 == number]
 
   - sentence: [989eab691912/1]
     section: Generation
@@ -129,7 +156,8 @@ sentences:
       - id: door-block-always-protected
         about: on levels with no roll forced, the block under the door is always one that bombs leave alone
         like: door-always
-        measure: {protected: "number(oSolid, invincible and x == lowest(oGoldDoor, x) and y == lowest(oGoldDoor, y) + 16)"}
+        measure:
+          protected: number(oSolid, invincible and x == lowest(oGoldDoor, x) and y == lowest(oGoldDoor, y) + 16)
         expect: protected == 1
         acknowledged:
           why: Now and then the door's block is a stone block that generation swaps for an ordinary Arrow Trap.
@@ -142,7 +170,8 @@ sentences:
     slots: {winner: first, wins: 1, start: 160, fall: one, fallback: first}
     claims:
       - id: door-roll
-        about: the roll's size at first and after each loss; the door stands on the first winner, and rolling stops there
+        about: >-
+          the roll's size at first and after each loss; the door stands on the first winner, and rolling stops there
         like: door-always
         measure:
           size: first(roll("scripts/scrEntityGen.gml:402"), arg1)
@@ -179,12 +208,15 @@ sentences:
         measure: {reset: last(write(global.goldChance))}
         expect: reset == start
       - id: door-fallback
-        about: with the number raised so that every block can lose, which of the blocks with room above them gets the door
+        about: >-
+          with the number raised so that every block can lose, which of the blocks with room above them gets the door
         scene: temple-level
         setup: [do: global.goldChance = 1000, {force: 'roll("scripts/scrEntityGen.gml:402")', to: 2}]
         measure:
           winners: count(roll("scripts/scrEntityGen.gml:402", it == 1))
-          rank: first(create(oGoldDoor), number(oSolid, y > 32 and not solid_at(x, y - 16) and id <= at(other.x, other.y + 16, oSolid)))
+          rank: >-
+            first(create(oGoldDoor), number(oSolid, y > 32 and not solid_at(x, y - 16) and id <= at(other.x, other.y +
+            16, oSolid)))
           protected: count(after(write(oSolid.invincible, it), create(oGoldDoor)))
         expect: [winners == 0, rank == fallback, protected == 1]
 
@@ -200,7 +232,12 @@ sentences:
           row: room_row(lowest(oGoldDoor, y))
           kind: lowest(oGoldDoor, room_kind())
           open: way_to(oGoldDoor)
-        expect: ["items(distinct(column, column < 4)) == 4", items(distinct(row)) == 4, some(kind == 0), some(kind > 0), some(not open)]
+        expect:
+          - items(distinct(column, column < 4)) == 4
+          - items(distinct(row)) == 4
+          - some(kind == 0)
+          - some(kind > 0)
+          - some(not open)
       - id: door-sealed-replay
         about: in the replay no open tiles lead to the door until a bomb has gone off, and then the player opens it
         replay: fidelity/replays/city-of-gold-seed-9-sealed-door.txt
@@ -263,8 +300,10 @@ sentences:
     cites: [objects/oPlayer1/step.gml:880]
     slots: {number: 15}
     claims:
-      - {id: door-makes-city, about: the level behind the open door is the City, like: city-by-gold-door,
-         expect: [reached == number, marked == gold, statue == gold, golden == gold]}
+      - id: door-makes-city
+        about: the level behind the open door is the City
+        like: city-by-gold-door
+        expect: [reached == number, marked == gold, statue == gold, golden == gold]
 
   - sentence: [2e5769513b82]
     section: Generation
@@ -290,15 +329,19 @@ sentences:
     section: Generation
     optional: true
     claims:
-      - {id: door-caption-carries, about: the player has the Hedjet and brings the Sceptre to the door, like: door-clip,
-         expect: [hedjet, carried == "oSceptre", through > 0]}
+      - id: door-caption-carries
+        about: the player has the Hedjet and brings the Sceptre to the door
+        like: door-clip
+        expect: [hedjet, carried == "oSceptre", through > 0]
 
   - sentence: [f5fbb451a582]
     section: Generation
     optional: true
     claims:
-      - {id: door-caption-opens, about: the Sceptre goes as the door opens and the City follows, like: door-clip,
-         expect: [taken == 0, through > 0, statue > 0]}
+      - id: door-caption-opens
+        about: the Sceptre goes as the door opens and the City follows
+        like: door-clip
+        expect: [taken == 0, through > 0, statue > 0]
 
   - sentence: [d7d0c512c31f/1]
     section: Generation
@@ -347,14 +390,19 @@ sentences:
         measure: {side: 'count(line("scripts/scrRoomGen4.gml:90", in_watched_room()))'}
         expect: odds(side > 0) == chance
       - id: side-layouts
-        about: each value of the roll gives another layout; those with no vault's contents are the Temple's without its idol room
+        about: >-
+          each value of the roll gives another layout; those with no vault's contents are the Temple's without its idol
+          room
         scene: side-room
         each: {city: [true, false]}
         # The layout's roll: in the Temple, the one after the altar's.
-        rolls: after(roll("scripts/scrRoomGen4.gml:72-86"), line("scripts/scrRoomGen4.gml:72-80", in_watched_room() and it != 75))
+        rolls: >-
+          after(roll("scripts/scrRoomGen4.gml:72-86"), line("scripts/scrRoomGen4.gml:72-80", in_watched_room() and it !=
+          75))
         measure:
-          layout: first(after(write(oRoom.strTemp), line("scripts/scrRoomGen4.gml:90", in_watched_room())), layout_code(it))
-          boxes: count(before(create(oItem, in_watched_room() and (name(id) == "oChest" or name(id) == "oCrate")), write(global.darkLevel)))
+          layout: >-
+            first(after(write(oRoom.strTemp), line("scripts/scrRoomGen4.gml:90", in_watched_room())), layout_code(it))
+          boxes: count(before(create(oItem, in_watched_room() and is_box()), write(global.darkLevel)))
           idols: count(create(oGoldIdol, in_watched_room()))
           altars: count(create(oSacAltarLeft, in_watched_room()))
         expect:
@@ -376,12 +424,15 @@ sentences:
     slots: {_one: One, layouts: 12, usual: 10, more: two}
     claims:
       - id: path-layouts
-        about: the layouts of a room that the path crosses, in the City and in the Temple; the added ones hold a Tomb Lord
+        about: >-
+          the layouts of a room that the path crosses, in the City and in the Temple; the added ones hold a Tomb Lord
         scene: path-room
         each: {city: [true, false]}
         rolls: roll("scripts/scrRoomGen4.gml:120-207", in_watched_room())
         measure:
-          layout: first(after(write(oRoom.strTemp), roll("scripts/scrRoomGen4.gml:120-207", in_watched_room())), layout_code(it))
+          layout: >-
+            first(after(write(oRoom.strTemp), roll("scripts/scrRoomGen4.gml:120-207", in_watched_room())),
+            layout_code(it))
           lords: count(create(oTombLord, in_watched_room()))
         expect:
           - city: items(distinct(layout)) == layouts
@@ -423,7 +474,13 @@ sentences:
           columns: kinds(oXocBlock, room_column(x))
           placed: count(write(global.roomPath, it == 6))
           took_drop: statue_took_the_drop()
-        expect: [statues == rooms, items(columns) == rooms, placed == rooms, rows == row, some(took_drop), some(not took_drop)]
+        expect:
+          - statues == rooms
+          - items(columns) == rooms
+          - placed == rooms
+          - rows == row
+          - some(took_drop)
+          - some(not took_drop)
       - id: statue-column
         about: each of the row's rooms is as likely to get the statue
         scene: city
@@ -439,7 +496,8 @@ sentences:
         about: the statue's room always has a whole floor, and where it takes the drop the exit can be cut off
         like: statue-room
         measure:
-          floor_blocks: number(oSolid, y == highest(oXocBlock, y) + 16 and room_column(x) == room_column(lowest(oXocBlock, x)))
+          floor_blocks: >-
+            number(oSolid, y == highest(oXocBlock, y) + 16 and room_column(x) == room_column(lowest(oXocBlock, x)))
           took_drop: statue_took_the_drop()
           open: way_to(oExit)
         expect: [floor_blocks == 10, some(took_drop and not open)]
@@ -480,15 +538,19 @@ sentences:
     slots: {number: 15, text: "\"IT'S THE LEGENDARY CITY OF GOLD!\""}
     optional: true
     claims:
-      - {id: arrival-caption, about: "the clip's level, its gold and its message", like: arrival-clip,
-         expect: [loaded == number, plain == 0, said == text]}
+      - id: arrival-caption
+        about: the clip's level, its gold and its message
+        like: arrival-clip
+        expect: [loaded == number, plain == 0, said == text]
 
   - sentence: [d987ecb710ed]
     section: Generation
     optional: true
     claims:
-      - {id: arrival-caption-run, about: the player goes down to the statue, like: arrival-clip,
-         expect: [descent > 0, gap <= 32]}
+      - id: arrival-caption-run
+        about: the player goes down to the statue
+        like: arrival-clip
+        expect: [descent > 0, gap <= 32]
 
   - sentence: [1482928fd9ed]
     section: Generation
@@ -499,7 +561,7 @@ sentences:
         scene: city
         seeds: 40
         measure:
-          plain: number(oTemple, not looks_gold()) + number(oBlock, not looks_gold()) + number(oPushBlock, not looks_gold())
+          plain: plain_blocks()
           walls: number(oTemple, x == 0)
           stone: count(write(oBlock.sprite_index))
           pushed: count(write(oPushBlock.sprite_index))
@@ -552,7 +614,7 @@ sentences:
         clip: city-of-gold/arrival
         measure:
           loaded: first(create(oXocBlock), global.currLevel)
-          plain: number(oTemple, not looks_gold()) + number(oBlock, not looks_gold()) + number(oPushBlock, not looks_gold())
+          plain: plain_blocks()
           said: first(when(global.message != ""), global.message)
           descent: last(frames(), oPlayer1.y) - first(frames(), oPlayer1.y)
           gap: lowest(oXocBlock, point_distance(x + 8, y + 8, oPlayer1.x, oPlayer1.y))
@@ -695,7 +757,9 @@ sentences:
         about: in the clip the player falls through the statue room's floor, exits, and Olmec's level loads
         clip: city-of-gold/to-olmec
         measure:
-          beside: first(when(instance_exists(oPlayer1) and room_row(oPlayer1.y) == 3), lowest(oXocBlock, abs(x + 8 - oPlayer1.x)))
+          beside: >-
+            first(when(instance_exists(oPlayer1) and room_row(oPlayer1.y) == 3), lowest(oXocBlock, abs(x + 8 -
+            oPlayer1.x)))
           kind: first(frames(), lowest(oPlayer1, room_kind()))
           leaving: steps(when(instance_exists(oTransition)), create(oOlmec))
           reached: global.currLevel
@@ -713,7 +777,9 @@ sentences:
       - id: olmec-clip-emerald-tally
         about: the game's tally of emeralds picked up rises by one in the clip
         clip: city-of-gold/to-olmec
-        measure: {emeralds: "most(frames(), global.emeralds + global.bigemeralds) - first(frames(), global.emeralds + global.bigemeralds)"}
+        measure:
+          emeralds: >-
+            most(frames(), global.emeralds + global.bigemeralds) - first(frames(), global.emeralds + global.bigemeralds)
         expect: emeralds == 1
         acknowledged:
           why: He picks up only gold. The emerald by the exit is still there when he leaves.
@@ -729,8 +795,10 @@ sentences:
     section: Generation
     optional: true
     claims:
-      - {id: olmec-caption, about: the fall beside the statue and the exit, like: olmec-clip,
-         expect: [kind == 6, beside <= 48, leaving > 0]}
+      - id: olmec-caption
+        about: the fall beside the statue and the exit
+        like: olmec-clip
+        expect: [kind == 6, beside <= 48, leaving > 0]
       - id: olmec-caption-emerald
         about: the player picks up an emerald
         like: olmec-clip-emerald
@@ -745,8 +813,10 @@ sentences:
     slots: {number: 16}
     optional: true
     claims:
-      - {id: olmec-caption-lair, about: Olmec's level loads after the screen between levels, like: olmec-clip,
-         expect: [leaving > 0, reached == number, lair == "rOlmec"]}
+      - id: olmec-caption-lair
+        about: Olmec's level loads after the screen between levels
+        like: olmec-clip
+        expect: [leaving > 0, reached == number, lair == "rOlmec"]
 
   - sentence: [1e47f440a281/1.2]
     section: Inhabitants
@@ -773,9 +843,15 @@ sentences:
           afloat: count(create(oCaveman, not solid_at(x, y + 16))) + count(create(oHawkman, not solid_at(x, y + 16)))
           scarabs: count(create(oScarab))
           darkened: last(write(global.darkLevel))
-        expect: [some(cavemen > 0), some(hawkmen > 0), most(afloat) == 0, darkened: some(scarabs > 0), not darkened: scarabs == 0]
+        expect:
+          - some(cavemen > 0)
+          - some(hawkmen > 0)
+          - most(afloat) == 0
+          - darkened: some(scarabs > 0)
+          - not darkened: scarabs == 0
       - id: tomb-lord-odds
-        about: how often a Tomb Lord is tried for on each later Temple level and in the City, with every try made to succeed
+        about: >-
+          how often a Tomb Lord is tried for on each later Temple level and in the City, with every try made to succeed
         scene: temple-level
         with: {pit: "no", dark: "no"}
         setup: [{force: 'roll("scripts/scrEntityGen.gml:457-460")', to: 1}]
@@ -822,8 +898,10 @@ sentences:
         with: {level: 15, city: true, hedjet: true}
         measure: {dead: count(destroy(oTombLord)), sceptres: count(create(oSceptre))}
         expect: [dead >= 3, sceptres == 0]
-      - {id: sceptre-level-again, about: the level whose Tomb Lord does, like: sceptre-level,
-         expect: ["across(distinct(level, sceptres > 0)) == number"]}
+      - id: sceptre-level-again
+        about: the level whose Tomb Lord does
+        like: sceptre-level
+        expect: ["across(distinct(level, sceptres > 0)) == number"]
 
   - sentence: [c8727260f7f3]
     section: Inhabitants
@@ -872,8 +950,10 @@ sentences:
           - play: pick-up
         measure: {sprung: count(destroy(oTrapBlock)), ghosts: count(create(oGhost))}
         expect: [sprung > 0, ghosts == 0]
-      - {id: ghost-door-needs-hedjet, about: the door stays shut without the Hedjet, like: door-opens,
-         expect: [not hedjet: opened == 0]}
+      - id: ghost-door-needs-hedjet
+        about: the door stays shut without the Hedjet
+        like: door-opens
+        expect: [not hedjet: opened == 0]
       - id: ghost-only-without-hedjet
         about: no Ghost comes to a player with the Hedjet, though he bombs an altar on three levels in a row
         scene: temple-level
@@ -919,7 +999,7 @@ sentences:
           spear_wins: count(roll("scripts/scrEntityGen.gml:420", it == 1))
           arrow_wins: count(roll("scripts/scrEntityGen.gml:503-506", it == 1))
           lava: count(create(oLava))
-          sizes: string(most(roll("scripts/scrEntityGen.gml:420"), arg1)) + "/" + string(most(roll("scripts/scrEntityGen.gml:467"), arg1)) + "/" + string(most(roll("scripts/scrEntityGen.gml:503-506"), arg1))
+          sizes: distinct(roll("scripts/scrEntityGen.gml:420-506"), arg1)
         expect:
           - some(arrows > 0) and some(spears > 0) and some(smashers > 0) and some(lava > 0)
           - tops == spears
@@ -963,12 +1043,15 @@ sentences:
     slots: {chance: one in ten}
     claims:
       - id: stone-block-odds
-        about: how often a solid tile that is not earth becomes a stone block
+        about: how often a tile that becomes stone, always or by chance, becomes a stone block
         scene: city
         with: {pit: "no", dark: "no"}
-        each: {at_line: [320, 325]}
-        rolls: roll("scripts/scrRoomGen4.gml:320-325", (tile == "1") == (at_line == 320) and arg1 > 2)
-        measure: {made: 'first(after(create(oSolid), roll("scripts/scrRoomGen4.gml:320-325", (tile == "1") == (at_line == 320) and arg1 > 2)))'}
+        each: {tile_kind: [1, 2]}
+        rolls: roll("scripts/scrRoomGen4.gml:320-325", tile == string(tile_kind) and arg1 > 2)
+        measure:
+          made: >-
+            first(after(create(oSolid), roll("scripts/scrRoomGen4.gml:320-325", tile == string(tile_kind) and arg1 >
+            2)))
         expect: odds(made == "oBlock") == chance
       - id: stone-block-gives-nothing
         about: a stone block breaks into nothing, and into gold once its mark is taken off
@@ -986,7 +1069,9 @@ sentences:
         scene: break-block
         with: {kind: oBlock, tool: mattock, city: false}
         each: {level: [13, 14, 15]}
-        measure: {broken: "count(destroy(oSolid, id == wall))", rubble: count(create(oRubble)) + count(create(oRubbleSmall))}
+        measure:
+          broken: count(destroy(oSolid, id == wall))
+          rubble: count(create(oRubble)) + count(create(oRubbleSmall))
         expect: [broken == 1, rubble == 0]
 
   - sentence: [3cb0b63aeedd]
@@ -998,7 +1083,7 @@ sentences:
         like: room-grid
         measure:
           tries: count(roll("objects/oTemple/create.gml:12-15"))
-          buried: count(create(oTreasure, collision_point(x, y, oTemple, 0, 0) != noone)) + count(create(oItem, collision_point(x, y, oTemple, 0, 0) != noone))
+          buried: count(create(oTreasure, buried_in(oTemple))) + count(create(oItem, buried_in(oTemple)))
         expect: [(tries > 0) == not city, some(buried > 0) == not city]
 
   - sentence: [3ea056b7ed8c/2]
@@ -1020,7 +1105,7 @@ sentences:
           - {force: 'roll("objects/oLush/create.gml:14")', to: 1}
         measure:
           earth: count(create(oLush))
-          buried: count(create(oTreasure, collision_point(x, y, oLush, 0, 0) != noone)) + count(create(oItem, collision_point(x, y, oLush, 0, 0) != noone))
+          buried: count(create(oTreasure, buried_in(oLush))) + count(create(oItem, buried_in(oLush)))
         expect: [earth > 0, buried >= earth]
       - id: only-earth-hides-gems
         about: on a City that is no pit, no block but earth gives up a gem when it is bombed
@@ -1064,7 +1149,7 @@ sentences:
         each: {}
         measure:
           shelves: distinct(before(create(oGoldBars, in_watched_room()), write(global.darkLevel)), y)
-          boxes: count(before(create(oItem, in_watched_room() and (name(id) == "oChest" or name(id) == "oCrate")), write(global.darkLevel)))
+          boxes: count(before(create(oItem, in_watched_room() and is_box()), write(global.darkLevel)))
           rock: count(before(create(oSolid, in_watched_room()), write(global.darkLevel)))
         expect:
           - runs(items(shelves) > 1 and boxes == 1) == shelved
@@ -1159,8 +1244,8 @@ sentences:
           emerald_blocks: distinct(create(oEmeraldBig), 1000 * x + y)
           rubies: count(create(oRubyBig))
           ruby_blocks: distinct(create(oRubyBig), 1000 * x + y)
-          chunks: count(create(oGoldChunk, x >= tx and x < tx + 80 and y >= ty and y < ty + 96))
-          nuggets: count(create(oGoldNugget, x >= tx and x < tx + 80 and y >= ty and y < ty + 96))
+          chunks: count(create(oGoldChunk, within_statue(tx, ty)))
+          nuggets: count(create(oGoldNugget, within_statue(tx, ty)))
         expect:
           - broken == size
           - brow == "2/1"
@@ -1207,16 +1292,20 @@ sentences:
     section: The Lady Xoc statue
     optional: true
     claims:
-      - {id: statue-caption, about: a bomb takes the statue's top, like: statue-clip,
-         expect: [bombed >= 0, lowest_broken < 48]}
+      - id: statue-caption
+        about: a bomb takes the statue's top
+        like: statue-clip
+        expect: [bombed >= 0, lowest_broken < 48]
 
   - sentence: [662fbc9992f5/1]
     section: The Lady Xoc statue
     slots: {dropped: two}
     optional: true
     claims:
-      - {id: statue-caption-drops, about: the blocks give gold and the brow's gives diamonds, like: statue-clip,
-         expect: [chunks > 0, nuggets > 0, brow == 1, diamonds == dropped]}
+      - id: statue-caption-drops
+        about: the blocks give gold and the brow's gives diamonds
+        like: statue-clip
+        expect: [chunks > 0, nuggets > 0, brow == 1, diamonds == dropped]
 
   - sentence: [15b63edfc2a3/1.2]
     section: Shops
@@ -1291,8 +1380,9 @@ sentences:
         each: {ended: [false, true]}
         measure:
           broken: count(destroy(oXocBlock))
-          gems: count(create(oDiamond)) + count(create(oRubyBig)) + count(create(oSapphireBig)) + count(create(oEmeraldBig))
-          nuggets: count(create(oGoldNugget, x >= tx and x < tx + 80 and y >= ty and y < ty + 96))
+          gems: >-
+            count(create(oDiamond)) + count(create(oRubyBig)) + count(create(oSapphireBig)) + count(create(oEmeraldBig))
+          nuggets: count(create(oGoldNugget, within_statue(tx, ty)))
         expect: [broken > 0, (gems > 0) == not ended, (nuggets > 0) == not ended]
       - id: statue-only-in-city
         about: one line builds the statue, and it runs in every City and on no Temple level 15
@@ -1320,7 +1410,7 @@ sentences:
           rolled: last(roll("scripts/scrRoomGen4.gml:72-86", in_watched_room()))
           used: first(line("scripts/scrRoomGen4.gml:90", in_watched_room()), n)
           idols: count(create(oGoldIdol, in_watched_room()))
-          boxes: count(before(create(oItem, in_watched_room() and (name(id) == "oChest" or name(id) == "oCrate")), write(global.darkLevel)))
+          boxes: count(before(create(oItem, in_watched_room() and is_box()), write(global.darkLevel)))
         expect:
           - city: least(rolled) == low
           - city: most(rolled) == high
@@ -1335,17 +1425,23 @@ sentences:
     section: FAQ
     slots: {number: 14}
     claims:
-      - {id: faq-door-level, about: the level that has the gold door, like: door-level,
-         expect: ["across(distinct(level, doors > 0)) == number"]}
-      - {id: faq-door-keys, about: the door opens for a carried Sceptre with the Hedjet, like: door-opens,
-         expect: ['opened == (hedjet and sceptre == "held")']}
+      - id: faq-door-level
+        about: the level that has the gold door
+        like: door-level
+        expect: ["across(distinct(level, doors > 0)) == number"]
+      - id: faq-door-keys
+        about: the door opens for a carried Sceptre with the Hedjet
+        like: door-opens
+        expect: ['opened == (hedjet and sceptre == "held")']
 
   - sentence: [8fe2c51f7794/1]
     section: FAQ
     slots: {number: 13}
     claims:
-      - {id: faq-sceptre, about: the level whose Tomb Lord leaves the Sceptre, like: sceptre-level,
-         expect: ["across(distinct(level, sceptres > 0)) == number"]}
+      - id: faq-sceptre
+        about: the level whose Tomb Lord leaves the Sceptre
+        like: sceptre-level
+        expect: ["across(distinct(level, sceptres > 0)) == number"]
       - id: faq-hedjet
         about: the Hedjet is made in one place, within the Moai of an Ice Caves level
         scene: level
@@ -1353,29 +1449,41 @@ sentences:
         measure:
           makers: places(create(oCrown))
           area: last(write(global.levelType))
-          inside: number(oCrown, x > lowest(oMoai, x) and x < lowest(oMoai3, x) and y > lowest(oMoai, y) and y < lowest(oMoai, bbox_bottom))
+          inside: >-
+            number(oCrown, x > lowest(oMoai, x) and x < lowest(oMoai3, x) and y > lowest(oMoai, y) and y < lowest(oMoai,
+            bbox_bottom))
         expect: [items(makers) == 1, area == 2, inside == 1]
 
   - sentence: [0866b6c82082/1]
     section: FAQ
     slots: {number: 15}
     claims:
-      - {id: faq-level, about: the City's level number, like: city-by-gold-door, expect: [statue: reached == number]}
+      - id: faq-level
+        about: the City's level number
+        like: city-by-gold-door
+        expect: [statue: reached == number]
 
   - sentence: [2eeb87ff3987/1.2]
     section: FAQ
     slots: {number: 15, next: 16}
     claims:
-      - {id: faq-replaces, about: the City and the Temple level that it replaces have one number, like: city-by-gold-door,
-         expect: [reached == number, area == 3, statue == gold]}
-      - {id: faq-exit, about: both lead to Olmec's level, like: exit-to-olmec, expect: [reached == next, olmec == 1]}
+      - id: faq-replaces
+        about: the City and the Temple level that it replaces have one number
+        like: city-by-gold-door
+        expect: [reached == number, area == 3, statue == gold]
+      - id: faq-exit
+        about: both lead to Olmec's level
+        like: exit-to-olmec
+        expect: [reached == next, olmec == 1]
 
   - sentence: [c72e85939636/1]
     section: FAQ
     slots: {pieces: three}
     claims:
-      - {id: faq-block-gold, about: what the Temple's stone and push blocks give, like: block-gold,
-         expect: [chunks == pieces, nuggets == 1]}
+      - id: faq-block-gold
+        about: what the Temple's stone and push blocks give
+        like: block-gold
+        expect: [chunks == pieces, nuggets == 1]
       - id: faq-each-block
         about: the gold stone blocks give chunks too, by bomb or by Mattock
         like: block-gold
@@ -1386,41 +1494,63 @@ sentences:
           why: The gold stone blocks, one in ten, give nothing.
           expected: 3
           observed: 0
-      - {id: faq-vault-bars, about: vaults hold Gold Bars and big gems, like: vault-emerald,
-         expect: [some(made == "oGoldBars"), some(made == "oEmeraldBig")]}
-      - {id: faq-vault-boxes, about: vaults hold Chests and Crates, like: vault-box,
-         expect: ['distinct(made) == "oChest, oCrate"']}
-      - {id: faq-statue, about: the statue's gems, like: statue-gems,
-         expect: [items(brow) == 1, items(sapphire_blocks) > 1, items(emerald_blocks) > 1, items(ruby_blocks) == 1]}
+      - id: faq-vault-bars
+        about: vaults hold Gold Bars and big gems
+        like: vault-emerald
+        expect: [some(made == "oGoldBars"), some(made == "oEmeraldBig")]
+      - id: faq-vault-boxes
+        about: vaults hold Chests and Crates
+        like: vault-box
+        expect: ['distinct(made) == "oChest, oCrate"']
+      - id: faq-statue
+        about: the statue's gems
+        like: statue-gems
+        expect: [items(brow) == 1, items(sapphire_blocks) > 1, items(emerald_blocks) > 1, items(ruby_blocks) == 1]
 
   - sentence: [f7e4b90d5ac9/1]
     section: FAQ
     slots: {more: two}
     claims:
-      - {id: faq-monsters, about: the City has Cavemen and Hawkmen, like: monster-kinds,
-         expect: [some(cavemen > 0), some(hawkmen > 0)]}
-      - {id: faq-tomb-lords, about: the City's own layouts that hold a Tomb Lord, like: path-layouts,
-         expect: [city: runs(lords == 1) == more, not city: lords == 0]}
+      - id: faq-monsters
+        about: the City has Cavemen and Hawkmen
+        like: monster-kinds
+        expect: [some(cavemen > 0), some(hawkmen > 0)]
+      - id: faq-tomb-lords
+        about: the City's own layouts that hold a Tomb Lord
+        like: path-layouts
+        expect: [city: runs(lords == 1) == more, not city: lords == 0]
 
   - sentence: [1972ce18eebb]
     section: FAQ
     claims:
-      - {id: faq-ghost, about: in the City the Hedjet keeps the Ghost away, like: ghost-clock, expect: ghosts == not hedjet}
-      - {id: faq-ghost-door, about: the door needs the Hedjet, like: door-opens, expect: [not hedjet: opened == 0]}
+      - id: faq-ghost
+        about: in the City the Hedjet keeps the Ghost away
+        like: ghost-clock
+        expect: ghosts == not hedjet
+      - id: faq-ghost-door
+        about: the door needs the Hedjet
+        like: door-opens
+        expect: [not hedjet: opened == 0]
 
   - sentence: [86f1b345f5ac]
     section: See also
     cites: [scripts/scrRoomGen4.gml:359-363]
     optional: true
     claims:
-      - {id: found-chest, about: vaults can hold a Chest, like: vault-box, expect: some(made == "oChest")}
+      - id: found-chest
+        about: vaults can hold a Chest
+        like: vault-box
+        expect: some(made == "oChest")
 
   - sentence: [c752de0a204a]
     section: See also
     cites: [scripts/scrRoomGen4.gml:359-363]
     optional: true
     claims:
-      - {id: found-crate, about: vaults can hold a Crate, like: vault-box, expect: some(made == "oCrate")}
+      - id: found-crate
+        about: vaults can hold a Crate
+        like: vault-box
+        expect: some(made == "oCrate")
 
   - sentence: [339bd1f5d0ba]
     section: See also
@@ -1440,7 +1570,10 @@ sentences:
     cites: [objects/oTemple/destroy.gml:21-32]
     optional: true
     claims:
-      - {id: found-chunks, about: the Temple's stone and push blocks hold chunks, like: block-gold, expect: chunks > 0}
+      - id: found-chunks
+        about: the Temple's stone and push blocks hold chunks
+        like: block-gold
+        expect: chunks > 0
       - id: found-chunks-every-block
         about: so do the stone blocks
         like: faq-each-block
@@ -1455,7 +1588,10 @@ sentences:
     cites: [objects/oTemple/destroy.gml:21-32]
     optional: true
     claims:
-      - {id: found-nuggets, about: the Temple's stone and push blocks hold a nugget, like: block-gold, expect: nuggets > 0}
+      - id: found-nuggets
+        about: the Temple's stone and push blocks hold a nugget
+        like: block-gold
+        expect: nuggets > 0
       - id: found-nuggets-every-block
         about: so do the stone blocks
         like: faq-each-block

@@ -15,6 +15,11 @@ functions:
     code = 0;
     for (i = 1; i <= string_length(arg0); i += 1) code = (code * 131 + ord(string_char_at(arg0, i))) mod 1000003;
     return code;
+  is_box: return object_index == oChest or object_index == oCrate;
+  buried_in: return collision_point(x, y, arg0, 0, 0) != noone;
+  within_statue: return x >= arg0 and x < arg0 + 80 and y >= arg1 and y < arg1 + 96;
+  plain_blocks: |
+    return number(oTemple, not looks_gold()) + number(oBlock, not looks_gold()) + number(oPushBlock, not looks_gold());
   looks_gold: |
     look = sprite_get_name(sprite_index);
     return string_pos("sGTemple", look) == 1 or look == "sGoldBlock";
@@ -83,7 +88,7 @@ scenes:
       - play: on-to-next-level
 
   leave-level-15:
-    about: the player takes the exit of the City, or with `city` false of the Temple's level 15, and the next level loads
+    about: the player takes level 15's exit, the City's unless `city` is false, and the next level loads
     scene: city
     with: {pit: "no", dark: "no"}
     steps: [play: make-safe, start, play: take-exit, play: on-to-next-level]
@@ -99,8 +104,8 @@ scenes:
 
   bomb-by-door:
     about: >
-      A bomb goes off at the gold door; `under` is the block that the door stood on. A stone block is one that generation
-      then made into an Arrow Trap.
+      A bomb goes off at the gold door; `under` is the block that the door stood on. A stone block is one that
+      generation then made into an Arrow Trap.
     scene: door-on
     steps:
       - play: make-safe
