@@ -226,6 +226,7 @@ sentences:
     claims:
       - id: door-anywhere
         about: the door turns up in every row and column of rooms, on the path and off it, and sometimes sealed in
+        cites: replay:fidelity/replays/city-of-gold-seed-9-sealed-door.txt
         like: door-always
         measure:
           column: room_column(lowest(oGoldDoor, x))
@@ -240,6 +241,7 @@ sentences:
           - some(not open)
       - id: door-sealed-replay
         about: in the replay no open tiles lead to the door until a bomb has gone off, and then the player opens it
+        cites: replay:fidelity/replays/city-of-gold-seed-9-sealed-door.txt
         replay: fidelity/replays/city-of-gold-seed-9-sealed-door.txt
         frames: 6750..7170
         measure:
@@ -248,6 +250,7 @@ sentences:
         expect: [at_first == 0, at_last == 1]
       - id: door-only-bomb
         about: with no bomb, a sealed door stays sealed
+        cites: replay:fidelity/replays/city-of-gold-seed-9-sealed-door.txt
         scene: dig-to-door
         measure: {open: way_to(oGoldDoor), blasts: count(create(oExplosion))}
         expect: [blasts == 0: open == 0]
@@ -257,6 +260,7 @@ sentences:
           observed: 1
       - id: door-only-bomb-tunnel-man
         about: the same on another level, for the Tunnel Man, who starts with no bombs
+        cites: replay:fidelity/replays/city-of-gold-seed-9-sealed-door.txt
         like: door-only-bomb
         seed: 7
         setup: [do: global.isTunnelMan = true; global.bombs = 0]
@@ -603,7 +607,8 @@ sentences:
           earth: count(create(oLush, room_kind() != 0))
           tiles_rolled: count(roll("scripts/scrRoomGen4.gml:319", room_kind() != 0))
           golden: number(oLush, looks_gold())
-        expect: ["rate(earth, tiles_rolled) == hits / blocks", golden == 0]
+          looks: distinct(write(oLush.sprite_index), string_copy(sprite_get_name(it), 1, 5))
+        expect: ["rate(earth, tiles_rolled) == hits / blocks", golden == 0, looks != none: looks == "sLush"]
 
   - sentence: [f0edbf1b5692]
     section: Generation
