@@ -91,7 +91,7 @@ def test_the_benchmark_prints_a_row_for_each_measurement(monkeypatch):
     levels = "--level-room", "rYard", "--baseline-levels", baseline
     result = wikiproof("bench", "a.txt", "--rounds", 1, "--baseline", baseline, "--probe", "write:roll", *levels)
     assert result.exit_code == 0
-    plain, longer, probed, levels = result.stdout.splitlines()[4:]
+    plain, longer, probed, levels = result.stdout.splitlines()[5:]
     assert "as fast" in plain and "10 times as long" in longer and "line coverage" in probed
     assert "over 1 levels" in levels and float(levels.split("baseline: ")[1].split()[0]) >= 20
 

@@ -1,5 +1,7 @@
 """The `wikiproof` command. Each subcommand is `command` in the module of its name, imported when it is used."""
 
+import atexit
+import gc
 import sys
 from importlib import import_module
 from importlib.util import find_spec
@@ -23,6 +25,9 @@ class Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        # Searching for garbage while modules load, and again at exit, is a fifth of a short command's time.
+        gc.set_threshold(50_000)
+        atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)
         except InputError as error:

@@ -85,9 +85,11 @@ class _Table:
         return [bench.fill(template, {"game": self.build.path, **paths})] if template else []
 
     def whole_runs(self) -> None:
-        with tempfile.TemporaryDirectory() as folder:  # so that both have the game compiled before they are timed
+        with tempfile.TemporaryDirectory() as folder:
             write_atomic(short := Path(folder, "short.txt"), "frames 1\n")
-            bench.in_turn([self._engine(short), *self._theirs(self.baseline, replay=short)], 1)
+            commands = self._engine(short), self._theirs(self.baseline, replay=short)
+            bench.in_turn([commands[0], *commands[1]], 1)  # so that both have the game compiled
+            self._race("Start-up, which every whole run below includes", *commands)
         for path, replay in self.replays.items():
             what = f"`{path.stem}`, {replay.frames:,} frames"
             self._race(what, self._engine(path), self._theirs(self.baseline, replay=path))
