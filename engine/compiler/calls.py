@@ -1,13 +1,16 @@
 """Calls: of a snippet's own functions, scripts, the inherited event and built-in functions, in that order."""
 
+from collections.abc import Callable
+
 from engine.builtins import FUNCTIONS
 from engine.builtins.collisions import FARTHEST
 from engine.builtins.registry import Function
 from engine.compiler import names
 from engine.compiler.facts import INHERITED, MAX_ARGUMENTS, Effect, Script
 from engine.compiler.operators import boolean, condition, real
-from engine.compiler.scope import Code, Scope, literal
+from engine.compiler.scope import Code, Probing, Scope, literal
 from engine.errors import suggest
+from engine.gml import syntax
 from engine.runtime.kinds import handler_path
 from engine.runtime.values import NOONE, ROUNDER
 
@@ -18,14 +21,17 @@ _SEARCHES = {
 }
 
 
-def call(scope: Scope, name: str, arguments: list[Code]) -> Code:
+Translate = Callable[[Scope, syntax.Expr], Code]
+
+
+def call(scope: Scope, name: str, arguments: list[Code], translate: Translate) -> Code:
     own = scope.staging.functions if scope.staging else ()
     if name in own:
         # Claims write `is_there and measure_it`, so these count as pure wherever they have to be.
         pure = bool(scope.staging and scope.staging.pure)
         return Code(f"outside[{name!a}]({_listed(scope, arguments)})", pure=pure)
     if name in scope.facts.scripts:
-        return _script(scope, name, scope.facts.scripts[name], arguments)
+        return _script(scope, name, scope.facts.scripts[name], arguments, translate)
     if name == INHERITED:
         return _inherited(scope)
     if name in FUNCTIONS:
@@ -45,7 +51,7 @@ def _watched_here(scope: Scope, name: str, callee: str) -> tuple[str, str] | Non
     return f"watched({(name, scope.listing.path, line)!a}, {scope.me}, {callee})", f"{line} in {scope.watched_lines}"
 
 
-def _script(scope: Scope, name: str, script: Script, arguments: list[Code]) -> Code:
+def _script(scope: Scope, name: str, script: Script, arguments: list[Code], translate: Translate) -> Code:
     if len(arguments) > MAX_ARGUMENTS:
         return scope.fault(f"{name} is given more than {MAX_ARGUMENTS} arguments")
     if script.effect == Effect.WRITES:
@@ -53,11 +59,8 @@ def _script(scope: Scope, name: str, script: Script, arguments: list[Code]) -> C
     scope.calls += 1
     callee, given = names.file(scope.facts.numbers[script.path]), _listed(scope, arguments)
     watched = _watched_here(scope, name, callee)
-    constants = [argument.constant for argument in arguments]
-    if script.room_only and None not in constants and len(arguments) <= script.arity and not scope.staging:
-        key = ascii(f"{name}{constants}")
-        text = f"room_facts[{key}] if {key} in room_facts else remember({key}, {callee}({given}))"
-        return Code(f"({watched[0]}({given}) if {watched[1]} else {text})" if watched else f"({text})", pure=False)
+    if text := _shortcut(scope, name, arguments, f"{callee}({given})", translate):
+        return Code(f"({watched[0]}({given}) if {watched[1]} else {text})" if watched else text, pure=False)
     if watched:
         callee = f"({watched[0]} if {watched[1]} else {callee})"
     if len(arguments) > script.arity:
@@ -65,6 +68,30 @@ def _script(scope: Scope, name: str, script: Script, arguments: list[Code]) -> C
     if scope.staging and scope.staging.pure:
         return Code(f"unobserved({scope.me}, {callee}, {given})", pure=all(argument.pure for argument in arguments))
     return Code(f"{callee}({given})", pure=False)
+
+
+def _shortcut(scope: Scope, name: str, arguments: list[Code], usual: str, translate: Translate) -> str | None:
+    """A call with constant arguments that need not be made again once `room_facts` says that it has been.
+
+    That first call marks the script's lines as run, and is not remembered while anything in the script is watched.
+    """
+    script, constants = scope.facts.scripts[name], [argument.constant for argument in arguments]
+    if None in constants or len(arguments) > script.arity or scope.staging:
+        return None
+    if script.room_only:
+        key = ascii(f"{name}{constants}")
+        return f"(room_facts[{key}] if {key} in room_facts else remember({name!a}, {key}, {usual}))"
+    reals = [constant for constant in constants if isinstance(constant, float)]
+    if not script.formula or reals != constants:
+        return None
+    probing, scope.probing = scope.probing, Probing()
+    applied = script.formula.applied(reals, lambda node: translate(scope, node).constant)
+    stores = [f"put({scope.own_variables()}, {one!a}, {value!r})" for one, value in applied[0]] if applied else []
+    text = applied and f"({' or '.join([*stores, translate(scope, applied[1]).text])})"
+    scope.probing = probing
+    if text and probing.writes:
+        return f"({text} if {name!a} in room_facts else remember({name!a}, {name!a}, {usual}))"
+    return text
 
 
 def _inherited(scope: Scope) -> Code:

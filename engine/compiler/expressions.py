@@ -21,7 +21,7 @@ def expression(scope: Scope, node: syntax.Expr) -> Code:
         case syntax.Call():
             # Arguments that are written alike share one Code, by which a call can tell.
             compiled = {argument: expression(scope, argument) for argument in node.arguments}
-            return call(scope, node.name, [compiled[argument] for argument in node.arguments])
+            return call(scope, node.name, [compiled[argument] for argument in node.arguments], expression)
         case syntax.Unary():
             return operators.unary(node.op, expression(scope, node.operand))
         case _:

@@ -1,13 +1,15 @@
 """What compiling one file needs to know about the others. It is worked out from a short summary of each."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from engine.builtins import FUNCTIONS
 from engine.builtins.constants import CONSTANTS
 from engine.builtins.variables import BUILT_IN
+from engine.compiler.formulas import Formula, formula_of
 from engine.gml import syntax
 from engine.project.model import Project
 
@@ -38,6 +40,7 @@ class Summary(NamedTuple):
     arity: int
     effect: Effect
     has_with: bool
+    formula: Formula | None
 
 
 class Script(NamedTuple):
@@ -47,6 +50,7 @@ class Script(NamedTuple):
     arity: int
     effect: Effect
     recursive: bool
+    formula: Formula | None = None
 
     @property
     def room_only(self) -> bool:
@@ -57,7 +61,7 @@ def constants_of(project: Project) -> dict[str, float]:
     return CONSTANTS | {name: float(number) for name, number in project.resources().items()}
 
 
-def summarise(actions: Iterable[syntax.Node], constants: Mapping[str, float]) -> Summary:
+def summarise(actions: Sequence[syntax.Node], constants: Mapping[str, float]) -> Summary:
     calls: set[str] = set()
     variables: set[str] = set()
     arrays: set[str] = set()
@@ -90,7 +94,8 @@ def summarise(actions: Iterable[syntax.Node], constants: Mapping[str, float]) ->
             elif isinstance(node, syntax.With):
                 effect, has_with = max(effect, Effect.READS), True
     sets = (frozenset(names) for names in (calls, variables, arrays, globalvars, scribbled))
-    return Summary._make((*sets, arity, effect, has_with))
+    formula = formula_of(actions[0], scribbled - constants.keys()) if actions else None
+    return Summary._make((*sets, arity, effect, has_with, formula))
 
 
 class Facts:
@@ -119,12 +124,28 @@ class Facts:
             effect = max([summary.effect, *called])
             if effect == Effect.SCRIBBLES and (summary.has_with or summary.scribbled & self.globalvars):
                 effect = Effect.WRITES
-            scripts[name] = Script(paths[name], summary.arity, effect, False)
+            stands_alone = summary.calls.isdisjoint(paths) and summary.scribbled.isdisjoint(self.globalvars)
+            scripts[name] = Script(paths[name], summary.arity, effect, False, summary.formula if stands_alone else None)
             for caller in callers[name]:
                 waiting[caller].remove(name)
                 if not waiting[caller]:
                     ready.append(caller)
         return scripts
+
+    def shortcuts_touching(self, watched: set[str]) -> set[str]:
+        """Of the scripts whose calls can be saved, those that run or use any of these paths, functions or variables."""
+        found: set[str] = set()
+        while more := {name for name, uses in self._shortcuts.items() if uses & (watched | found)} - found:
+            found |= more
+        return found
+
+    @cached_property
+    def _shortcuts(self) -> dict[str, set[str]]:
+        return {
+            name: {name, script.path, *self.summaries[script.path].calls, *self.summaries[script.path].scribbled}
+            for name, script in self.scripts.items()
+            if script.room_only or script.formula
+        }
 
     def affected_since(self, before: "Facts") -> set[str]:
         """The files that compile differently now although their own text is the same."""

@@ -42,7 +42,7 @@ def binary(scope: Scope, op: str, left: Code, right: Code) -> Code:
     pure = left.pure and right.pure
     if op in ("&&", "||", "^^"):
         # GML evaluates both sides, which only shows if the right one does something.
-        if op == "&&" and not right.pure and len(second := condition(right)) <= 2 * _SHORT:
+        if op == "&&" and not right.pure and len(second := condition(right)) <= 4 * _SHORT:
             return boolean(f"{second} if {condition(left)} else {second} and False", pure)  # Jumps beat `&`.
         skipping, both = {"&&": ("and", "&"), "||": ("or", "|"), "^^": ("^", "^")}[op]
         return boolean(f"{condition(left)} {skipping if right.pure else both} {condition(right)}", pure)

@@ -180,7 +180,7 @@ class Game:
         return take_snapshot(self.world)
 
     def restore(self, snapshot: Snapshot) -> None:
-        """Instances got before this no longer belong to the game: find them again by id."""
+        """Instances got before this are no longer to be used: find them again by id."""
         self._between_frames("restore a snapshot")
         restore_snapshot(self.world, snapshot)
 

@@ -1,7 +1,8 @@
 """Joins a program's compiled code to one world: every global name that the compiler writes is defined here."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from itertools import islice
+from operator import setitem
 from types import FunctionType, MethodType
 from typing import Any
 
@@ -33,8 +34,8 @@ class Linker:
 
     def __init__(self, program: Program, probed: bool) -> None:
         self.namespace: dict[str, Any] = {"__builtins__": {}}
-        self.remembers = True
-        """Whether calls that depend only on the room may be answered without running them."""
+        self.always_run: Container[str] = ()
+        """The scripts whose calls are not remembered, so that compiled code takes no shortcut round them."""
         units = program.units(probed)
         self.functions = {path: self.function(unit) for path, unit in units.items()}
         self.world = world = World(program.project, self.functions)
@@ -50,7 +51,7 @@ class Linker:
             each=population.each, first=population.first, targets=population.targets, owner=world.owner,
             owners=world.owners, targets_in_any_state=world.targets_in_any_state,
             owner_in_any_state=world.owner_in_any_state, built=world.budget.string,
-            draws=world.dice.draws, pop_draw=world.dice.draws.pop, draw=world.dice.draw,
+            draws=world.dice.draws, pop_draw=world.dice.draws.pop, draw=world.dice.draw, put=setitem,
             room_facts=world.room_facts, remember=self._remember, call_with_extra=_call_with_extra, ran=self.coverage,
         )  # fmt: skip
         for name, function in FUNCTIONS.items():
@@ -80,8 +81,8 @@ class Linker:
         self.namespace["fuel"] = limits.fuel()
         self.world.budget.work, self.world.budget.depth = limits.MAX_WORK, 0
 
-    def _remember(self, key: str, result: Value) -> Value:
-        if self.remembers:
+    def _remember(self, script: str, key: str, result: Value) -> Value:
+        if script not in self.always_run:
             self.world.room_facts[key] = result
         return result
 

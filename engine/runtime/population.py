@@ -2,7 +2,7 @@
 
 from bisect import insort
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from operator import attrgetter
 
 from engine.errors import GMLError
@@ -56,6 +56,25 @@ class Population:
         self._occupied.clear()
         self.grid.clear()
         self.next_rank, self.resorted, self._has_dead = 0, False, False
+
+    def keep(self) -> Callable[[], None]:
+        """A function that puts a cleared population back as it is now, with these very instances."""
+        active, asleep, by_id = self.active.copy(), self.asleep.copy(), self.by_id.copy()
+        members = {family: family.members.copy() for kind in self._occupied for family in kind.families}
+        present = {event: kinds.copy() for event, kinds in self.present.items()}
+        columns = [column.copy() for column in self.grid.columns]
+        occupied, counters = self._occupied.copy(), (self.next_rank, self.resorted, self._has_dead)
+
+        def put_back() -> None:
+            self.active, self.asleep, self.by_id = active.copy(), asleep.copy(), by_id.copy()
+            for family, kept in members.items():
+                family.members = kept.copy()
+            self.present.update({event: kinds.copy() for event, kinds in present.items()})
+            self.grid.columns = [column.copy() for column in columns]
+            self._occupied = occupied.copy()
+            self.next_rank, self.resorted, self._has_dead = counters
+
+        return put_back
 
     def add(self, instance: Instance) -> None:
         kind = instance.kind

@@ -39,9 +39,6 @@ class Probes:
         self._removers: dict[Remove, None] = {}
         self._muted = False
         self._unseen = linker.coverage.copy()
-        remembered = {name: script.path for name, script in program.facts.scripts.items() if script.room_only}
-        self._remembered_paths = set(remembered.values())
-        self._remembered_names = set(remembered).union(*(program.facts.summaries[p].calls for p in remembered.values()))
         self._namespace.update(
             wrote=self._wrote, reached=self._reached, watched=self._watched, unobserved=self._unobserved
         )
@@ -66,6 +63,7 @@ class Probes:
     def watch_write(self, name: str, watcher: WriteWatcher) -> Remove:
         def changed(name: str) -> None:
             self._namespace[names.write_flag(name)] = name in self._writes
+            self._check_memory()
 
         return self._add(self._writes, [name], watcher, changed)
 
@@ -131,13 +129,13 @@ class Probes:
     def _unobserved(self, me: Instance, script: Callable[..., Value], *arguments: object) -> Value:
         """A script that a pure snippet calls. No probe sees it, and what it writes to self is undone."""
         linker = self._linker
-        before = linker.remembers, self._muted, self._namespace["ran"], me.variables, me.arrays
-        linker.remembers, self._muted, self._namespace["ran"] = False, True, self._unseen
+        before = linker.always_run, self._muted, self._namespace["ran"], me.variables, me.arrays
+        linker.always_run, self._muted, self._namespace["ran"] = self._program.facts.scripts, True, self._unseen
         me.variables, me.arrays = me.variables.copy(), copy_arrays(me.arrays)
         try:
             return script(*arguments)
         finally:
-            linker.remembers, self._muted, self._namespace["ran"], me.variables, me.arrays = before
+            linker.always_run, self._muted, self._namespace["ran"], me.variables, me.arrays = before
 
     def _calls_changed(self, calls: Calls) -> None:
         name, facts = calls[0], self._program.facts
@@ -174,11 +172,10 @@ class Probes:
 
     def _check_memory(self) -> None:
         """A remembered call runs nothing, so none is remembered while something that it would run is watched."""
-        watched = any(path in self._remembered_paths for path, _ in self._places()) or any(
-            calls[0] in self._remembered_names for calls in self._calls if len(calls) == 1
-        )
-        self._linker.remembers = not watched
-        if watched:
+        watched = {*self._writes, *(path for path, _ in self._places())}
+        watched.update(calls[0] for calls in self._calls if len(calls) == 1)
+        self._linker.always_run = self._program.facts.shortcuts_touching(watched)
+        if self._linker.always_run:
             self._linker.world.room_facts.clear()
 
 

@@ -1,6 +1,7 @@
 """A world's whole state as plain data, which any world of the same game can take on."""
 
 import pickle
+from collections.abc import Callable
 from dataclasses import dataclass
 from operator import attrgetter
 from typing import Any
@@ -16,7 +17,14 @@ _SETTINGS = (
     "host",
 )  # fmt: skip
 _get_settings = attrgetter(*_SETTINGS)
-_get_stored = attrgetter(*REALS, "left", "top", "right", "bottom", "filled", "still", "asleep")
+_STORED = (
+    "object_index", "sprite_index", "mask_index", "number", "rank", "live", "asleep", "dead", "doomed", "still",
+    "measured", "left", "top", "right", "bottom", "filled", "cells", *REALS[:-2],
+)  # fmt: skip
+_get_stored = attrgetter(*_STORED)
+
+Record = tuple[Any, ...]
+"""An instance's `_STORED` slots, then its variables, arrays and alarms."""
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -26,7 +34,7 @@ class Snapshot:
     settings: bytes
     globals: tuple[Any, Any]
     tiles: tuple[RoomTile, ...]
-    instances: tuple[tuple[Any, ...], ...]
+    instances: tuple[Record, ...]
     next_rank: int
     resorted: bool
     pools: tuple[tuple[int, ...], ...]
@@ -42,12 +50,8 @@ def take_snapshot(world: World) -> Snapshot:
     world.note_changes()
     everyone = [*population.active, *population.asleep]
     instances = tuple(
-        (
-            one.kind.index, _get_stored(one), one.variables.copy(), copy_arrays(one.arrays), one.alarms.copy(),
-            one.cells, one.rank, one.dead,
-        )
-        for one in everyone
-    )  # fmt: skip
+        (*_get_stored(one), one.variables.copy(), copy_arrays(one.arrays), one.alarms.copy()) for one in everyone
+    )
     return Snapshot(
         pickle.dumps((_get_settings(world), world.room_arrays)),
         (world.globals.variables.copy(), copy_arrays(world.globals.arrays)),
@@ -72,43 +76,71 @@ def restore_snapshot(world: World, snapshot: Snapshot) -> None:
     world.tiles = list(snapshot.tiles)
     world.just_destroyed.clear()
     world.empty_room()
-    population = world.population
-    _restore_instances(world, snapshot.instances)
-    for pool, positions in zip(_pools(world), snapshot.pools, strict=True):
-        pool.update(map(population.active.__getitem__, positions))
-    population.asleep = {instance: None for instance in population.active if instance.asleep}
-    del population.active[len(population.active) - len(population.asleep) :]
-    population.next_rank, population.resorted = snapshot.next_rank, snapshot.resorted
+    if world.restored and world.restored[0] is snapshot:
+        world.restored[1]()
+    else:
+        world.restored = snapshot, _bring_back(world, snapshot)
 
 
-def _restore_instances(world: World, records: tuple[tuple[Any, ...], ...]) -> None:
-    """Sweeps restore thousands of times, so this fills the slots directly, and measures nothing again."""
-    kinds, shapes, population, new = world.kinds, world.shapes, world.population, Instance.__new__
-    for number, stored, variables, arrays, alarms, cells, rank, dead in records:
-        one = new(Instance)
-        (
-            one.id, one.x, one.y, one.xprevious, one.yprevious, one.xstart, one.ystart, one.hspeed, one.vspeed,
-            one.speed, one.direction, one.friction, one.gravity, one.gravity_direction, one.image_index,
-            one.image_speed, one.image_xscale, one.image_yscale, one.image_angle, one.image_alpha, one.image_blend,
-            one.depth, one.visible, one.solid, one.persistent, one.sprite_index, one.mask_index,
-            one.left, one.top, one.right, one.bottom, one.filled, one.still, one.asleep,
-        ) = stored  # fmt: skip
-        one.object_index = object_index = number + 0.0
-        one.kind, one.number = kinds[object_index], number
-        one.variables = variables.copy()
-        one.arrays = copy_arrays(arrays) if arrays else NO_ARRAYS
-        one.alarms = alarms.copy() if alarms else NO_ALARMS
-        one.sprite = sprite = shapes.get(one.sprite_index)
-        one.frames = sprite.frames if sprite else 0.0
-        one.mask = sprite if one.mask_index < 0.0 else shapes.get(one.mask_index)
-        one.live = not one.asleep
-        one.dead = one.doomed = False
-        namesake = population.by_id.get(one.id) if dead else None
+def _bring_back(world: World, snapshot: Snapshot) -> Callable[[], None]:
+    """Fills the empty room. A sweep restores one snapshot thousands of times, so this returns a quicker way to do so
+    again, which resets the same instances and copies the lists and the grid that they are in."""
+    population, records = world.population, snapshot.instances
+    states = [_state(world, record) for record in records]
+    everyone = [Instance.__new__(Instance) for _ in records]
+    _reset(everyone, states)
+    for one in everyone:
+        rank, cells, namesake = one.rank, one.cells, population.by_id.get(one.id)
         world.admit(one)
         one.rank, one.measured = rank, True
         if cells is not None:
             world.grid.file(one, cells)
-        if dead:
+        if one.dead:
             population.kill(one)
             population.by_id[one.id] = namesake or one  # A persistent instance outlives its own placed copy.
     world.grid.stale.clear()
+    population.active = [one for one in everyone if not one.asleep]
+    population.asleep = {one: None for one in everyone if one.asleep}
+    population.next_rank, population.resorted = snapshot.next_rank, snapshot.resorted
+    pools = [{everyone[position] for position in positions} for positions in snapshot.pools]
+    movers, timed = world.movers.copy(), {number: running.copy() for number, running in world.timed.items()}
+    put_back = population.keep()
+
+    def fill_pools() -> None:
+        for pool, kept in zip((*_pools(world), world.movers), (*pools, movers), strict=True):
+            pool.update(kept)
+        world.timed = {number: running.copy() for number, running in timed.items()}
+
+    def again() -> None:
+        _reset(everyone, states)
+        put_back()
+        fill_pools()
+
+    fill_pools()
+    return again
+
+
+def _state(world: World, record: Record) -> Record:
+    """With what only this world can supply."""
+    number, sprite_index, mask_index = record[:3]
+    sprite = world.shapes.get(sprite_index)
+    mask = sprite if mask_index < 0.0 else world.shapes.get(mask_index)
+    return world.kinds[number], sprite, sprite.frames if sprite else 0.0, mask, *record
+
+
+def _reset(everyone: list[Instance], states: list[Record]) -> None:
+    """Hot, so it fills the slots directly, in the order of `_STORED`."""
+    for one, state in zip(everyone, states, strict=True):
+        (
+            one.kind, one.sprite, one.frames, one.mask,
+            one.object_index, one.sprite_index, one.mask_index, one.number, one.rank, one.live, one.asleep, one.dead,
+            one.doomed, one.still, one.measured, one.left, one.top, one.right, one.bottom, one.filled, one.cells,
+            one.id, one.x, one.y, one.xprevious, one.yprevious, one.xstart, one.ystart, one.hspeed, one.vspeed,
+            one.speed, one.direction, one.friction, one.gravity, one.gravity_direction, one.image_index,
+            one.image_speed, one.image_xscale, one.image_yscale, one.image_angle, one.image_alpha, one.image_blend,
+            one.depth, one.visible, one.solid, one.persistent,
+            variables, arrays, alarms,
+        ) = state  # fmt: skip
+        one.variables = variables.copy()
+        one.arrays = copy_arrays(arrays) if arrays else NO_ARRAYS
+        one.alarms = alarms.copy() if alarms else NO_ALARMS

@@ -1,6 +1,6 @@
 """Everything that a running game consists of. Built-in functions and the frame's stages work on this."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from engine.errors import GMLError
@@ -44,9 +44,9 @@ class World:
     __slots__ = (
         "_code", "_collision_handlers", "background_color", "background_showcolor", "budget", "canvas", "devices",
         "dice", "displaced", "draw_log", "ended", "frame", "globals", "grid", "host", "just_destroyed", "kinds",
-        "last_id", "last_tile_id", "movers", "pending", "population", "project", "room", "room_arrays", "room_facts",
-        "room_height", "room_loads", "room_name", "room_speed", "room_width", "shapes", "tile_calls", "tiles", "timed",
-        "touching", "unchecked", "view_enabled",
+        "last_id", "last_tile_id", "movers", "pending", "population", "project", "restored", "room", "room_arrays",
+        "room_facts", "room_height", "room_loads", "room_name", "room_speed", "room_width", "shapes", "tile_calls",
+        "tiles", "timed", "touching", "unchecked", "view_enabled",
     )  # fmt: skip
 
     def __init__(self, project: Project, code: Mapping[str, Handler]) -> None:
@@ -83,7 +83,9 @@ class World:
         self.touching: set[Instance] = set()
         """Their box overlaps that of a collision partner whose object number is not lower."""
         self.room_facts: dict[str, Value] = {}
-        """Results of script calls that depend on nothing but the room."""
+        """Results of script calls that depend on nothing but the room, and the formulas that have run in it."""
+        self.restored: tuple[object, Callable[[], None]] | None = None
+        """The snapshot last restored, and the quick way to bring its instances back again."""
         self.just_destroyed: list[Instance] = []
         self.tile_calls: tuple[list[RoomTile], list[tuple[float, list[DrawCall]]]] = [], []
 

@@ -9,7 +9,7 @@ CODE = {
     "oA/create": "global.out = answer(1, 2); total = 5; global.total_seen = variable_global_exists('total')",
     "oA/step": "global.out = where()\n" + "// Long enough to be worth caching.\n" * 600,
     "oB/step": "x = 1",
-    "answer": "return argument0",
+    "answer": "if (x == 0) return argument0",
     "where": "return room",
 }
 
@@ -67,7 +67,8 @@ def test_the_cache_keeps_to_its_size(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("patch", "frames", "name", "expected", "also"),
     [
-        ({"scripts/answer.gml": "return argument0 + 6"}, 0, "out", 7, []),
+        ({"scripts/answer.gml": "if (x == 0) return argument0 + 6"}, 0, "out", 7, []),
+        ({"scripts/answer.gml": "n = argument0; return n + 2"}, 0, "out", 3, ["objects/oA/create.gml"]),
         ({"scripts/answer.gml": "return argument1"}, 0, "out", 2, ["objects/oA/create.gml"]),
         ({"scripts/where.gml": "total += 1; return total"}, 2, "out", 7, ["objects/oA/step.gml"]),
         ({"objects/oB/step.gml": "globalvar total"}, 0, "total_seen", 1, ["objects/oA/create.gml"]),
