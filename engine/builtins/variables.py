@@ -70,8 +70,11 @@ def set_alarm(world: World, instance: Instance, number: int, steps: float) -> No
 
 def _set_sprite(world: World, instance: Instance, number: float) -> None:
     if number != instance.sprite_index:
-        instance.sprite_index = number = float(round(number))
-        instance.sprite = sprite = world.shapes.get(number)
+        sprite = world.shapes.get(number)
+        if sprite is None:
+            number = float(round(number))
+            sprite = world.shapes.get(number)
+        instance.sprite_index, instance.sprite = number + 0.0, sprite
         instance.frames = sprite.frames if sprite else 0.0
         instance.still = False
         if instance.mask_index < 0.0:

@@ -7,6 +7,7 @@ from engine.builtins.collisions import FARTHEST
 from engine.builtins.registry import Function
 from engine.compiler import names
 from engine.compiler.facts import INHERITED, MAX_ARGUMENTS, Effect, Script
+from engine.compiler.formulas import Formula
 from engine.compiler.operators import boolean, condition, real
 from engine.compiler.scope import Code, Probing, Scope, literal
 from engine.errors import suggest
@@ -14,6 +15,7 @@ from engine.gml import syntax
 from engine.runtime.kinds import handler_path
 from engine.runtime.values import NOONE, ROUNDER
 
+_DRAW = "(pop_draw() - 1.0 if draws else draw())"
 _SEARCHES = {
     "collision_point": "first_at_point",
     "collision_rectangle": "first_in_rectangle",
@@ -59,8 +61,8 @@ def _script(scope: Scope, name: str, script: Script, arguments: list[Code], tran
     scope.calls += 1
     callee, given = names.file(scope.facts.numbers[script.path]), _listed(scope, arguments)
     watched = _watched_here(scope, name, callee)
-    if text := _shortcut(scope, name, arguments, f"{callee}({given})", translate):
-        return Code(f"({watched[0]}({given}) if {watched[1]} else {text})" if watched else text, pure=False)
+    if quick := _shortcut(scope, name, arguments, f"{callee}({given})", translate):
+        return Code(f"({watched[0]}({given}) if {watched[1]} else {quick.text})", pure=False) if watched else quick
     if watched:
         callee = f"({watched[0]} if {watched[1]} else {callee})"
     if len(arguments) > script.arity:
@@ -70,7 +72,7 @@ def _script(scope: Scope, name: str, script: Script, arguments: list[Code], tran
     return Code(f"{callee}({given})", pure=False)
 
 
-def _shortcut(scope: Scope, name: str, arguments: list[Code], usual: str, translate: Translate) -> str | None:
+def _shortcut(scope: Scope, name: str, arguments: list[Code], usual: str, translate: Translate) -> Code | None:
     """A call with constant arguments that need not be made again once `room_facts` says that it has been.
 
     That first call marks the script's lines as run, and is not remembered while anything in the script is watched.
@@ -80,18 +82,26 @@ def _shortcut(scope: Scope, name: str, arguments: list[Code], usual: str, transl
         return None
     if script.room_only:
         key = ascii(f"{name}{constants}")
-        return f"(room_facts[{key}] if {key} in room_facts else remember({name!a}, {key}, {usual}))"
+        remembering = f"remember({name!a}, {key}, {usual})"
+        return Code(f"(room_facts[{key}] if {key} in room_facts else {remembering})", pure=False)
     reals = [constant for constant in constants if isinstance(constant, float)]
-    if not script.formula or reals != constants:
+    forms = _worked_out(scope, script.formula, reals, translate) if script.formula and reals == constants else None
+    if forms and scope.probing.writes:
+        forms = [f"({form} if {name!a} in room_facts else remember({name!a}, {name!a}, {usual}))" for form in forms]
+    return Code(forms[0], pure=False, effect=forms[1]) if forms else None
+
+
+def _worked_out(scope: Scope, formula: Formula, arguments: list[float], translate: Translate) -> list[str] | None:
+    """The Python for a formula's value, and that for its effect alone."""
+    applied = formula.applied(arguments, lambda node: translate(scope, node).constant)
+    if applied is None:
         return None
+    stores = [f"put({scope.own_variables()}, {name!a}, {value!r})" for name, value in applied[0]]
+    draws = [node for node in syntax.walk(applied[1]) if isinstance(node, syntax.Call) and node.name == "random"]
     probing, scope.probing = scope.probing, Probing()
-    applied = script.formula.applied(reals, lambda node: translate(scope, node).constant)
-    stores = [f"put({scope.own_variables()}, {one!a}, {value!r})" for one, value in applied[0]] if applied else []
-    text = applied and f"({' or '.join([*stores, translate(scope, applied[1]).text])})"
+    endings = translate(scope, applied[1]).text, " + ".join([_DRAW] * len(draws)) or "0.0"
     scope.probing = probing
-    if text and probing.writes:
-        return f"({text} if {name!a} in room_facts else remember({name!a}, {name!a}, {usual}))"
-    return text
+    return [f"({' or '.join([*stores, ending])})" for ending in endings]
 
 
 def _inherited(scope: Scope) -> Code:
@@ -127,7 +137,7 @@ def _builtin(scope: Scope, name: str, function: Function, arguments: list[Code])
             callee = f"({watched[0]} if {watched[1]} else {callee})"
     text = f"{callee}({', '.join([scope.me, scope.other][: function.instance_count] + given)})"
     if name == "random" and not watched and arguments[0].pure:
-        drawn = f"(pop_draw() - 1.0 if draws else draw()) * {arguments[0].text}"
+        drawn = f"{_DRAW} * {arguments[0].text}"
         text = f"({text} if {flag} else {drawn})" if watchable else f"({drawn})"
     return Code(text, function.result, pure)
 

@@ -42,12 +42,14 @@ def binary(scope: Scope, op: str, left: Code, right: Code) -> Code:
     pure = left.pure and right.pure
     if op in ("&&", "||", "^^"):
         # GML evaluates both sides, which only shows if the right one does something.
-        if op == "&&" and not right.pure and len(second := condition(right)) <= 4 * _SHORT:
-            return boolean(f"{second} if {condition(left)} else {second} and False", pure)  # Jumps beat `&`.
+        if op == "&&" and not right.pure and (right.effect or len(condition(right)) <= _SHORT):
+            unneeded = right.effect or condition(right)  # Jumps beat `&`.
+            return boolean(f"{condition(right)} if {condition(left)} else {unneeded} is None", pure)
         skipping, both = {"&&": ("and", "&"), "||": ("or", "|"), "^^": ("^", "^")}[op]
         return boolean(f"{condition(left)} {skipping if right.pure else both} {condition(right)}", pure)
     if op in _MIRRORED:
-        return boolean(_comparison(scope, op, left, right), pure)
+        effect = left.effect if isinstance(right.constant, float) else None
+        return boolean(_comparison(scope, op, left, right), pure)._replace(effect=effect)
     if op in OPERATORS:
         return Code(f"{OPERATORS[op][0]}({left.text}, {right.text})", float, pure)
     operate = _ARITHMETIC[op]

@@ -17,7 +17,7 @@ class Code(NamedTuple):
     """A Python expression that needs no brackets round it, and what is known of its value.
 
     `type` is float, str or None for either. It can be left out if it is `pure`. `test` is a cheaper form for a
-    condition.
+    condition, and `effect` one for when the value is not needed.
     """
 
     text: str
@@ -25,6 +25,7 @@ class Code(NamedTuple):
     pure: bool = True
     constant: Value | None = None
     test: str | None = None
+    effect: str | None = None
 
 
 def literal(value: Value) -> Code:

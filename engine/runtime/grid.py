@@ -44,9 +44,8 @@ class Grid:
 
     def refresh(self) -> None:
         """Hot: the box of an instance that is neither scaled nor turned is worked out in line."""
-        changed = self.changed
+        self.changed.update(self.stale)
         for instance in self.stale:
-            changed.add(instance)
             instance.measured = True
             x, y, mask = instance.x, instance.y, instance.mask
             if mask is None:
