@@ -59,7 +59,7 @@ def test_runaway_code_is_stopped(make_game, monkeypatch, code, cause):
 
 
 @pytest.mark.parametrize(
-    "code", ["repeat (1) " * 30 + "x = 1", "if (x) " * 150 + "x = 1", "x = " + "round(" * 150 + "x" + ")" * 150]
+    "code", ["repeat (1) " * 50 + "x = 1", "if (x) " * 150 + "x = 1", "x = " + "round(" * 150 + "x" + ")" * 150]
 )
 def test_code_that_python_cannot_nest_is_refused_with_its_line(make_game, code):
     with pytest.raises(InputError, match=r"objects/oA/step.gml:\d: code is nested too deeply"):
