@@ -27,7 +27,7 @@ scenes:
   buy: bought
   take: [touched, carried-out]
   near: [beside, overhead]
-  others: [approached, lifted, opened, killed, struck, stomped, blown-up, carried-out, flung]
+  others: [approached, lifted, opened, used, stolen, killed, struck, stomped, blown-up, carried-out, flung]
 
 # Kinds of level, in the order in which they are tried. The first of `levels` is preferred.
 settings:

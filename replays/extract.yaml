@@ -67,9 +67,9 @@ scenes:
       - wait: 3
 
   arena:
-    about: a bare floor in a level; the scenes below put the object `kind` on it, as `thing`
+    about: a bare floor, and hearts to spare; the scenes below put the object `kind` on it, as `thing`
     scene: plain-level
-    steps: [play: emptied, wait: 12, reseed]
+    steps: [play: emptied, do: global.plife = 50, wait: 12, reseed, start]
 
   made:
     about: the thing is made at a distance, and left alone
@@ -100,6 +100,14 @@ scenes:
   opened:
     about: the player holds up and presses attack before the thing
     steps: [do: "thing = stand(kind, 0)", press: up, wait: 4, start, {hold: X, wait: 2}, release: up]
+
+  used:
+    about: the player picks the thing up, and presses attack
+    steps: [do: "thing = stand(kind, 0)", wait: 4, play: pick-up, wait: 4, start, {hold: X, wait: 2}]
+
+  stolen:
+    about: the player picks the thing up as a ware that is not paid for, outside any shop
+    steps: [do: "thing = stand(kind, 0); thing.cost = 1", wait: 4, start, play: pick-up]
 
   carried-out:
     about: the player picks the thing up, with any trap of its own turned off, and an exit appears where he stands

@@ -60,6 +60,11 @@ class Lexicon:
                     break
             at += size
 
+    def forms(self, name: str) -> tuple[str, ...]:
+        """The objects that the wiki takes for one thing, such as a spider hanging and on the ground."""
+        shared = (one.objects for one in self._meanings.values() if name in one.objects and not one.group)
+        return max(shared, key=len, default=(name,))
+
     def named(self, text: str) -> Mention | None:
         """What the whole text is the name of."""
         return self._meaning(_key(re.sub(r"(?i)^(?:the|an?) ", "", text.strip())))

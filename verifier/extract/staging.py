@@ -127,7 +127,7 @@ class _Planner:
         scenes, cast = self.vocabulary.scenes, self._cast()
         bare_arena = Staging(scenes.arena, self.givens[0], self._forces(), wait=WAIT + self.wait)
         state, own = self._state()
-        if not cast:
+        if self.route[-1].me in self.vocabulary.present:
             yield from (replace(bare_arena, steps=[{"do": text}] * bool(text)) for text in dict.fromkeys(["", state]))
         # First the game is left to get there by itself, with the other objects out of the way and then close by.
         for primed, close in ((False, False), (False, True), (True, False)):
@@ -194,4 +194,6 @@ class _Planner:
             if not any(other != name and other in family(name) for other in wanted):
                 named = (other for other in self.hints.objects if other in family(name))
                 cast.append(next(named, self.vocabulary.stand_ins.get(name, name)))
-        return list(dict.fromkeys(cast))
+        return list(
+            dict.fromkeys(cast or [name for name in self.hints.objects if name not in self.vocabulary.stand_ins])
+        )

@@ -13,7 +13,7 @@ from verifier.observe.experiment import NONE, Value
 from verifier.observe.run import Theatre
 from verifier.observe.task import Task, perform
 
-MAX_STAGINGS = 60
+MAX_STAGINGS = 80
 
 Values = Mapping[str, Value]
 

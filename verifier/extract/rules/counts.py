@@ -18,9 +18,12 @@ _LEAVES = rf"(?:\b(?:{_VERBS})|\|) (?:[^,;|]+(?:,|,? and) )*"
 def propose(reading: Reading, quantity: Quantity) -> Proposal | None:
     code = reading.code
     named = [mention for mention in reading.mentions if mention.start == quantity.end + 1 and mention.objects]
-    if quantity.unit or not named or not quantity.preceded(_LEAVES):
+    loops = [site for site in reading.cited(quantity) if quantity.stat and isinstance(site.node, syntax.Repeat)]
+    if quantity.unit or not (loops or (named and quantity.preceded(_LEAVES))):
         return None
-    sites = [site for site in reading.cited(quantity) if code.made(site) in named[0].objects]
+    sites = [site for loop in loops for site in code.index.sites(loop.path) if loop in site.guards]
+    sites = [site for site in sites or reading.cited(quantity) if code.made(site)]
+    sites = [site for site in sites if not named or code.made(site) in named[0].objects]
     if not sites or any(site.path in code.generating for site in sites):
         raise Unsure("it counts nothing that one event in the cited lines makes")
     if re.search(r"(?i)\b(?:all|both|whole|together)\b", quantity.before) or quantity.share:

@@ -26,7 +26,7 @@ def propose(reading: Reading, quantity: Quantity) -> Proposal | None:
     setters = list(dict.fromkeys(_setters(reading, quantity)))
     if not setters:
         raise Unsure("no alarm in the cited lines fits the words")
-    if quantity.ranged or any(literal(node.value) is None for node in map(assignment, setters) if node):
+    if quantity.ranged or None in map(_time_set, setters):
         raise Unsure("its alarm is not set to one fixed time")
     if reading.says(_ABOUT_MESSAGES) and quantity.followed(" after ") and not quantity.followed(_LEVEL_START):
         raise Unsure("it may count from an earlier message than the one that sets the alarm")
@@ -37,9 +37,14 @@ def propose(reading: Reading, quantity: Quantity) -> Proposal | None:
         except Unsure as unsure:
             reasons.append(unsure)
     # An alarm that could not be staged might have been the one that is meant, unless it is set to the same time.
-    if reasons and (not proposals or len({node.value for node in map(assignment, setters) if node}) > 1):
+    if reasons and (not proposals or len({*map(_time_set, setters)}) > 1):
         raise reasons[0]
     return agreed(proposals, "alarm")
+
+
+def _time_set(setter: Site) -> float | None:
+    node = assignment(setter)
+    return literal(node.value) if node else None
 
 
 def _setters(reading: Reading, quantity: Quantity) -> Iterator[Site]:
@@ -57,7 +62,7 @@ def _setters(reading: Reading, quantity: Quantity) -> Iterator[Site]:
 
 def _timed(reading: Reading, quantity: Quantity, setter: Site) -> Proposal:
     code = reading.code
-    holders = code.holders(setter) or reading.subjects
+    holders = code.holders(setter) or reading.subjects or [quantity.stat.object if quantity.stat else ""]
     holders = [name for held in holders for name in reading.subjects if name in code.index.family(held)] or holders
     paths = dict.fromkeys(filter(None, (code.event(name, f"alarm_{alarm_set(setter)}") for name in holders)))
     effects = [site for path in paths for site in _effects(reading, quantity, path)]
@@ -73,6 +78,8 @@ def _timed(reading: Reading, quantity: Quantity, setter: Site) -> Proposal:
         # An alarm that is set again before it goes off would be timed from the wrong moment.
         once = {"sets": f"count(before({start}, {end}))"}
         found = reading.reach(effect, measure | once, lambda values: happened(values) and values["sets"] == 1, setter)
+        if quantity.preceded("set to ") and found.values["waited"] != _time_set(setter):
+            raise Unsure(f"the alarm goes off after {found.number('waited'):g} steps, which is not what it is set to")
         about = f"the steps from the alarm's setting at {setter} to {effect}"
         return Proposal(about, found.staging, measure, "waited", found.values["waited"], also=also)
 

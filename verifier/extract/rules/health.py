@@ -28,4 +28,10 @@ def propose(reading: Reading, quantity: Quantity) -> Proposal | None:
             raise Unsure(f"{name} could not be put in play")
         return Proposal(f"the hit points of {name}", found.staging, measure, "points", found.values["points"])
 
-    return agreed(map(standing, reading.owners(quantity, health)), "monster")
+    owners = reading.owners(quantity, health)
+    forms = [form for name in owners for form in reading.code.lexicon.forms(name)]
+    # An object that is handed its hit points by whatever makes it does not have them when staging makes it.
+    givers = [site for site in reading.code.index.writers(("", health)) if reading.code.writes(site, health, ["="])]
+    handed = {name for site in givers for name in reading.code.holders(site) if name != site.me}
+    own = [name for name in dict.fromkeys(forms) if name not in handed and reading.code.starts_with(name, health)]
+    return agreed(map(standing, own), "monster")

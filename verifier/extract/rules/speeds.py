@@ -1,6 +1,8 @@
 """Speeds: how far a thing moves in the step after the cited line gives it its speed."""
 
 import re
+from dataclasses import replace
+from fractions import Fraction
 
 from engine import syntax
 from verifier.extract.code import assignment, literal
@@ -9,6 +11,7 @@ from verifier.extract.reading import Proposal, Reading, first_sure
 from verifier.extract.trial import Unsure
 from verifier.observe.index import Site
 
+MAX_STEPS = 10
 _UP_OR_DOWN = r",? (?:up|down|upward|downward)s?\b"
 _ACROSS = r",? (?:across|sideways|horizontally)\b"
 
@@ -36,9 +39,14 @@ def propose(reading: Reading, quantity: Quantity) -> Proposal | None:
 
 
 def _size(site: Site) -> syntax.Expr | None:
-    """The speed that an assignment gives, less its direction."""
+    """The speed that an assignment gives, less its direction: a sign, or a sine or cosine."""
     node = assignment(site)
     value = node.value if node else None
+    if isinstance(value, syntax.Binary) and value.op == "*":
+        if isinstance(value.right, syntax.Call) and value.right.name in ("sin", "cos"):
+            value = value.left
+        elif literal(value.left) == -1:
+            value = value.right
     return value.operand if isinstance(value, syntax.Unary) else value
 
 
@@ -50,18 +58,22 @@ def _has_number(site: Site) -> bool:
 def _moved(reading: Reading, site: Site, axes: dict[str, str]) -> Proposal:
     code, node, size = reading.code, assignment(site), _size(site)
     assert node and size
-    if literal(size) is None and not code.roll(size, site):
+    fixed, roll = literal(size), code.roll(size, site)
+    if fixed is None and not (roll and roll.sides):
         raise Unsure(f"the speed at {site} is worked out from other things")
-    event = code.effect(site)
-    found = reading.reach(site, {"mover": f"first({event}, name(id))", "given": f"first({event}, abs(it))"})
-    moves = f"changes(frames(), total({found.values['mover']}, {axes[node.target.name]}))"
-    measure = {"moved": f"first(nth(after({moves}, {event}), 2), abs(it))"}
-    staging = found.until("when", 3)
-    moved = (reading.trials.play(staging, measure) or {}).get("moved")
-    if moved != found.values["given"]:
-        raise Unsure(
-            f"{site} sets a speed of {found.number('given'):g}, and the thing then moves {moved} pixels in a step, "
-            "so the words could mean either"
-        )
-    about = f"how far {found.values['mover']} moves in the step after {site}"
-    return Proposal(about, staging, measure, "moved", rolled=code.rolls_in(site))
+    # At a slant, only a part of the speed is along this axis.
+    event = f"where({code.effect(site)}, abs(abs(it) - {fixed:g}) < 0.0001)" if fixed else code.effect(site)
+    found = reading.reach(site, {"mover": f"first({event}, name(id))", "set": f"steps(start(), {event})"})
+    # Things move by whole pixels, so a fraction shows only over several steps.
+    steps = Fraction(fixed or 1).limit_denominator(MAX_STEPS).denominator
+    moves = f"after(changes(frames(), total({found.values['mover']}, {axes[node.target.name]})), {event})"
+    total = " + ".join(f"first(nth({moves}, {step + 2}))" for step in range(steps))
+    measure = {"moved": f"abs({total}) / {steps}"}
+    staging = found.until("set", steps + 3)
+    for speed in roll.sides if roll else [fixed]:
+        forced = [{"force": roll.events, "to": speed}] if roll else []
+        moved = (reading.trials.play(replace(staging, setup=[*staging.setup, *forced]), measure) or {}).get("moved")
+        if moved != speed:
+            raise Unsure(f"{site} sets a speed of {speed:g} and the thing moves at {moved}; the words may mean either")
+    about = f"how far {found.values['mover']} moves in a step, after {site}"
+    return Proposal(about, staging, measure, "moved", rolled=[roll] if roll else [])

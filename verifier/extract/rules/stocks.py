@@ -1,13 +1,17 @@
-"""How many bombs, ropes and their like the player starts with, or gains from something."""
+"""How many bombs, ropes and their like the player starts with, can hold, or gains from something."""
 
 import re
 
+from engine import syntax
 from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, agreed
 from verifier.extract.rules.changes import first_change
 from verifier.extract.staging import Staging
 from verifier.extract.trial import Unsure
+from verifier.observe.index import Site
+from verifier.observe.language import expression
 
+PLENTY = 1_000_000
 _GAINS = r"\b(?:adds?|gives?(?: him| the player)?|gains?|gets?|restores?|up by) (?:its )?"
 _STARTS = r"\b(?:starts?|begins?) (?:(?:a|the|each|every) (?:new )?(?:game|run) )?with (?:[\w-]+ \w+(?:,|,? and) )*"
 
@@ -20,13 +24,26 @@ def propose(reading: Reading, quantity: Quantity) -> Proposal | None:
     named = stocks.get(noun[1].lower(), "") if noun else ""
     starts = quantity.stat and re.search(r"(?i)\bstart", quantity.stat.label)
     for stock in [named] if named else stocks.values() if quantity.stat else ():
-        given = any(code.writes(site, stock, ["="]) for site in reading.cited(quantity))
+        given = [site for site in reading.cited(quantity) if code.writes(site, stock, ["="])]
         if (starts and given) or (quantity.preceded(_STARTS) and reading.says("game|run|player")):
             if reading.hints.specials or reading.says("custom|tutorial|room|level"):
                 raise Unsure("it may be about another start than a new game's")
             start = Staging(reading.vocabulary.scenes.level, {"level": 1})
             return Proposal(f"{stock} on the first level", start, {"carried": stock}, "carried")
+        if quantity.stat and given and (most := _most(reading, stock, given[0])):
+            return most
         sites = [site for site in reading.cited(quantity) if code.writes(site, stock, ["+="])]
         if sites and (quantity.stat or quantity.preceded(_GAINS) or quantity.followed(" more ")):
             return agreed((first_change(reading, site, stock, "adds to") for site in sites), "gain")
     return None
+
+
+def _most(reading: Reading, stock: str, site: Site) -> Proposal | None:
+    """What a stock is cut back to, when the player is given far too many."""
+    tests = [one.test for one in reading.code.conditions(site) if one.truth]
+    if not any(isinstance(test, syntax.Binary) and test.op == ">" and test.left == expression(stock) for test in tests):
+        return None
+    staging = Staging(reading.vocabulary.scenes.arena, {}, steps=[{"do": f"{stock} = {PLENTY}"}, "start"], wait=2)
+    measure = {"left": f"last(write({stock}))"}
+    found = reading.trials.first([staging], measure)
+    return Proposal(f"the most that {stock} can be", staging, measure, "left") if found else None
