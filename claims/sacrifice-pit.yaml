@@ -1037,40 +1037,25 @@ sentences:
           elsewhere: count(call(scrTreasureGen, not in_pit(x)))
           lying: count(create(oGoldBar, in_pit(x))) + count(create(oGoldBars, in_pit(x)))
         expect: [offered == blocks, elsewhere > 0, some(lying > 0)]
-      - id: treasure-in-the-shaft
-        about: where every roll for a gold bar passes, each floor in the pit's lower half gets one
+      - id: treasure-same-rule
+        about: >-
+          where every roll for a gold bar passes, each floor of the pit gets one, but for those near its idol, which
+          stay bare as they do round an idol room's
         scene: quiet-pit
+        each: {pit: ["yes", "no"]}
         setup:
+          - {force: 'roll("scripts/scrRoomGen4.gml:86")', to: 12}
           - {force: 'roll("scripts/scrTreasureGen.gml:42-133")', to: 2}
           - {force: 'roll("scripts/scrTreasureGen.gml:89")', to: 1}
           - {force: 'roll("scripts/scrTreasureGen.gml:101")', to: 1}
           - {force: 'roll("scripts/scrTreasureGen.gml:122")', to: 1}
         measure:
-          floors: number(oSolid, in_pit(x) and y >= 272 and pit_floor(x, y))
-          bars: count(create(oGoldBar, in_pit(x) and y >= 256))
-        expect: [floors > 0, bars == floors]
-      - id: treasure-at-the-top
-        about: so does each floor of the top room
-        like: treasure-in-the-shaft
-        measure:
-          floors: number(oSolid, in_pit(x) and y > 16 and y < 144 and pit_floor(x, y))
-          bars: count(create(oGoldBar, in_pit(x) and y > 16 and y < 128))
-        expect: [bars == floors]
-        acknowledged:
-          why: No treasure is put within 64 pixels of an idol, which leaves nine of the top room's ten floors bare.
-          expected: 10
-          observed: 1
-      - id: treasure-at-the-top-sweep
-        about: with the rolls left alone, gold turns up on the pit's mound, as it does in the top row's other rooms
-        like: what-it-is
-        measure:
-          on_mound: count(create(oGoldBar, on_pit_mound(x, y))) + count(create(oGoldBars, on_pit_mound(x, y)))
-          beside: count(create(oGoldBar, not in_pit(x) and y > 16 and y < 128))
-        expect: [some(beside > 0), some(on_mound > 0)]
-        acknowledged:
-          why: The whole mound is within 64 pixels of the idol, so it never gets treasure.
-          expected: 1
-          observed: 0
+          near: number(oSolid, y > 16 and pit_floor(x, y) and distance_to_object(oGoldIdol) < 64)
+          near_gold: number(oSolid, distance_to_object(oGoldIdol) < 64 and at(x + 8, y - 2, oGoldBar) != noone)
+          floors: number(oSolid, in_pit(x) and y > 16 and pit_floor(x, y) and distance_to_object(oGoldIdol) >= 64)
+          bars: count(create(oGoldBar, in_pit(x) and y > 16))
+          elsewhere: count(create(oGoldBar, not in_pit(x) and y > 16))
+        expect: [near > 0, near_gold == 0, elsewhere > 0, {pit == "yes": floors > 0}, {pit == "yes": bars == floors}]
 
   - sentence: [3cf83627da7a]
     section: Secrets

@@ -59,8 +59,6 @@ functions:
     return -1;
   # Whether a point is inside the shaft, between the trap door and the pool.
   in_shaft: return arg0 >= pit_left() + 32 and arg0 < pit_left() + 128 and arg1 >= 144 and arg1 < 448;
-  # Whether a point is over the top room's mound, which leaves out the room's outer columns.
-  on_pit_mound: return arg1 > 16 and arg1 < 128 and arg0 >= pit_left() + 16 and arg0 < pit_left() + 144;
 
 scenes:
   temple-place:
