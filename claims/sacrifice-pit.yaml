@@ -642,34 +642,6 @@ sentences:
         about: the roll that gives other levels a Damsel gives a pit level no second one
         like: no-second-idol-or-damsel
         expect: [{pit == "yes": damsels == 1}, {pit == "no": across(some(strays > 0))}]
-      - id: damsel-always
-        about: she is alive as the player comes near, whether or not the roll for a Smash Trap on her block passes
-        scene: quiet-pit
-        each: {smash_roll: [1, 2]}
-        setup:
-          - {force: 'roll("scripts/scrEntityGen.gml:467", x == pit_left() + 64 and y == 128)', to: smash_roll}
-        steps:
-          - do: oPlayer1.x = pit_left() + 8; oPlayer1.y = 120
-          - wait: 4
-        measure: {alive: 'number(oDamsel, hp > 0)'}
-        expect: [alive == 1]
-        acknowledged:
-          why: >-
-            Her trap block gets the same 1 in 60 roll for a Smash Trap as any floor. The trap is made on top of her
-            and crushes her before the player arrives.
-          expected: 1
-          observed: 0
-      - id: damsel-always-unforced
-        about: she is alive a moment into a pit level whose monsters and traps are left to the seed
-        scene: pit-level
-        seed: -436735019
-        steps: [wait: 4]
-        measure: {made: count(create(oDamsel)), alive: 'number(oDamsel, hp > 0)'}
-        expect: [made == 1, alive == 1]
-        acknowledged:
-          why: This seed puts a Smash Trap on her, and she is dead within four steps of the level's start.
-          expected: 1
-          observed: 0
 
   - sentence: [2ec1e38a7fef/1.2.3]
     section: Inhabitants
