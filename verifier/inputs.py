@@ -11,6 +11,7 @@ from verifier.cache import Cache, digest
 from verifier.checkout import Checkout
 from verifier.claims.library import Library
 from verifier.gamefile import NO_GAME, cache_folder, find_game
+from verifier.observe.tapes import Tapes
 
 if TYPE_CHECKING:
     from engine import Project
@@ -66,6 +67,7 @@ class Inputs:
         self.library = Library.open(options.claims)
         self.profile = self.library.profile
         self.checkout = Checkout(options.checkout, self.profile) if options.checkout else None
+        self.tapes = Tapes(self.library, self.checkout)
         self.game = find_game(options.game)
         if self.game is None and (options.live or options.no_cache or options.patch or options.release):
             raise InputError(NO_GAME)

@@ -10,6 +10,7 @@ import engine
 from verifier import camera
 from verifier.cache import digest
 from verifier.camera import Images, Shot, Take
+from verifier.inputs import Inputs
 from verifier.observe import language
 from verifier.observe.observation import shown
 from verifier.observe.observer import Observer
@@ -24,15 +25,15 @@ TAKES_A_JOB = 8
 
 def draw_pictures(verification: Verification, report: Report) -> dict[tuple[str, str], Picture]:
     """By page slug and claim id. A recorded verdict has none, since nothing was played for it."""
-    inputs, observer = verification.inputs, Observer(verification.inputs)
-    live = [one for one in showings(verification, report, observer) if one.verdict.evidence != "recorded"]
+    inputs = verification.inputs
+    live = [one for one in showings(verification, report) if one.verdict.evidence != "recorded"]
     drawing = digest(inputs.identity, code_digest(), Path(camera.__file__).read_text("utf-8")) if live else ""
     keys = [digest("picture", drawing, _run_key(one), astuple(_shot(one))) for one in live]
     by_key, images = dict(zip(keys, live, strict=True)), dict[str, Images]()
     for key in () if inputs.options.no_cache else by_key:
         if kept := inputs.cache.get(key):
             images[key] = Images(kept[0], b64decode(kept[1]), b64decode(kept[2]))
-    for key, new in _draw(observer, {key: one for key, one in by_key.items() if key not in images}):
+    for key, new in _draw(inputs, {key: one for key, one in by_key.items() if key not in images}):
         images[key] = new
         inputs.cache.put(key, [new.what, b64encode(new.still).decode(), b64encode(new.clip).decode()])
     return {
@@ -42,7 +43,7 @@ def draw_pictures(verification: Verification, report: Report) -> dict[tuple[str,
     }
 
 
-def _draw(observer: Observer, wanted: Mapping[str, Showing]) -> Iterator[tuple[str, Images]]:
+def _draw(inputs: Inputs, wanted: Mapping[str, Showing]) -> Iterator[tuple[str, Images]]:
     if not wanted:
         return
     from verifier.workers import WorkerDied, run_jobs
@@ -55,7 +56,7 @@ def _draw(observer: Observer, wanted: Mapping[str, Showing]) -> Iterator[tuple[s
     jobs.sort(key=lambda job: -max(take.start[1] for take in job))
     scenes = [take for take in takes.values() if not take.tape]
     jobs += (scenes[start : start + TAKES_A_JOB] for start in range(0, len(scenes), TAKES_A_JOB))
-    for _, found in run_jobs(partial(camera.shoot, observer.player), jobs, observer.inputs.options.jobs, "Drawing"):
+    for _, found in run_jobs(partial(camera.shoot, Observer(inputs).player), jobs, inputs.options.jobs, "Drawing"):
         if not isinstance(found, WorkerDied):
             yield from found.items()
 

@@ -48,12 +48,12 @@ def play_shard(
 ) -> str:
     """Plays share `number`, from 1, writes it into `out`, and says what it was."""
     gate, requests, options = verification.gate, verification.requests, verification.inputs.options
-    mine, reels = _share(verification, observer, number - 1, count)
+    mine, reels = _share(verification, number - 1, count)
     trials = gate.trials([gate.reels[place] for place in reels]) if gate else []
     observed = observer.observe([requests[place] for place in mine])
     content = {
         "shard": [number, count],
-        "work": _work(verification, observer),
+        "work": _work(verification),
         "pages": pages,
         "paths": {name: str(path) for name in _PATHS if (path := getattr(options, name))},
         "live": options.live or options.no_cache,
@@ -90,12 +90,14 @@ def read_shards(paths: Iterable[Path]) -> list[Shard]:
 def merged_options(shard: Shard, given: Options) -> Options:
     """The shard's options, with any file that is somewhere else on this machine."""
     moved = {name: path for name in _PATHS if (path := getattr(given, name))}
-    return replace(shard.options, **moved, no_cache=given.no_cache, jobs=given.jobs)
+    return replace(
+        shard.options, **moved, live=shard.options.live or given.live, no_cache=given.no_cache, jobs=given.jobs
+    )
 
 
 def merge(verification: Verification, shards: Sequence[Shard]) -> tuple[list[Observed], list[Trial]]:
     """An answer to each request and a trial of each reel."""
-    if shards[0].work != _work(verification, Observer(verification.inputs)):
+    if shards[0].work != _work(verification):
         raise InputError(
             f"{shards[0].path}: made from another game, pages, claims, checkout or wikiproof than are here; "
             "give the same ones, or play the shards again"
@@ -130,30 +132,30 @@ def _read(path: Path) -> Shard:
         raise InputError(f"{path}: damaged, or not written by `wikiproof verify --shard`") from None
 
 
-def _tapes(verification: Verification, observer: Observer) -> dict[str, Tape]:
+def _tapes(verification: Verification) -> dict[str, Tape]:
     tapes = {}
     for request in verification.requests:
         try:
-            if tape := observer.tapes.find(request.experiment.origin):
+            if tape := verification.inputs.tapes.find(request.experiment.origin):
                 tapes[request.experiment.key] = tape
         except (Absent, InputError):  # its observation says so
             continue
     return tapes
 
 
-def _work(verification: Verification, observer: Observer) -> str:
-    inputs, gate, tapes = verification.inputs, verification.gate, _tapes(verification, observer)
+def _work(verification: Verification) -> str:
+    inputs, gate, tapes = verification.inputs, verification.gate, _tapes(verification)
     runs = [(one.experiment.key, sorted(one.paths), bool(one.recording)) for one in verification.requests]
     release = gate and (inputs.options.port, inputs.options.port_version, gate.digest)
     return digest(code_digest(), inputs.identity, runs, {key: tape.digest for key, tape in tapes.items()}, release)
 
 
-def _share(verification: Verification, observer: Observer, turn: int, count: int) -> tuple[list[int], list[int]]:
+def _share(verification: Verification, turn: int, count: int) -> tuple[list[int], list[int]]:
     """The places of one share's requests and reels. Experiments that have runs in common mostly stay together."""
     experiments = {request.experiment.key: request.experiment for request in verification.requests}
     homes: dict[str, str] = {}
     costs: Counter[str | int] = Counter()
-    for job in plan(list(experiments.values()), _tapes(verification, observer)):
+    for job in plan(list(experiments.values()), _tapes(verification)):
         keys = [member.key for task in job for member in task.members]
         home = next((homes[key] for key in keys if key in homes), keys[0])
         homes |= {key: home for key in keys if key not in homes}

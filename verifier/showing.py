@@ -27,14 +27,14 @@ class Showing:
     tape: Tape | None
 
 
-def showings(verification: Verification, report: Report, observer: Observer) -> Iterator[Showing]:
+def showings(verification: Verification, report: Report) -> Iterator[Showing]:
     """One for each verdict whose run can be played again here."""
     for bound, page in zip(verification.pages, report.pages, strict=True):
         claims = {c.spec.id: c for binding in bound.bindings for c in binding.entry.claims if c.experiment}
         for verdict in page.claims:
             if verdict.witness and (experiment := claims[verdict.id.partition(".")[0]].experiment):
                 try:
-                    tape = observer.tapes.find(experiment.origin)
+                    tape = verification.inputs.tapes.find(experiment.origin)
                 except Absent:  # it was recorded
                     continue
                 yield Showing(page.page.slug, verdict, verdict.witness, experiment, tape)
@@ -45,9 +45,8 @@ def watch_run(verification: Verification, report: Report) -> None:
     from verifier.observe.witness import play_again
     from verifier.reports.wording import faults_first
 
-    observer = Observer(verification.inputs)
-    player = observer.player
-    found = {id(showing.verdict): showing for showing in showings(verification, report, observer)}
+    player = Observer(verification.inputs).player
+    found = {id(showing.verdict): showing for showing in showings(verification, report)}
     if not found:
         advice = "; its replay is in the port's repository, so give --checkout DIR"
         played = any(verdict.witness for verdict in report.verdicts)

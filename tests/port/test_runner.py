@@ -106,7 +106,7 @@ def test_what_a_trace_cannot_show_does_not_pass():
         (f"{TRUE}; sys.exit(1)", "after 120 frames, the port's runner exited with 1"),
         ("out.writelines(lines[:119])", "after 119 frames, the port's runner stopped early"),
         ("pass", "after 0 frames, the port's runner stopped early"),
-        ("out.write('ready\\n')", "wrote a bad trace:1: not a line of JSON"),
+        ("out.write('ready\\n')", "wrote a bad trace: OUT.jsonl:1: not a line of JSON"),
         ("out.writelines(lines[::2])", "wrote frame 2 where frame 1 was due"),
         ("out.writelines('{\"frame\": %d}\\n' % n for n in range(120))", "frame 0 is no frame of this game"),
         ("sys.stderr.write('noise' * 1_000_000 + ' the cause'); sys.exit(1)", "noise the cause"),

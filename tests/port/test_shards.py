@@ -79,6 +79,13 @@ def test_shards_that_do_not_make_one_whole_are_refused():
     assert "than are here" in merge("s1", "s2").output
 
 
+def test_a_live_merge_refuses_shards_that_took_recordings():
+    assert verify("--record").exit_code == 0
+    folders = shards(2)
+    assert (merge(*folders).exit_code, report("merged")["subject"]["recorded"]) == (0, True)
+    assert merge(*folders, "--live").exit_code == 2
+
+
 def test_a_shard_that_breaks_leaves_nothing_to_merge():
     shards(1)
     assert verify("--shard", "1/1", "--patch", "absent", out="s1").exit_code == 2

@@ -10,7 +10,7 @@ from verifier.gamefile import NO_GAME, cache_folder
 from verifier.inputs import Inputs
 from verifier.observe.experiment import Experiment
 from verifier.observe.observation import Observation
-from verifier.observe.tapes import Absent, Tape, Tapes
+from verifier.observe.tapes import Absent, Tape
 from verifier.observe.version import code_digest
 from verifier.recording import Recording
 from verifier.verdicts import Evidence
@@ -41,7 +41,7 @@ class Observed:
 class Observer:
     def __init__(self, inputs: Inputs, runner: "Runner | None" = None) -> None:
         self.inputs, self.runner = inputs, runner
-        self.tapes = Tapes(inputs.library, inputs.checkout)
+        self.tapes = inputs.tapes
 
     def observe(self, requests: Sequence[Request]) -> list[Observed]:
         """One for each request, in their order."""

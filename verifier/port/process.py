@@ -142,7 +142,7 @@ class Trace:
     def __init__(self, out: _Output) -> None:
         self.frames = 0
         self._out, self._said = out, deque[bytes](maxlen=50)
-        self._lines = engine.read_trace(io.BufferedReader(out, _BUFFER_BYTES), "trace")
+        self._lines = engine.read_trace(io.BufferedReader(out, _BUFFER_BYTES), "OUT.jsonl")
         self._listener = threading.Thread(target=self._listen, args=(out.process.stdout,), daemon=True)
         self._listener.start()
 
@@ -156,7 +156,7 @@ class Trace:
             with suppress(subprocess.TimeoutExpired):
                 self._out.process.wait(10 * _POLL_SECONDS)
             self._check_status()
-            raise self.broke(f"wrote a bad {error}") from None
+            raise self.broke(f"wrote a bad trace: {error}") from None
         except PortBroke as error:
             raise self.broke(str(error)) from None
         if line is None:

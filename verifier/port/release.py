@@ -24,7 +24,7 @@ class Gate:
     """`reels` are the replays that can give evidence, longest first. With none, the release is refused."""
 
     def __init__(self, inputs: Inputs, experiments: Iterable[Experiment]) -> None:
-        self._inputs, self._observer = inputs, Observer(inputs)
+        self._inputs = inputs
         self._left_out: set[str] = set()
         self._fingerprints: dict[str, Fingerprint] = {}
         self.reels = sorted(self._find(experiments), key=lambda reel: (-reel.replay.frames, reel.name))
@@ -46,7 +46,7 @@ class Gate:
 
     def trials(self, reels: Sequence[Reel]) -> list[Trial]:
         """In their order. A runner's are never cached, since a command says nothing of what it runs."""
-        options, player = self._inputs.options, self._observer.player
+        options, player = self._inputs.options, Observer(self._inputs).player
         if options.port is None:
             return list(self._match(reels, Build.read(player.game, options.patch)))
         port = Port.of(options.port, options.port_timeout, player.game)
@@ -77,7 +77,7 @@ class Gate:
             origin = experiment.origin
             name = origin.name if origin.kind == "replay" else f"clip {origin.name}"
             try:
-                tape = self._observer.tapes.find(origin)
+                tape = self._inputs.tapes.find(origin)
             except (Absent, InputError):  # its claims say why
                 self._left_out.add(name)
                 continue

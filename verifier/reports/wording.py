@@ -186,7 +186,7 @@ def outcome_text(report: Report) -> str:
     if not any(claim.status in ("pass", "fail") for claim in verdicts):
         return "Nothing was checked."
     if known:
-        return f"Nothing new is wrong; the wiki has {plural(known, 'known mistake')}."
+        return f"Nothing new is wrong; known mistakes of the wiki fail {plural(known, 'claim')}."
     if any(claim.status != "pass" for claim in verdicts) or any(
         note.status != "pass" for note in all_footnotes(report)
     ):
