@@ -37,9 +37,8 @@ def allow_deep_stacks() -> None:
 
 def collect_less_often() -> None:
     """A room is thousands of objects and no garbage. By default, Python would search each new one for cycles."""
-    young, *older = gc.get_threshold()
-    if 0 < young < _YOUNG_OBJECTS:
-        gc.set_threshold(_YOUNG_OBJECTS, *older)
+    if 0 < gc.get_threshold()[0] < _YOUNG_OBJECTS:
+        gc.set_threshold(_YOUNG_OBJECTS, 1, 1)  # A game that is dropped is garbage: full searches stay as frequent.
 
 
 def exceeded(limit: int, what: str) -> NoReturn:
