@@ -16,8 +16,6 @@ from typing import NamedTuple
 from engine import Game, InputError, Replay, suggest
 from verifier.profile import Profile
 
-_LEVEL_LOADS = re.compile(r"^level loads:(.*)", re.MULTILINE)
-
 
 class Usage(NamedTuple):
     """`megabytes` is 0 where the system does not report it."""
@@ -70,11 +68,19 @@ def in_turn(commands: Sequence[Sequence[str]], rounds: int) -> list[Usage]:
 
 
 def reported_loads(run: Usage) -> list[float]:
-    """Seconds, from a baseline's line `level loads: 35 ms, 41 ms`, less the share that it waited for a core."""
-    times = re.findall(r"([0-9]+(?:\.[0-9]+)?) ms", " ".join(_LEVEL_LOADS.findall(run.output)))
-    if not any(map(float, times)):
+    """Seconds a level, from a baseline's lines `level loads: 35 ms, 41 ms` and, if it has one, `restore: 4 ms`.
+
+    Those are times by the clock, so the share of its run that it waited for a core is taken off.
+    """
+    loads, restores = (_milliseconds(label, run.output) for label in ("level loads", "restore"))
+    if not any(loads):
         raise InputError("the baseline for levels printed no line such as `level loads: 35 ms, 41 ms`")
-    return [float(milliseconds) / 1000 * min(1.0, run.seconds / run.elapsed) for milliseconds in times]
+    return [(load + sum(restores[:1])) / 1000 * min(1.0, run.seconds / run.elapsed) for load in loads]
+
+
+def _milliseconds(label: str, output: str) -> list[float]:
+    lines = " ".join(line for line in output.splitlines() if line.startswith(label))
+    return [float(number) for number in re.findall(r"([0-9]+(?:\.[0-9]+)?) ms", lines)]
 
 
 def lengthened(replay: Replay, times: int) -> Replay:

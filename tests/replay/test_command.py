@@ -86,14 +86,16 @@ def test_bad_usage_gives_status_2(arguments, cause):
 def test_the_benchmark_prints_a_row_for_each_measurement(monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
     Path("a.txt").write_text("frames 9\n3 hold N 1")
-    Path("baseline.py").write_text("import sys; open(sys.argv[1]); print('level loads: 40 ms (9 things), 60 ms')")
+    Path("baseline.py").write_text(
+        "import sys; open(sys.argv[1]); print('level loads: 40 ms (9 things), 60 ms\\nrestore: 50 ms')"
+    )
     baseline = f'"{sys.executable}" baseline.py {{replay}}'
     levels = "--level-room", "rYard", "--baseline-levels", baseline
     result = wikiproof("bench", "a.txt", "--rounds", 1, "--baseline", baseline, "--probe", "write:roll", *levels)
     assert result.exit_code == 0
     plain, longer, probed, levels = result.stdout.splitlines()[5:]
     assert "as fast" in plain and "10 times as long" in longer and "line coverage" in probed
-    assert "over 1 levels" in levels and float(levels.split("baseline: ")[1].split()[0]) >= 20
+    assert "over 1 levels" in levels and float(levels.split("baseline: ")[1].split()[0]) >= 10
 
     result = wikiproof("bench", "a.txt", "--baseline", f'"{sys.executable}" absent.py')
     assert (result.exit_code, "exit status 2" in result.stderr) == (2, True)

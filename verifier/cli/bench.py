@@ -30,7 +30,7 @@ SEEDS = 20
 @click.option("--fingerprints", type=_PATH, metavar="DIR", help="Also time matching the fingerprints in this folder.")
 @click.option("--baseline-fingerprint", metavar="COMMAND", help="Plays {replay} on {game} and matches {fingerprint}.")
 @click.option("--level-room", "rooms", multiple=True, metavar="ROOM", help="Time generating this room. Repeatable.")
-@click.option("--baseline-levels", metavar="COMMAND", help="Plays {replay}, and prints `level loads: N ms, ...`.")
+@click.option("--baseline-levels", metavar="COMMAND", help="Prints `level loads: N ms, ...` for {replay}.")
 @click.option(
     "--probe", "probes", multiple=True, metavar="KIND:NAME", help="create, destroy, write or call. Repeatable."
 )
@@ -138,4 +138,8 @@ class _Table:
             raise InputError(f"--level-room: no replay enters {' or '.join(self.rooms)}")
         own = max(mean(ours), 1e-6)
         compared = (f"baseline: {1 / mean(theirs):.1f}", f"{mean(theirs) / own:.2f}× as fast") if theirs else ("", "")
-        _row(f"Levels a second, over {len(ours)} levels and {SEEDS} seeds each", f"{1 / own:.1f}", *compared)
+        _row(
+            f"Levels restored and generated a second, over {len(ours)} levels, ours with coverage",
+            f"{1 / own:.1f}",
+            *compared,
+        )
