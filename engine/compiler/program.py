@@ -1,12 +1,13 @@
 """A compiled game. It holds no state of play, so any number of games can share one."""
 
+import io
 import marshal
 import pickle
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 from itertools import chain, compress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from engine.builtins.variables import BUILT_IN
 from engine.compiler.cache import GameCache
@@ -16,6 +17,7 @@ from engine.compiler.files import compile_file
 from engine.compiler.scope import Probing
 from engine.compiler.unit import Unit
 from engine.errors import InputError
+from engine.project import model
 from engine.project.model import Project
 from engine.project.reader import project_checksum, read_project
 
@@ -137,9 +139,23 @@ def load_program(game_path: Path, cache_folder: Path | None = None, patch: Mappi
             GameCache(folder, project.checksum) if sum(map(len, project.sources.values())) > _WORTH_CACHING else None
         )
         if cache:
-            cache.put("project", pickle.dumps((project, summaries)))
+            cache.put("project", _pickled((project, summaries)))
     program = Program(Facts(project, constants_of(project), summaries), cache)
     return program.with_patch(patch) if patch else program
+
+
+def _pickled(value: object) -> bytes:
+    """A project's records are made again by their constructors, which is quicker than pickle's own way."""
+    out = io.BytesIO()
+    pickler = pickle.Pickler(out)
+    records = [kind for kind in vars(model).values() if isinstance(kind, type) and kind.__module__ == model.__name__]
+    pickler.dispatch_table = dict.fromkeys(records, lambda record: (type(record), _fields(record)))
+    pickler.dump(value)
+    return out.getvalue()
+
+
+def _fields(record: Any) -> tuple[object, ...]:
+    return tuple(getattr(record, name) for name in record.__match_args__)
 
 
 def _summaries(project: Project) -> dict[str, Summary]:

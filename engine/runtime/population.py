@@ -183,7 +183,10 @@ class Population:
     def each(self, family: Family) -> Iterable[Instance]:
         items = family.items
         if items is None:
-            if not family.members:
+            if len(family.members) < 2:  # Lists are dropped on most frames, and most have no order to work out.
+                for instance in family.members:
+                    if instance.live:
+                        return (instance,)
                 return ()
             items = self.listed(family)
         if len(items) > 1:
