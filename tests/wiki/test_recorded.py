@@ -1,0 +1,137 @@
+"""What someone with no game gets from the bundled claims."""
+
+import csv
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from tests.pages.convert import to_html, to_markdown
+from verifier.cli import main
+from verifier.inputs import Inputs, Options
+from verifier.judge.claims import judge_claims
+from verifier.pages import read_page
+from verifier.verification import Verification
+
+FAILING = {
+    "golden-idol": {15, 16, 33},
+    "sacrifice-pit": {31, 32, 33},
+    "city-of-gold": {7, 8, 11, 14, 15, 18, 26, 27, 29, 32, 36, 40, 45, 56},
+}
+
+
+def statuses(page):
+    return {name: (claim["status"], claim["observed"]) for name, claim in page["claims"].items()}
+
+
+def test_every_footnote_has_its_verdict(verify):
+    result = verify()
+    assert result.exit_code == 0
+    assert sum(len(page["notes"]) for page in result.pages.values()) == 136
+    for slug, page in result.pages.items():
+        others = {number: status for number, status in page["notes"].items() if status != "pass"}
+        assert others == dict.fromkeys(FAILING[slug], "fail") | ({1: "unchecked"} if slug == "golden-idol" else {})
+        unchecked = [name for name, claim in page["claims"].items() if claim["status"] == "unchecked"]
+        assert all("picture" in name or name.startswith("never-cited") for name in unchecked)
+    assert all(words in result.output for words in ("recorded observations", "--live", "known mistake", "never cited"))
+
+
+def test_the_citys_messages_are_209_steps_apart(verify):
+    claims = verify().pages["city-of-gold"]["claims"].values()
+    gaps = [claim for claim in claims if (claim["status"], claim["expected"], claim["observed"]) == ("fail", 210, 209)]
+    assert {number for claim in gaps for number in claim["footnotes"]} == {11, 26, 27, 29}
+
+
+def test_the_findings_name_every_known_mistake(verify):
+    findings = (Path(__file__).resolve().parents[2] / "docs/findings.md").read_text("utf-8")
+    pages = verify().pages.values()
+    known = {name for page in pages for name, claim in page["claims"].items() if claim["acknowledged"]}
+    assert {name for name in known if f"`{name}`" not in findings} == set()
+
+
+def near_misses(value):
+    if isinstance(value.value, str):
+        return [value.value[:-1], value.value + "!"]
+    if value.kind == "odds":
+        return [1 / (1 / value.value + 1), 1 / max(1 / value.value - 1, 0.5)]
+    step = 1 if value.value.is_integer() else 0.01
+    return [value.value + step, value.value - step]
+
+
+def test_no_slot_passes_with_another_value(no_game):
+    verification = Verification.of(Inputs(Options()))
+    missed, tried = [], 0
+    for page, observed in zip(verification.pages, verification.observe(), strict=True):
+        for binding in page.bindings:
+            for name, value in binding.slots.items():
+                for wrong in near_misses(value):
+                    edited = replace(binding, slots=binding.slots | {name: replace(value, value=wrong)})
+                    verdicts = [judged.verdict for judged in judge_claims(page, edited, observed, 0)]
+                    tried += 1
+                    caught = any(verdict.status == "fail" and not verdict.acknowledged for verdict in verdicts)
+                    if not caught and (value.value, wrong) != (210, 209):
+                        missed.append((binding.entry.source, name, wrong))
+    assert (missed, tried > 300) == ([], True)
+
+
+def edited_copy(shared, slug, old, new, folder):
+    text = (shared / f"wiki/{slug}.txt").read_text("utf-8")
+    text, count = re.subn(r"\s+".join(map(re.escape, old.split())), lambda _: new, text, count=1)
+    assert count == 1
+    (folder / "edited.txt").write_text(text, "utf-8")
+    return folder / "edited.txt"
+
+
+def test_each_wrong_edit_is_caught(verify, shared, tmp_path):
+    before = verify(shared / "wiki").pages
+    with (shared / "wiki/wrong-edits.tsv").open(encoding="utf-8") as file:
+        edits = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    assert edits
+    for edit in edits:
+        result = verify(edited_copy(shared, edit["page"], edit["old"], edit["new"], tmp_path))
+        page, was = result.pages[edit["page"]], before[edit["page"]]["claims"]
+        passed = [name for name, claim in was.items() if claim["status"] == "pass"]
+        stopped = {page["claims"][name]["status"] for name in passed} - {"pass"}
+        reworded = edit["kind"] == "negation" or (edit["kind"] == "swapped-name" and '"' not in edit["old"])
+        assert (result.exit_code, stopped) == (1, {"stale" if reworded else "fail"}), edit
+        assert all(page["notes"][int(number)] != "pass" for number in re.findall(r"\d+", edit["footnotes"])), edit
+
+
+@pytest.mark.parametrize(
+    ("new", "status"), [("99 steps (3.33", "fail"), ("100 steps or so (3.33", "stale"), ("100\nsteps\n(3.33", "pass")]
+)
+def test_the_boulders_wait(verify, shared, tmp_path, new, status):
+    page = verify(edited_copy(shared, "golden-idol", "100 steps (3.33", new, tmp_path)).pages["golden-idol"]
+    assert (page["notes"][17], page["notes"][18]) == (status, status)
+    assert page["claims"]["boulder-delay"]["observed"] == (None if status == "stale" else 100)
+
+
+@pytest.mark.parametrize("slug", FAILING)
+def test_every_format_gives_the_same_verdicts(verify, shared, tmp_path, slug):
+    source = shared / f"wiki/{slug}.txt"
+    outline = verify(slug).pages[slug]
+    for text in (source.read_text("utf-8"), to_markdown(read_page(str(source))), to_html(read_page(str(source)))):
+        (tmp_path / "saved page").write_text(text, "utf-8")
+        page = verify("saved page").pages[slug]
+        assert (page["notes"], statuses(page)) == (outline["notes"], statuses(outline))
+
+
+@pytest.mark.parametrize("slug", FAILING)
+def test_the_newer_source_binds_where_it_is_unchanged(verify, shared, slug):
+    older = statuses(verify(slug).pages[slug])
+    newer = statuses(verify(shared / f"port/site/content/wiki/{slug}.mdx").pages[slug])
+    bound = {name for name in older.keys() & newer.keys() if newer[name][0] != "stale"}
+    assert len(bound) > 0.7 * len(older)
+    assert {name: newer[name] for name in bound} == {name: older[name] for name in bound}
+
+
+def test_once_accepted_the_newer_city_passes_209_and_the_older_still_fails(verify, shared):
+    source = shared / "port/site/content/wiki/city-of-gold.mdx"
+    gaps = ("message-gap", "dark-message-gap")
+    assert "stale" in {verify(source).pages["city-of-gold"]["claims"][name]["status"] for name in gaps}
+    assert CliRunner().invoke(main, ["extract", str(source), "--accept"]).exit_code == 0
+    for page, status in ((source, "pass"), (shared / "wiki/city-of-gold.txt", "fail")):
+        claims = statuses(verify(page).pages["city-of-gold"])
+        assert [claims[name] for name in gaps] == [(status, 209)] * 2
