@@ -153,6 +153,7 @@ sentences:
             has no such mark, and one half of an altar goes with the other.
           expected: 0
           observed: 1
+          checks: 2
       - id: door-block-always-protected
         about: on levels with no roll forced, the block under the door is always one that bombs leave alone
         like: door-always
@@ -454,6 +455,7 @@ sentences:
             in the Temple, and none of those holds a Tomb Lord.
           expected: 12
           observed: 8; 4
+          checks: 2
       - id: path-layouts-any-city
         about: with no roll forced, each room of the path between the entrance's and the exit's draws on those layouts
         like: statue-room
@@ -735,6 +737,7 @@ sentences:
           why: The timer is set to 210 inside an alarm event, and loses its first count on that same step.
           expected: 210
           observed: 209
+          checks: 2
 
   - sentence: [c3584a3ee176/1]
     section: Generation
@@ -1499,6 +1502,7 @@ sentences:
           why: The gold stone blocks, one in ten, give nothing.
           expected: 3
           observed: 0
+          checks: 2
       - id: faq-vault-bars
         about: vaults hold Gold Bars and big gems
         like: vault-emerald
@@ -1587,6 +1591,7 @@ sentences:
           why: The gold stone blocks, one in ten, give nothing.
           expected: 1
           observed: 0
+          checks: 2
 
   - sentence: [3255268cc2b1]
     section: See also
@@ -1605,3 +1610,4 @@ sentences:
           why: The gold stone blocks, one in ten, give nothing.
           expected: 1
           observed: 0
+          checks: 2

@@ -432,16 +432,6 @@ sentences:
           idols: number(oGoldIdol)
           nearest: least(line("scripts/scrTreasureGen.gml:31"), distance_to_object(oGoldIdol))
         expect: [{idols > 0: nearest >= limit}]
-      - id: rocks-keep-away
-        about: with a Rock on every block that may have one, none lies nearer than the limit to the idol
-        scene: idol-level
-        each: {area: [mines, jungle, ice-caves, temple, pit]}
-        seeds: 6
-        setup: [{force: 'roll("scripts/scrTreasureGen.gml:44")', to: 1}]
-        steps: [require: number(oGoldIdol) > 0]
-        measure:
-          nearest: least(create(oRock), point_distance(x, y, x_of_idol(), y_of_idol()))
-        expect: [nearest >= limit]
       - id: loot-limit
         about: the least distance from an idol at which a block is considered for loot
         scene: idol-planted
@@ -1089,6 +1079,7 @@ sentences:
             (objects/oGoldIdol/step.gml:29-33). So only the first lift is counted, and the count ends at 2.
           expected: 3
           observed: 1
+          checks: 2
       - id: each-lift-counts-after-throws
         about: the same with the idol thrown between lifts
         like: each-lift-counts

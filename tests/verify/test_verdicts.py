@@ -205,3 +205,21 @@ def test_accepting_keeps_a_slot_when_the_new_wording_has_more_values(cave, words
     cave.edit("lantern-cave.md", "30 steps later", words)
     assert cave.accept().exit_code == 0
     assert cave.verify().claims["gate-delay"]["status"] == status
+
+
+def test_an_acknowledgement_does_not_cover_a_second_case_that_fails_alike(cave):
+    entry = """
+        claims:
+          - id: paid
+            about: any walk earns something
+            each: {frames: [5, 20]}
+            steps: [{hold: right, wait: frames}]
+            measure: {earned: global.purse > 0}
+            expect: earned
+            acknowledged: {why: a short walk does not reach the coin, expected: 1, observed: 0}
+    """
+    cave.state("Walking pays.[^1]", ["Quirk 1"], entry)
+    assert cave.verify().exit_code == 0
+    cave.recode("objects/oCoin/collision_oMiner.gml", "global.purse += 0;\n")
+    result = cave.verify()
+    assert (result.exit_code, "checks: 2" in result.claims["paid"]["reason"]) == (1, True)

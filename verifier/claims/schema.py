@@ -87,11 +87,12 @@ class SearchSpec(Model):
 
 
 class Acknowledgement(Model):
-    """A known mistake of the page. It lapses when either value changes."""
+    """A known mistake of the page. It lapses when either value changes, or the number of checks that fail."""
 
     why: str = Field(min_length=1)
     expected: Scalar
     observed: Scalar
+    checks: int = Field(1, ge=1, description="how many of the claim's checks fail")
 
 
 Expectations = Annotated[

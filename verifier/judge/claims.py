@@ -140,9 +140,9 @@ def _acknowledge(claim: Claim, verdict: Verdict) -> Verdict:
         return verdict
     failed = [check for check in verdict.checks if check.holds is False]
     now = _listed([check.expected for check in failed]), _listed([check.observed for check in failed])
-    if now == (known.expected, known.observed):
+    if (*now, len(failed)) == (known.expected, known.observed, known.checks):
         return replace(verdict, acknowledged=known.why)
-    lapsed = f"expected: {now[0]}, observed: {now[1]}"
+    lapsed = f"expected: {now[0]}, observed: {now[1]}, checks: {len(failed)}"
     return replace(verdict, reason=f"{verdict.reason}. The claim acknowledges another failure; this one is {lapsed}")
 
 
