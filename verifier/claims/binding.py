@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from verifier.cache import digest
 from verifier.claims.claim import DIGEST, Claim, Entry
+from verifier.observe.observation import shown
 from verifier.pages.model import Clause, Page, Sentence, Value
 
 _LEAST_LIKENESS = 2.0
@@ -31,7 +32,7 @@ def cited_by(clauses: Sequence[Clause], keys: Mapping[int, str]) -> list[str]:
 
 def sentence_digest(sentence: Sentence, positions: Sequence[int], keys: Mapping[int, str]) -> str:
     """The wording, the values that are no slots, and each clause's citations; then where the slots are, from 1."""
-    pinned = [None if n in positions else value.value for n, value in enumerate(sentence.values, 1)]
+    pinned = [None if n in positions else shown(value.value) for n, value in enumerate(sentence.values, 1)]
     kinds = [value.kind == "message" for value in sentence.values]
     clauses = [
         (sum(value.start < clause.end for value in sentence.values), sorted(cited_by([clause], keys)))

@@ -30,6 +30,9 @@ def uncarried(citation: Citation, claims: Sequence[Judged]) -> Finding | None:
         return None
     if citation.kind != "gml":
         return Finding(f"no claim looks for this in the {citation.kind} itself", "unchecked")
+    scopes = [judged.observation.scope for judged in claims if judged.observation]
+    if any(scope is not None and citation.target not in scope for scope in scopes):
+        return Finding(f"the recording does not say which lines of {citation.target} ran; give the game", "unchecked")
     reason = f"nothing in {citation.key} brings about what the sentence says, or decides whether it happens"
     places = producers(claims, citation)
     reason += f"; it comes from {', '.join(places)}" * bool(places)

@@ -66,7 +66,9 @@ class Observer:
     def _without_playing(self, request: Request) -> Observed | None:
         experiment, inputs = request.experiment, self.inputs
         recording = None if inputs.live else request.recording
-        recorded = recording.observed(experiment.key, inputs.identity, request.paths) if recording else None
+        # With no game, a recording that lacks a newly cited file still gives the values.
+        paths = request.paths if inputs.game else ()
+        recorded = recording.observed(experiment.key, inputs.identity, paths) if recording else None
         try:
             tape = _digest(self.tapes.find(experiment.origin))
         except Absent as absent:
