@@ -124,7 +124,7 @@ class _Comparison:
         if expectation.slots:
             given = ", ".join(self.slots[name].text for name in expectation.slots)
             return f"the page says {given}, which makes {expectation.left_text} {bound}{value}{unit}"
-        return f"by the page, {expectation.left_text} is {bound}{value}{unit}"
+        return f"the page needs `{expectation.left_text}` to be {bound}{value}{unit}"
 
     def _gives(self, observed: Shown, row: Row, agrees: bool) -> str:
         details = [self.label] if self.label else []

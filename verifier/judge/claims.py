@@ -93,6 +93,8 @@ def _decide(bound: BoundPage, binding: Binding, judged: Judged, proved: set[str]
     reason = ". Also, ".join(reasons[: MAX_REASONS if failed else 1])
     if more := len(reasons) - MAX_REASONS if failed else len(results) - 1:
         reason += f", and {more} more {'like it' if failed else 'checks' if more > 1 else 'check'}" * (more > 0)
+    if failed and not failed[0].expectation.slots:  # with no value of the page to quote, say what was at stake
+        reason = f"{' '.join(claim.spec.about.split())}: {reason}"
     if claim.spec.extracted and any(outcome.check.observed == NONE for outcome in failed):
         status, reason = "unchecked", f"the staging that a rule chose did not bring it about: {reason}"
     at_fault = {slot for outcome in failed for slot in outcome.expectation.slots}
@@ -141,7 +143,7 @@ def _acknowledge(claim: Claim, verdict: Verdict) -> Verdict:
     failed = [check for check in verdict.checks if check.holds is False]
     now = _listed([check.expected for check in failed]), _listed([check.observed for check in failed])
     if (*now, len(failed)) == (known.expected, known.observed, known.checks):
-        return replace(verdict, acknowledged=known.why)
+        return replace(verdict, acknowledged=" ".join(known.why.split()))
     lapsed = f"expected: {now[0]}, observed: {now[1]}, checks: {len(failed)}"
     return replace(verdict, reason=f"{verdict.reason}. The claim acknowledges another failure; this one is {lapsed}")
 
