@@ -1,4 +1,4 @@
-"""The report's pictures: which frame of which run each verdict gets. They are cached, and drawn in workers."""
+"""The report's pictures: which verdicts get one, and of which frame. They are cached, and drawn in workers."""
 
 from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping
@@ -26,7 +26,7 @@ TAKES_A_JOB = 8
 def draw_pictures(verification: Verification, report: Report) -> dict[tuple[str, str], Picture]:
     """By page slug and claim id. A recorded verdict has none, since nothing was played for it."""
     inputs = verification.inputs
-    live = [one for one in showings(verification, report) if one.verdict.evidence != "recorded"]
+    live = _chosen([one for one in showings(verification, report) if one.verdict.evidence != "recorded"])
     drawing = digest(inputs.identity, code_digest(), Path(camera.__file__).read_text("utf-8")) if live else ""
     keys = [digest("picture", drawing, _run_key(one), astuple(_shot(one))) for one in live]
     by_key, images = dict(zip(keys, live, strict=True)), dict[str, Images]()
@@ -41,6 +41,19 @@ def draw_pictures(verification: Verification, report: Report) -> dict[tuple[str,
         for key, one in zip(keys, live, strict=True)
         if (found := images.get(key)) and found.still
     }
+
+
+def _chosen(found: list[Showing]) -> list[Showing]:
+    """Playing a run again is most of a picture's cost. One that only passes is played for what has no picture yet."""
+    runs, pictured = set[str](), set[tuple[str, str, int | None]]()
+    keyed = [(_run_key(one), one) for one in found]
+    for run, one in sorted(keyed, key=lambda pair: (pair[1].verdict.status == "pass", pair[1].tape is not None)):
+        places = {(one.slug, "footnote", number) for number in one.verdict.footnotes}
+        wanted = places or {(one.slug, "sentence", one.verdict.sentence)}
+        if one.verdict.status != "pass" or run in runs or not pictured.issuperset(wanted):
+            runs.add(run)
+            pictured.update(wanted)
+    return [one for run, one in keyed if run in runs]
 
 
 def _draw(inputs: Inputs, wanted: Mapping[str, Showing]) -> Iterator[tuple[str, Images]]:

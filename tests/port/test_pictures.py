@@ -40,11 +40,14 @@ def test_a_played_claim_gets_its_deciding_frame_and_a_failure_a_clip():
     assert len(pictures(1)[1]) == 1 and shows(pictures(1)[1][0], GATE)
 
 
-def test_a_forced_roll_and_a_sweep_are_drawn_from_the_run_that_shows_them():
+@pytest.mark.parametrize(("odds", "count"), [("in 4", 1), ("in 400", 2)])
+def test_a_roll_and_a_sweep_are_drawn_from_a_run_that_shows_them_and_both_only_if_they_fail(odds, count):
+    Path("tour.md").write_text(Path("tour.md").read_text().replace("in 4", odds))
     verify(pictures=True)
     captions, images = pictures(6)
-    assert len(images) == 2 and all(shows(image, GEM) for image in images)
+    assert len(images) == count and all(shows(image, GEM) for image in images)
     assert all(caption.startswith("A map of rCave") and "oGem outlined" in caption for caption in captions)
+    assert all(pictures(note)[1] for note in range(1, 6))
 
 
 def test_pictures_change_no_verdict_and_come_from_the_cache(monkeypatch):
