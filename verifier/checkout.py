@@ -43,11 +43,6 @@ class Checkout:
         path = self.find(relative)
         return None if path is None else read_replay(path)
 
-    def replay_paths(self) -> list[str]:
-        """Every replay of the game, relative to the checkout."""
-        paths = sorted(path.relative_to(self.folder).as_posix() for path in (self.folder / REPLAYS).glob("*.txt"))
-        return [path for path in paths if self.find(path)]
-
     def fingerprint(self, replay_relative: str) -> "Fingerprint | None":
         from engine import read_fingerprint
 

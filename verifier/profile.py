@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from engine import cache_folder, read_text
+from verifier.cache import Cache, code_digest, digest
+
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel holds claims/ and replays/ inside the package; a checkout holds them beside it.
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
@@ -26,10 +29,14 @@ class Profile:
 
 
 def load_profile(path: Path = BUNDLED / "claims" / "profile.yaml") -> Profile:
-    from verifier.claims.document import read_document
-    from verifier.claims.schema import ProfileSpec
+    # Validating needs pydantic, whose import would be a third of the start-up of a command that reads no claim.
+    text, cache = read_text(path), Cache(cache_folder() / "profiles")
+    name = digest(text, code_digest())
+    if (keys := cache.get(name)) is None:
+        from verifier.claims.document import read_document
+        from verifier.claims.schema import ProfileSpec
 
-    spec = read_document(path, ProfileSpec).model
-    keys = spec.model_dump(exclude={"format"})
+        keys = read_document(path, ProfileSpec, text).model.model_dump(exclude={"format"})
+        cache.put(name, keys)
     keys.update({key: path.with_name(keys[key]) if keys[key] else None for key in _FILES})
     return Profile(**keys)

@@ -7,10 +7,8 @@ from engine.runtime.holder import Holder
 from engine.runtime.instance import Instance
 from engine.runtime.state import RoomTile
 from engine.runtime.values import WHITE
-from engine.trace.canonical import step_drawn
 from engine.trace.changes import Latest, Renderings, Tiles, builtins, elements, running_alarms, signed
 from engine.trace.fields import REALS
-from engine.trace.hashing import hash_bytes
 from engine.trace.reader import TraceLine
 
 if TYPE_CHECKING:
@@ -28,15 +26,11 @@ class Tracer:
         self._instances = Renderings(lambda instance: {"vars": _variables(instance)} if fields else {}, _instance)
         self._tiles = Tiles(_tiles)
         self._globals: Latest[dict[str, Any]] = Latest()
-        self._draws: Latest[str] = Latest()
 
-    def step(self, inputs: tuple[Input, ...] = (), draws: bool = False) -> TraceLine:
-        """Plays a frame and describes it. `draws` adds the hash of its draw calls, which is slow."""
-        if not draws:
-            self._game.step(inputs)
-            return self.line()
-        calls = step_drawn(self._game, inputs)
-        return self.line() | {"draws": self._draws.get(calls, lambda: f"{hash_bytes(calls):016x}")}
+    def step(self, inputs: tuple[Input, ...] = ()) -> TraceLine:
+        """Plays a frame and describes it."""
+        self._game.step(inputs)
+        return self.line()
 
     def line(self) -> TraceLine:
         """The frame that the game has just played."""

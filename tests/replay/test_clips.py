@@ -36,7 +36,6 @@ def checkout(tmp_path):
 def test_a_checkout_gives_what_it_has(checkout):
     clip = checkout.clip("hero/hop")
     assert (clip.title, clip.first, clip.last, clip.poster, clip.replay) == ("Hop", 10, 109, 50, None)
-    assert checkout.replay_paths() == [clip.replay_path]
     assert checkout.replay(clip.replay_path).seed == 3
     assert checkout.fingerprint(clip.replay_path).frames == 1
     assert checkout.quirks() == "# Quirks"
