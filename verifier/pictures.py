@@ -45,11 +45,11 @@ def draw_pictures(verification: Verification, report: Report) -> dict[tuple[str,
 
 def _chosen(found: list[Showing]) -> list[Showing]:
     """Playing a run again is most of a picture's cost. One that only passes is played for what has no picture yet."""
-    runs, pictured = set[str](), set[tuple[str, str, int | None]]()
+    runs, pictured = set[str](), set[tuple[str, str]]()
     keyed = [(_run_key(one), one) for one in found]
     for run, one in sorted(keyed, key=lambda pair: (pair[1].verdict.status == "pass", pair[1].tape is not None)):
-        places = {(one.slug, "footnote", number) for number in one.verdict.footnotes}
-        wanted = places or {(one.slug, "sentence", one.verdict.sentence)}
+        places = [f"footnote {n}" for n in one.verdict.footnotes] or [f"sentence {one.verdict.sentence}"]
+        wanted = {(one.slug, place) for place in places}
         if one.verdict.status != "pass" or run in runs or not pictured.issuperset(wanted):
             runs.add(run)
             pictured.update(wanted)
