@@ -1,0 +1,87 @@
+format: 1
+page: lantern-cave
+sentences:
+  - sentence: [061db74a9a96/1]
+    cites: [objects/oMiner/step.gml:1-2]
+    slots: {pace: 2}
+    claims:
+      - id: walking-speed
+        about: how far the miner goes in a step
+        scene: walk
+        measure: {fastest: "most(changes(frames(), oMiner.x))"}
+        expect: fastest == pace
+  - sentence: [0a67ade391a4/1]
+    cites: [objects/oCoin/collision_oMiner.gml:1]
+    slots: {worth: "$50"}
+    claims:
+      - id: coin-value
+        about: what picking up the coin pays
+        scene: walk
+        measure: {gain: change(global.purse)}
+        expect: gain == worth
+  - sentence: [455c4f9444c3/1]
+    section: The gate
+    cites: [objects/oLever/collision_oMiner.gml:4]
+    slots: {words: '"SOMETHING GRINDS..."'}
+    claims:
+      - id: lever-message
+        about: the lever's message
+        scene: walk
+        measure: {said: first(write(global.notice))}
+        expect: said == words
+  - sentence: [61e35067300d/1]
+    section: The gate
+    cites: [objects/oLever/collision_oMiner.gml:5]
+    slots: {delay: 30}
+    claims:
+      - id: gate-delay
+        about: the time from the lever's message to the gate's opening
+        scene: walk
+        measure: {waited: "steps(write(global.notice), destroy(oGate))"}
+        expect: waited == delay
+        acknowledged: {why: the fuse is set to 30 and the gate goes on the step after it runs out, expected: 30, observed: 31}
+  - sentence: [5906f26e32dc/1]
+    section: The chest
+    cites: [objects/oChest/collision_oMiner.gml:1]
+    slots: {chance: one time in 4}
+    claims:
+      - id: gem-odds
+        about: how often a chest leaves a gem
+        scene: walk
+        rolls: roll("objects/oChest/collision_oMiner.gml:1")
+        measure: {gems: count(create(oGem))}
+        expect: odds(gems > 0) == chance
+  - sentence: [3e0156f74ddd]
+    section: The chest
+    cites: [replay:fidelity/replays/tour.txt]
+    claims:
+      - id: tour
+        about: the replay passes the gate and then opens the chest
+        replay: fidelity/replays/tour.txt
+        measure: {opened: "count(after(destroy(oChest), destroy(oGate)))"}
+        expect: opened == 1
+  - sentence: [540705020b5b/2.3]
+    section: The chest
+    cites: [objects/oGate/create.gml:1]
+    slots: {_first: one, reach: 45, odds: 1 in 4}
+    miscited: {"objects/oGate/create.gml:1": it is about the gate}
+    claims:
+      - id: coin-reach
+        about: where the miner first touches the coin
+        scene: placed
+        search: {for: place, from: 16, to: 50, until: got}
+        measure: {got: count(destroy(oCoin))}
+        expect: place == reach
+      - id: gem-sweep
+        about: gems over seeds, from two places
+        scene: placed
+        each: {place: [158, 160]}
+        seeds: 40
+        measure: {gems: gems()}
+        expect: [{place > 0: across(odds(gems)) == odds}]
+      - {id: gem-proof, about: the same exactly, like: gem-odds, extracted: true, expect: odds(gems > 0) == odds}
+      - {id: gem-colour, about: its colour, unchecked: it needs human eyes}
+  - sentence: [8276926e2f43]
+    section: The chest
+    optional: true
+    no-claim: it only ends the page
