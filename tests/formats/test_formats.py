@@ -15,7 +15,7 @@ RECORDING = Path("claims/recorded/lantern-cave.json")
 
 @pytest.fixture(params=sorted(path.name for path in Path(__file__).parent.glob("[0-9]*")))
 def stored(request, tmp_path, monkeypatch):
-    """A text project, page, replay, profile, claim file, scene file, recording and report. Gives the report's claims."""
+    """A text project, page, replay, profile, claim file, scene file, recording and report. Gives the verdicts."""
     monkeypatch.chdir(shutil.copytree(Path(__file__).with_name(request.param), tmp_path / "stored"))
     monkeypatch.setenv("WIKIPROOF_CONFIG", str(tmp_path / "config"))
     monkeypatch.delenv("WIKIPROOF_GAME", raising=False)
