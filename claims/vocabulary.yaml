@@ -25,6 +25,7 @@ scenes:
   make: made
   touch: touched
   buy: bought
+  throw: shot-with
   take: [touched, carried-out]
   near: [beside, overhead]
   others: [approached, lifted, opened, used, stolen, killed, struck, stomped, blown-up, carried-out, flung]
@@ -63,6 +64,8 @@ attacks:
 names:
   golden idol: [oGoldIdol]
   idol: [oGoldIdol]
+  nugget: [oGoldNugget]
+  chunk: [oGoldChunk]
   altar: [oSacAltarLeft]
   spider: [oSpider, oSpiderHang]
   giant spider: [oGiantSpider, oGiantSpiderHang]

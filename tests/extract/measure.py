@@ -33,7 +33,7 @@ def judged(extractor, page, only=None):
 
 
 def wrong_texts(page, sentence, value):
-    """A near miss, and values of the same kind from elsewhere on the page: those are the likeliest to be in the code."""
+    """A near miss, and like values from elsewhere on the page: those are the likeliest to be in the code."""
     if value.kind == "message":
         near = value.text[:-2] + 'X"'
     elif value.kind == "odds":

@@ -41,6 +41,12 @@ class Roll:
     events: str
     sides: range
 
+    @property
+    def forced(self) -> str:
+        """The events to force. A loop that rolls until it succeeds would never end if every roll were forced."""
+        again = any(isinstance(guard.node, syntax.While | syntax.DoUntil) for guard in self.site.guards)
+        return f"nth({self.events}, 1)" if again else self.events
+
 
 def literal(node: syntax.Expr) -> float | None:
     if isinstance(node, syntax.Unary) and node.op == "-" and isinstance(node.operand, syntax.Number):

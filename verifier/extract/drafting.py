@@ -11,7 +11,7 @@ from verifier.extract.rules import RULES
 from verifier.extract.slips import elsewhere
 from verifier.extract.trial import Unsure
 
-_IMAGINED = r"would|could have|commented|unused|was meant|were meant"
+_IMAGINED = r"would|commented|unused|was meant|were meant"
 _OF_A_CLIP = r"clips?|replays?"
 
 
@@ -31,6 +31,7 @@ def draft(reading: Reading) -> Draft:
     proposals: dict[Quantity, tuple[str, Proposal]] = {}
     reasons: dict[Quantity, str] = {}
     for quantity in reading.quantities:
+        reading.trials.next_value()
         try:
             proposals[quantity] = _proposed(reading, quantity)
         except Unsure as unsure:

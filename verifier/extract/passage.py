@@ -13,10 +13,14 @@ from verifier.pages.page_data import PageData, checkout_around
 
 @dataclass(frozen=True, slots=True)
 class Passage:
-    """`previous` is the sentence before, which a pronoun may point to. `stats` are by the index of the value."""
+    """`previous` is the sentence before, which a pronoun may point to; `lead_in` is the one before a row's table.
+
+    `stats` are by the index of the value.
+    """
 
     sentence: Sentence
     previous: str
+    lead_in: str
     title: str
     objects: tuple[str, ...]
     citations: dict[int, Citation]
@@ -38,21 +42,20 @@ def passages(page: Page, checkout: Path | None) -> Iterator[Passage]:
     page_cites = tuple(dict.fromkeys(cited for cited in citations.values() if cited.kind == "gml"))
     has_stats = any(value.stat for sentence in page.sentences for value in sentence.values)
     data = PageData(checkout or checkout_around(Path(page.origin))).stats if has_stats else None
-    for before, sentence in zip((None, *page.sentences), page.sentences, strict=False):
-        follows = (
-            before
-            and before.kind == "prose"
-            and (before.section, before.context) == (sentence.section, sentence.context)
-        )
+    last = None
+    for sentence in page.sentences:
+        before = last.text if last and last.section == sentence.section else ""
         yield Passage(
             replace(sentence, line=1),
-            before.text if before and follows else "",
+            before if last and sentence.kind == "prose" and last.context == sentence.context else "",
+            before if sentence.kind == "row" else "",
             page.title,
             page.objects,
             {note: citations[note] for clause in sentence.clauses for note in clause.notes if note in citations},
             page_cites,
             {at: _facts(value, data) for at, value in enumerate(sentence.values) if value.stat},
         )
+        last = sentence if sentence.kind == "prose" else last
 
 
 def _facts(value: Value, data: Any) -> StatFacts:

@@ -38,7 +38,8 @@ _LIMIT_BEFORE = re.compile(
     r"|extra|further|between|and up to|on average|averages?) (?:an? )?$"
 )
 _LIMIT_AFTER = re.compile(
-    r"(?i),? (?:at most|at least|or (?:more|less|fewer|so)|less|fewer|on average|overall|in all|in total|altogether)\b"
+    r"(?i),? (?:at (?:most|least)(?! \w)|or (?:more|less|fewer|so)|less|fewer|on average|overall|in all|in total"
+    r"|altogether)\b"
 )
 _SHARE = re.compile(r"(?: [a-z]+){1,3} in ", re.IGNORECASE)
 

@@ -176,7 +176,7 @@ class _Planner:
 
     def _forces(self) -> list[Step]:
         wanted = self.code.sides_wanted(condition for condition in self.conditions if not condition.early)
-        return [{"force": roll.events, "to": sides[0]} for roll, sides in wanted.items() if sides]
+        return [{"force": roll.forced, "to": sides[0]} for roll, sides in wanted.items() if sides]
 
     def _cast(self) -> list[str]:
         """The objects that must be there. One that is named for its parent's sake takes the parent's place."""

@@ -11,9 +11,12 @@ from verifier.claims.schema import ClaimSpec
 from verifier.extract.staging import Staging
 from verifier.observe.experiment import NONE, Value
 from verifier.observe.run import Theatre
-from verifier.observe.task import Task, perform
+from verifier.observe.task import Measured, Task, perform
 
 MAX_STAGINGS = 80
+MAX_TRIALS = 250
+# Neighbouring seeds give related first draws.
+SEED_STRIDE = 7_919
 
 Values = Mapping[str, Value]
 
@@ -52,10 +55,22 @@ def as_text(data: Any) -> Any:
 class Trials:
     def __init__(self, theatre: Theatre, scenes: Scenes) -> None:
         self.theatre, self.scenes = theatre, scenes
-        self._played: dict[str, Values | None] = {}
+        self._played: dict[str, Measured] = {}
+        self._left = MAX_TRIALS
+
+    def next_value(self) -> None:
+        """Each value has its own allowance, so that its claim does not depend on what else was extracted."""
+        self._left = MAX_TRIALS
 
     def play(self, staging: Staging, measure: Mapping[str, str], **more: Any) -> Values | None:
-        """None if the run broke: a guess at a staging may well break the game."""
+        """None if the run broke, as a guess at a staging well may, or if the scene turned its seed down."""
+        result = self._measured(staging, measure, more)
+        return result.rows[0].values if result.rows and not result.broke else None
+
+    def _measured(self, staging: Staging, measure: Mapping[str, str], more: Mapping[str, Any]) -> Measured:
+        self._left -= 1
+        if self._left < 0:
+            raise Unsure(f"{MAX_TRIALS} trial runs did not bring it about")
         keys = {"id": "trial", "about": "a trial", **staging.keys(), "measure": dict(measure), **more}
         try:
             experiment = self.scenes.experiment(ClaimSpec.model_validate(as_text(keys)))
@@ -64,7 +79,7 @@ class Trials:
         if experiment.key not in self._played:
             # As a sweep of one seed, so that a seed which a `require` turns down is not followed by a thousand more.
             (result,) = perform(self.theatre, Task((replace(experiment, seeds=1),), ({},), seeds=range(1)))
-            self._played[experiment.key] = result.rows[0].values if result.rows and not result.broke else None
+            self._played[experiment.key] = result
         return self._played[experiment.key]
 
     def first(
@@ -72,7 +87,10 @@ class Trials:
     ) -> Found | None:
         for staging in islice(stagings, MAX_STAGINGS):
             for number in range(staging.tries):
-                seeded = replace(staging, seed=number * 7919 if number else staging.seed, tries=1)
-                if (values := self.play(seeded, measure)) is not None and good(values):
-                    return Found(seeded, values)
+                seeded = replace(staging, seed=number * SEED_STRIDE if number else staging.seed, tries=1)
+                result = self._measured(seeded, measure, {})
+                if result.broke:
+                    break
+                if result.rows and good(result.rows[0].values):
+                    return Found(seeded, result.rows[0].values)
         return None

@@ -37,6 +37,7 @@ class SceneNames(Model):
     make: str = ""
     touch: str = ""
     buy: str = ""
+    throw: str = Field("", description="the player uses `weapon` on the thing")
     take: Texts = []
     near: Texts = Field([], description="these put the thing `gap` pixels from the player")
     others: Texts = []

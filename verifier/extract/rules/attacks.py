@@ -28,6 +28,9 @@ def propose(reading: Reading, quantity: Quantity) -> Proposal | None:
     attacks = _named(reading, lead) or _named(reading, stated)
     if not attacks and (reading.sentence.kind == "infobox" or not reading.cited(quantity)):
         attacks = _named(reading, reading.passage.title)
+    hurts = any(reading.code.writes(site, health, ["-="]) for site in reading.cited(quantity))
+    if not attacks and hurts and quantity.stat and (throw := reading.vocabulary.scenes.throw):
+        attacks = [Attack.model_validate({"words": quantity.stat.name, "play": throw, "weapon": quantity.stat.object})]
     if not attacks:
         raise Unsure("the words name no attack that the vocabulary knows")
     stand_ins = list(reading.vocabulary.stand_ins.values())

@@ -11,7 +11,7 @@ from verifier.extract.trial import Unsure
 from verifier.observe.index import Site
 
 SEEDS = 8
-_VERBS = r"gives?|drops?|dropping|leaves?|leaving|into|makes?|fires?|releases?|spawns?"
+_VERBS = r"gives?|drops?|dropping|leaves?|leaving|into|makes?|fires?|releases?|spawns?|spills?|(?:throws?|lets?) out"
 _LEAVES = rf"(?:\b(?:{_VERBS})|\|) (?:[^,;|]+(?:,|,? and) )*"
 
 

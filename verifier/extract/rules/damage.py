@@ -26,7 +26,8 @@ def propose(reading: Reading, quantity: Quantity) -> Proposal | None:
     if reading.cited(quantity) or not re.search(_BY_TOUCH, reading.text):
         raise Unsure(f"nothing that it cites takes from {life}")
     owners = reading.owners(quantity, reading.variables.health)
-    if {*objects_in(reading.between(0, quantity.phrase[1]))} - {*owners, *reading.subjects}:
+    around = [*reading.between(0, quantity.start), *reading.between(quantity.end, quantity.phrase[1])]
+    if {*objects_in(around)} - {*owners, *reading.subjects}:
         raise Unsure("the words name something else that may do the harm")
     return agreed((_touched(reading, name) for name in owners), "monster")
 

@@ -31,7 +31,7 @@ def propose(reading: Reading, quantity: Quantity) -> Proposal | None:
 
 def _sets_counter(reading: Reading, site: Site) -> bool:
     node = assignment(site)
-    timed = node and node.op == "=" and ((literal(node.value) or 0) > 0 or reading.code.rolls_in(site))
+    timed = node and node.op == "=" and ((literal(node.value) or 0) > 1 or reading.code.rolls_in(site))
     return bool(timed and node and not node.target.indices)
 
 

@@ -13,7 +13,7 @@ from verifier.extract.trial import Found, Unsure, Values, happened
 from verifier.observe.index import Site
 
 _SPOKEN = r"(?:messages?|says?|saying|said|reads?|shows?|announces?|\bwith|\bfirst|\w's)(?: is| again)?[,:]? \(?"
-_CONTINUED = re.compile(r"(?:[^,\"]{0,60}, | )(?:and |or |then |after |and then |followed by )")
+_CONTINUED = re.compile(r"(?:[^,\"]{0,60}, | )(?:and |or |then |after |and then |followed by |or, [^,\"]+, )")
 _ABOUT_CODE = r"\b(?:code|comment|sign|type|row|label|button|menu)s?\b[^,;:\"]*"
 _OPENING = r"(?:(?:opens|starts|loads|begins) with(?: the message)?|(?:level's|its) message(?: is)?)[,:]? "
 

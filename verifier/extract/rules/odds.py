@@ -18,9 +18,10 @@ from verifier.observe.language import bare
 
 _ARTICLE = r"(?:an? |the )?"
 _NAME_THEN_ODDS = re.compile(r"(?: level| room)?(?: \(| | with an? )")
-_ODDS_THEN_NAME = re.compile(
-    rf"(?: chance)?(?: (?:each|per|a) \w+)? (?:of (?:being |having )?|it's |is (?:still )?){_ARTICLE}| an? "
-)
+_CHANCE = r"(?: chance)?(?: (?:each|per|a) \w+)?"
+_ODDS_THEN_NAME = re.compile(rf"{_CHANCE} (?:of(?: being| having)?|it's|is(?: still)?|roll for) {_ARTICLE}| an? ")
+_OF_SOMETHING = r" (?:chance|roll)(?: (?:each|per|a) \w+)? (?:of|that|to) (?!(?:\w+ing )?(?:it|one)\b)"
+_SAYS_NOTHING = re.compile(r"(?i)(?:on |or |with |.*\b(?:has|have) )?(?:an? )?|.* (?:one|it) ")
 _EARLIER_ROLLS = re.compile(r"(?i)\b(?:once|after|if|unless)\b[^;|]*?(?:\bfail(?:s|ed)?\b|\broll for [^,;|]*)")
 _CIRCUMSTANCE = re.compile(
     r"(?i)\b(?:once|if|when|unless|after|before|without|until|while|except|for each|for every)\b"
@@ -56,7 +57,7 @@ def propose(reading: Reading, quantity: Quantity) -> Proposal | None:
         raise Unsure(f"the roll at {unknown[0]} depends on the state of the game")
 
     def proved(chance: Chance) -> Proposal:
-        _require_conditions_stated(reading, chance)
+        _require_conditions_stated(reading, chance, sites)
         alike = [one.site for one in fitting if (one.roll, one.names) == (chance.roll, chance.names)]
         return _proposal(reading, chance, alike)
 
@@ -141,12 +142,15 @@ def _fitting(reading: Reading, quantity: Quantity, sites: list[Site], chances: l
     free = [chance for chance in chances if chance not in taken]
     start, end = quantity.phrase
     circumstance = _CIRCUMSTANCE.search(reading.text, quantity.end, end)
-    tiers = [
-        _named(free, reading.between(start, circumstance.start() if circumstance else end)),
-        _named(free, [Mention(tuple(reading.subjects)), *(Mention(setting=name) for name in reading.title_settings)]),
-        _named(free, reading.between(0, quantity.start)),
-    ]
-    rolls = {chance.roll for chance in chances} if borrowed else {r for site in sites for r in code.rolls_in(site)}
+    own = quantity.end if quantity.followed(_OF_SOMETHING) else start
+    tiers = [_named(free, reading.between(own, circumstance.start() if circumstance else end))]
+    # Only odds that say nothing of their own outcome can be for what the page, or the sentence, is about.
+    if not quantity.followed(_OF_SOMETHING) and _SAYS_NOTHING.fullmatch(reading.text, start, quantity.start):
+        topics = [Mention(tuple(reading.subjects)), *(Mention(setting=name) for name in reading.title_settings)]
+        tiers.append(_named(free, [*topics, *reading.between(0, quantity.start)]))
+    rolls = {chance.roll for chance in chances}
+    if not (borrowed or quantity.followed(_EACH_STEP)):
+        rolls.update(roll for site in sites for roll in code.rolls_in(site))
     # The only roll that is cited, if it has only one outcome and nothing else in the sentence has odds.
     tiers.append(free[:1] if len(rolls) == 1 and len({one.sides for one in chances}) == 1 and not others else [])
     for tier in filter(None, tiers):
@@ -176,17 +180,19 @@ def _in_setting(reading: Reading, quantity: Quantity, chances: list[Chance]) -> 
     return [chance for chance in met if not any(needs[chance] < needs[other] for other in met)] or chances
 
 
-def _require_conditions_stated(reading: Reading, chance: Chance) -> None:
+def _require_conditions_stated(reading: Reading, chance: Chance, cited: list[Site]) -> None:
     """Behind other rolls, odds that do not mention them may be the overall odds, which are not this roll's."""
-    conditions = [one for one in reading.code.conditions(chance.site) if not one.early]
-    others = [one for one in conditions if reading.code.roll_tested(one) not in (None, chance.roll)]
-    others = [one for one in others if one.site.line <= chance.roll.site.line]
+    code = reading.code
+    conditions = [one for one in code.conditions(chance.site) if not one.early]
+    own = next(one for one in conditions if code.roll_tested(one) == chance.roll)
+    others = [one for one in conditions[: conditions.index(own)] if code.roll_tested(one)]
     listed = sum(quantity.unit == "odds" for quantity in reading.quantities) > 1
-    in_turn = _EARLIER_ROLLS.search(reading.text) or reading.says("or else|otherwise|in turn|failing")
-    if any(_goes_on_to(one.site.node, chance.roll.site) for one in others if not one.truth) and not in_turn:
+    told = _EARLIER_ROLLS.search(f"{reading.text}; {reading.passage.lead_in}")
+    in_turn = told or reading.says("or else|otherwise|in turn|failing")
+    if any(_goes_on_to(one.site.node, own.site) for one in others if not one.truth) and not in_turn:
         raise Unsure("other rolls come first, and the words do not say whether these odds allow for them")
-    if others and not (in_turn or listed):
-        raise Unsure("it takes another roll too, and the words do not say whether these odds allow for that")
+    if any(one.truth and one.site in cited for one in others) and not (in_turn or listed):
+        raise Unsure("another cited roll must be won first, and the words do not say whether these odds allow for it")
 
 
 def _goes_on_to(node: syntax.Statement | None, site: Site) -> bool:
@@ -205,10 +211,9 @@ def _proposal(reading: Reading, chance: Chance, sites: list[Site]) -> Proposal:
         _require_in_area(reading, chance)
     staging = found.until("first_hit", 2)
     # The trial forced the roll to win. The claim forces it every way, and leaves later rolls alone.
-    later = [
-        other.events for other in code.sides_wanted(code.conditions(chance.site)) if other.site.line > roll.site.line
-    ]
-    setup = [step for step in staging.setup if isinstance(step, dict) and step["force"] not in (roll.events, *later)]
+    rolls = list(code.sides_wanted(one for one in code.conditions(chance.site) if not one.early))
+    freed = [other.forced for other in rolls[rolls.index(roll) :]]
+    setup = [step for step in staging.setup if isinstance(step, dict) and step["force"] not in freed]
     staging = replace(staging, setup=setup)
     won = replace(staging, setup=[*setup, {"force": f"nth({roll.events}, 1)", "to": chance.sides[0]}])
     if not (reading.trials.play(won, measure) or {}).get("hits"):
