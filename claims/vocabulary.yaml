@@ -1,7 +1,7 @@
 # What the extraction rules need to know of this game. The scenes are in ../replays/extract.yaml.
 format: 1
 
-generator: scrInitLevel
+generator: [scripts/scrInitLevel.gml, objects/oTransition/step.gml]
 
 variables:
   message: [global.message, global.message2]
@@ -45,7 +45,7 @@ settings:
   flooded: {words: [flooded, lake], holds: global.lake, levels: [6, 7, 8, 5], with: {flooded: true}}
   market: {words: [Black Market], holds: global.blackMarket, levels: [6, 7, 8], with: {market: true}}
   yeti-lair: {words: [yeti lair], holds: global.yetiLair, levels: [10, 11, 9], with: {yetis: true}}
-  alien-craft: {words: [alien craft, alien ship], holds: global.alienCraft, levels: [10, 11, 9], with: {aliens: true}}
+  alien-craft: {words: [alien craft, alien ship, mothership], holds: global.alienCraft, levels: [10, 11, 9], with: {aliens: true}}
   shop: {words: [shop], holds: global.shop, levels: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15], with: {shop: true}}
   hedjet: {words: [Hedjet], holds: global.hasCrown, with: {hedjet: true}}
 sold-in: shop

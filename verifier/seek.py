@@ -101,4 +101,4 @@ def _meeting(results: list[list[Measured]] | WorkerDied) -> Iterator[int]:
             if isinstance(met := row.values["met"], str):
                 raise InputError(f"the condition must be true or false, and gave the text {met[:60]!r}")
             if met >= 0.5:
-                yield int(row.values["by"]) & 0xFFFFFFFF
+                yield int(row.values["by"])

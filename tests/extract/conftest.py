@@ -31,6 +31,7 @@ CODE = {
         else if (dice(1, 4) == 1) instance_create(200, 0, oBlackPearl);
         else if (dice(1, global.floor + 2) == 1) instance_create(200, 0, oUrn);
         if (global.foggy or global.haunted) with (oHero) alarm[0] = 5;
+        global.zone = global.floor > 2;
     """,
     "oPearl/create": "worth = 40;",
     "oBlackPearl/create": "worth = 90;",
@@ -62,15 +63,15 @@ CODE = {
 FILES = {
     "claims/profile.yaml": "{name: Reef, version: '1', rolls: [dice], vocabulary: words.yaml}",
     "claims/words.yaml": """
-        generator: makeFloor
+        generator: scripts/makeFloor.gml
         variables:
           {message: [global.note, global.second], level: global.floor, money: global.coins, life: global.lives,
            health: health_left, worth: worth, across: dx, down: dy}
         stocks: {torch: global.torches}
         scenes: {level: floor, arena: bare, make: made, touch: touched, take: [touched], near: [beside]}
         settings:
-          shallows: {area: true, words: [Shallows], holds: global.floor < 3, levels: [1, 2]}
-          depths: {area: true, words: [Depths], holds: global.floor > 2, levels: [3, 4]}
+          shallows: {area: true, words: [Shallows], holds: global.zone == 0, levels: [1, 2]}
+          depths: {area: true, words: [Depths], holds: global.zone == 1, levels: [3, 4]}
           foggy: {words: [foggy], holds: global.foggy, with: {fog: true}}
           haunted: {words: [haunted], holds: global.haunted, with: {ghosts: true}}
         attacks: [{words: [whip], play: whipped}]
@@ -127,5 +128,6 @@ def reef(make_project, tmp_path, monkeypatch):
     made = Reef(tmp_path, make_project(code, sprites={"sBox": {"size": [8, 8]}}, objects=objects))
     for path, text in FILES.items():
         made.write(path, text)
+    monkeypatch.setenv("WIKIPROOF_CACHE", str(tmp_path / "cache"))
     monkeypatch.chdir(tmp_path)
     return made

@@ -1,4 +1,4 @@
-"""Each rule, through `check --cite`: the true value passes, others fail with the game's, and doubt is never a verdict."""
+"""Each rule, through `check --cite`: the true value passes, others fail, and doubt is never a verdict."""
 
 import pytest
 
@@ -86,7 +86,7 @@ def test_the_verdict_follows_the_game(reef):
 
 @pytest.mark.parametrize(
     ("cite", "message"),
-    [("nonsense", "PATH:LINE"), ("scripts/makeFlor.gml:1", "makeFloor"), (f"{FLOOR}:2-99", "lines 1 to 4")],
+    [("nonsense", "PATH:LINE"), ("scripts/makeFlor.gml:1", "makeFloor"), (f"{FLOOR}:2-99", "lines 1 to 5")],
 )
 def test_a_bad_citation_is_bad_input(reef, cite, message):
     result = reef.cite(cite, "It has 3 hit points.")

@@ -10,17 +10,18 @@ def seeds(result):
 
 
 def holds(reef, keys, condition):
-    reef.write("reef.md", "# Reef\n\nIt is there.\n")
+    reef.write("reef.md", "# Reef\n\nIt is there. So is this.[^1]\n\n[^1]: scripts/dice.gml:1\n")
     claim = f"{{id: there, about: it is there, {keys}, measure: {{met: '{condition}'}}, expect: met}}"
     reef.write("claims/reef.yaml", f"page: reef\nsentences:\n  - find: there\n    claims: [{claim}]\n")
-    reef.run("extract", "reef.md", "--accept")
+    accepted = reef.run("extract", "reef.md", "--accept")
+    assert accepted.exit_code == 0, accepted.output
     return reef.claims("reef.md")["there"]["status"] == "pass"
 
 
 def test_the_scene_that_is_written_meets_the_condition(reef):
     result = reef.run("seek", PEARL, "--scene", "floor", "--with", "level=3", "--name", "black")
     assert len(set(seeds(result))) == 3
-    assert holds(reef, "scene: black", f"{PEARL} and global.floor == 3")
+    assert holds(reef, "scene: black", f"{PEARL} and global.zone == 1")
 
 
 def test_a_scene_of_key_presses_gives_a_replay(reef):

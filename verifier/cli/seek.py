@@ -50,7 +50,7 @@ def command(
     if not found:
         click.echo(f"None of {seeds:,} seeds meets the condition.", err=piped)
         sys.exit(1)
-    name = name or f"seed-{found[0]}"
+    name = name or f"seed-{found[0]}".replace("--", "-minus-")
     text = search.replay_text(found[0]) if search.replayable else search.scene_text(name, found[0])
     if piped:
         click.echo(text, nl=False)

@@ -242,10 +242,9 @@ class Code:
     def generating(self) -> set[str]:
         """The paths of the level generator, and of the scripts that it calls."""
         found: set[str] = set()
-        waiting = [self.vocabulary.generator]
+        waiting, sources = list(self.vocabulary.generator), self.index.project.sources
         while waiting:
-            path = f"scripts/{waiting.pop()}.gml"
-            if path in self.index.project.sources and path not in found:
+            if (path := waiting.pop()) in sources and path not in found:
                 found.add(path)
-                waiting += re.findall(r"(\w+)\s*\(", self.index.project.sources[path])
+                waiting += (f"scripts/{name}.gml" for name in re.findall(r"(\w+)\s*\(", sources[path]))
         return found

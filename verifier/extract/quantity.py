@@ -28,7 +28,7 @@ _UNITS: tuple[tuple[str, Unit], ...] = (
     (r"[ -](?:step|frame)s?\b", "steps"),
     (r"[ -]seconds?\b", "seconds"),
     (r"[ -](?:pixels?|px)\b", "pixels"),
-    (r" hearts?\b", "hearts"),
+    (r"(?: of (?:his|her|the player's))? hearts?\b", "hearts"),
     (r" hit points?\b", "hit-points"),
 )
 _SAME_THING = ({"steps", "seconds"}, {"speed", "per-second"})

@@ -65,7 +65,7 @@ class Attack(Model):
 
 class Vocabulary(Model):
     format: int = FORMAT
-    generator: str = Field("", description="the script that makes a level")
+    generator: Texts = Field([], description="the source files that make a level")
     variables: Variables
     stocks: dict[str, str] = {}
     scenes: SceneNames

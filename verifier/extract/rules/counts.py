@@ -39,9 +39,14 @@ def _counted(reading: Reading, sites: list[Site]) -> Proposal:
     loops = [guard for guard in sites[0].guards if isinstance(guard.node, syntax.Repeat | syntax.For)]
     rolled = [roll for loop in loops for roll in code.rolls_in(loop)]
     measure = {"made": " + ".join(f"count({code.effect(site)})" for site in dict.fromkeys(sites))}
-    # Rolls are left to fall as they may, so that a count which depends on them is seen to vary.
-    staging = replace(reading.reach(sites[0], {}).until("when", 10), setup=())
-    fixed = [{"force": roll.events, "to": roll.sides[0]} for roll in rolled if roll.sides]
+    # Rolls that all of it waits on stay won. The others fall as they may, so a count that depends on them varies.
+    shared = [
+        one for one in code.conditions(sites[0]) if not one.early and all(one in code.conditions(s) for s in sites)
+    ]
+    shared = [one for one in shared if not {*loops} & {*one.site.guards}]
+    won = [{"force": roll.forced, "to": sides[0]} for roll, sides in code.sides_wanted(shared).items() if sides]
+    staging = replace(reading.reach(sites[0], {}).until("when", 10), setup=won)
+    fixed = [*won, *({"force": roll.events, "to": roll.sides[0]} for roll in rolled if roll.sides)]
     runs = [reading.trials.play(replace(staging, seed=seed, setup=fixed), measure) for seed in range(SEEDS)]
     if len({values and values["made"] for values in runs}) > 1 or not (runs[0] and runs[0]["made"]):
         raise Unsure("the count differs from one run to another")

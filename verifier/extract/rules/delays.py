@@ -12,6 +12,7 @@ from verifier.extract.rules.messages import text_of
 from verifier.extract.trial import Unsure, happened
 from verifier.observe.index import Site
 
+STEM = 5
 _LEVEL_START = r" after (?:the|a) level (?:starts|loads|begins)"
 _ABOUT_MESSAGES = "messages?|says"
 
@@ -102,9 +103,10 @@ def _effects(reading: Reading, quantity: Quantity, path: str) -> list[Site]:
 
 
 def _stem_said(reading: Reading, site: Site) -> bool:
+    """Whether a word of the sentence starts like the name of what is set or made, as "explodes" and "explosion" do."""
     node = assignment(site)
-    stems = [word for word in words_of(node.target.name) if len(word) > 5] if node else []
-    return any(reading.says(rf"{stem}\w*") for stem in stems)
+    words = words_of(reading.code.made(site) or (node.target.name if node else ""))
+    return any(reading.says(rf"{word[:STEM]}\w*") for word in words if len(word) > STEM)
 
 
 def _ordinal(reading: Reading, quantity: Quantity) -> int | None:

@@ -66,7 +66,8 @@ def propose(reading: Reading, quantity: Quantity) -> Proposal | None:
 
 def _own_words(reading: Reading, quantity: Quantity) -> str:
     start, end = quantity.phrase
-    return " ".join(reading.text[start : quantity.start].split()[-3:]) + reading.text[quantity.start : end]
+    after = re.split(r" for (?:each|every) ", reading.text[quantity.start : end])[0]
+    return " ".join([*reading.text[start : quantity.start].split()[-3:], after])
 
 
 def _rolls_bounded_by(code: Code, site: Site) -> Iterator[Site]:
@@ -142,12 +143,15 @@ def _fitting(reading: Reading, quantity: Quantity, sites: list[Site], chances: l
     free = [chance for chance in chances if chance not in taken]
     start, end = quantity.phrase
     circumstance = _CIRCUMSTANCE.search(reading.text, quantity.end, end)
-    own = quantity.end if quantity.followed(_OF_SOMETHING) else start
-    tiers = [_named(free, reading.between(own, circumstance.start() if circumstance else end))]
+    since = quantity.end if quantity.followed(_OF_SOMETHING) else start
+    tiers = [_named(free, reading.between(since, circumstance.start() if circumstance else end))]
     # Only odds that say nothing of their own outcome can be for what the page, or the sentence, is about.
     if not quantity.followed(_OF_SOMETHING) and _SAYS_NOTHING.fullmatch(reading.text, start, quantity.start):
         topics = [Mention(tuple(reading.subjects)), *(Mention(setting=name) for name in reading.title_settings)]
-        tiers.append(_named(free, [*topics, *reading.between(0, quantity.start)]))
+        topical = _named(free, [*topics, *reading.between(0, quantity.start)])
+        # After a list of one roll's outcomes, the odds may be for any of them to come, and not for each.
+        as_list = len({one.sides for one in topical}) > 1 and len({one.names for one in topical}) > 1
+        tiers.append([] if as_list and not reading.says("each") else topical)
     rolls = {chance.roll for chance in chances}
     if not (borrowed or quantity.followed(_EACH_STEP)):
         rolls.update(roll for site in sites for roll in code.rolls_in(site))

@@ -23,9 +23,9 @@ def propose(reading: Reading, quantity: Quantity) -> Proposal | None:
     if not (quantity.stat or quantity.preceded(r"\bat |^Speed \| ")) or quantity.followed(r",? (?:plus|of speed)\b"):
         raise Unsure("the words do not say that a thing moves at it")
     axes = {variables.across: "x", variables.down: "y"}
-    if quantity.followed(_UP_OR_DOWN):
+    if quantity.followed(_UP_OR_DOWN) or quantity.preceded(f"{_UP_OR_DOWN} at "):
         del axes[variables.across]
-    elif quantity.followed(_ACROSS) or re.search(r"(?i)\b(?:walk|run|roll|slither)\w* [^,;]*$", quantity.before):
+    elif quantity.followed(_ACROSS) or quantity.preceded(rf"{_ACROSS} at |\b(?:walk|run|roll)\w* [^,;]*"):
         del axes[variables.down]
     own = {code.event(name, "step") for name in reading.subjects if re.match(r"(?:An?|The|It) ", reading.text)}
     sites = reading.cited(quantity) or [site for site in reading.borrowed(quantity) if site.path in own]

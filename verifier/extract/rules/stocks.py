@@ -20,8 +20,8 @@ def propose(reading: Reading, quantity: Quantity) -> Proposal | None:
     code, stocks = reading.code, reading.vocabulary.stocks
     if quantity.unit not in ("", "hearts") or quantity.ranged:
         return None
-    noun = re.match(r"(?: more)? (\w+?)s?\b", reading.text[quantity.value.end :])
-    named = stocks.get(noun[1].lower(), "") if noun else ""
+    words = reading.text[quantity.value.end :].lower()
+    named = next((stocks[noun] for noun in stocks if re.match(rf"(?: more)? {re.escape(noun)}(?:e?s)?\b", words)), "")
     starts = quantity.stat and re.search(r"(?i)\bstart", quantity.stat.label)
     for stock in [named] if named else stocks.values() if quantity.stat else ():
         given = [site for site in reading.cited(quantity) if code.writes(site, stock, ["="])]
