@@ -48,7 +48,9 @@ def wrong_texts(page, sentence, value):
         return plain and (other.kind, other.text[0] == "$") == (value.kind, value.text[0] == "$")
 
     others = [other for one in (sentence, *page.sentences) for other in one.values if alike(other)]
-    return [near, *list(dict.fromkeys(other.text for other in others if other.value != value.value))[:2]]
+    # A message's first line is still a true quotation of it.
+    wrong = [other for other in others if not f"{value.value} ".startswith(f"{other.value} ")]
+    return [near, *list(dict.fromkeys(other.text for other in wrong))[:2]]
 
 
 def edited(sentence, at, text, keep_stat):

@@ -27,13 +27,14 @@ def propose(reading: Reading, quantity: Quantity) -> Proposal | None:
     if not sites:
         return _level_message(reading, quantity, quotes)
     clause = next(clause for clause in reading.sentence.clauses if clause.start <= quantity.start < clause.end)
-    alone = sum(clause.start <= quote.start < clause.end for quote in quotes) == 1
+    heads = [quote for quote in quotes if not _line_before(reading, quote)]
+    alone = sum(clause.start <= quote.start < clause.end for quote in heads) == 1
 
     def shown(site: Site) -> Proposal:
         event = reading.code.effect(site)
         return _proposal(reading, quantity, event, reading.reach(site, _lines(reading, event), _stays), str(site))
 
-    return first_sure(shown, _chosen(reading, quantity, sites, alone))
+    return first_sure(shown, _chosen(reading, _line_before(reading, quantity) or quantity, sites, alone))
 
 
 def text_of(code: Code, site: Site) -> str:
@@ -107,8 +108,8 @@ def _of_the_page(reading: Reading) -> set[str]:
 
 def _level_message(reading: Reading, quantity: Quantity, quotes: list[Quantity]) -> Proposal:
     """With no message among the cited lines, only the one that a kind of level opens with can be known."""
-    vocabulary, head, turn = reading.vocabulary, quantity, 1
-    while head != quotes[0] and head.preceded(r'",? (?:and )?then '):
+    vocabulary, head, turn = reading.vocabulary, _line_before(reading, quantity) or quantity, 1
+    while head in quotes[1:] and head.preceded(r'",? (?:and )?then '):
         head, turn = quotes[quotes.index(head) - 1], turn + 1
     named = list(_settings_before(reading, head))
     if not named and head.preceded(_OPENING) and len(quotes) == turn:
@@ -148,13 +149,31 @@ def _stays(values: Values) -> bool:
 
 
 def _proposal(reading: Reading, quantity: Quantity, event: str, found: Found, source: str) -> Proposal:
-    """A page may quote a message's first line, a later one, or all: each is a true quotation of that message."""
-    lines, quoted = _lines(reading, event), " ".join(str(quantity.value.value).split())
+    """In `"A" and "B"` each quotation is a line. One by itself may be the first line or the whole: both are true."""
+    lines, quotes = _lines(reading, event), _spoken(reading)
     later = [name for name in list(lines)[2:] if found.values[name]]
-    names = ["said", *later]
-    forms = [["said"], *([name] for name in later), names]
-    fits = [form for form in forms if " ".join(" ".join(str(found.values[n]) for n in form).split()) == quoted]
-    longer = len(quoted) > len(str(found.values["said"])) + len(" ".join(str(found.values[n]) for n in later)) / 2
-    form = fits[0] if fits else names if longer else ["said"]
+    quoted, first, rest = (
+        " ".join(" ".join(map(str, parts)).split())
+        for parts in ([quantity.value.value], [found.values["said"]], [found.values[name] for name in later])
+    )
+    if _line_before(reading, quantity):
+        if not later:
+            raise Unsure(f"the message of {source} has no second line")
+        form = later[:1]
+    elif any(_line_before(reading, other) == quantity for other in quotes):
+        form = ["said"]
+    elif later and quoted == rest:
+        raise Unsure(f"these are the later words of the message of {source}, which starts {first!r}")
+    else:
+        form = ["said", *later] if len(quoted) > len(first) + len(rest) / 2 else ["said"]
     measure = {name: lines[name] for name in form}
     return Proposal(f"the message of {source}", found.staging, measure, ' + " " + '.join(form))
+
+
+def _line_before(reading: Reading, quantity: Quantity) -> Quantity | None:
+    """The quotation that this one goes on from, as its message's next line."""
+    for other in reading.quantities:
+        joined = other.unit == "message" and reading.text[other.end : quantity.start] == " and "
+        if joined and other.start < quantity.start and not reading.between(quantity.end, _own_words_end(quantity)):
+            return other
+    return None
