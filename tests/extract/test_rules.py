@@ -19,6 +19,8 @@ STATEMENTS = [
     (f"{FLOOR}:1-2", "A Black Pearl ({}), once the roll for a Pearl (1 in 6) fails.", "1 in 4", ["1 in 6"]),
     (PEARL, "A Pearl is worth {} in the Depths.", "$80", ["$40"]),
     (PEARL, "A Black Pearl is worth {} in the Shallows, a Pearl $40.", "$90", ["$40"]),
+    ("objects/oBlackPearl/create.gml:1", "It is worth {}.", "$90", ["$180"]),
+    (f"{CRAB}/collision_oHero.gml:1-5", "A pinch does {} damage.", "2", ["15"]),
     (f"{CRAB}/create.gml:1", "A Crab has {} hit points.", "7", ["8"]),
     (f"{CRAB}/collision_oHero.gml:1-5", "A pinch takes {} hearts.", "2", ["15"]),
     (f"{CRAB}/collision_oHero.gml:1-5", "He is then shielded for {} steps.", "15", ["2", "16"]),

@@ -20,7 +20,7 @@ Choice = TypeVar("Choice")
 MAX_RIVALS = 4
 MAX_CHOICES = 8
 # What may stand between a thing's name and a value that is its own.
-_OWNS = re.compile(r"(?:,? ?(?:\w+ ){0,3}?(?:worth|value(?: is| of)?|price(?: is| of)?|costs?|has|have|with))? ")
+_OWNS = re.compile(r"(?:,? ?(?:\w+ ){0,3}?(?:worth|value(?: is| of)?|price(?: is| of)?|costs?|pays|has|have|with))? ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +110,10 @@ class Reading:
     def cited(self, quantity: Quantity) -> list[Site]:
         """The statements that set its Stat, or else those that its clause cites."""
         return self._sites(self.passage.stat_lines(quantity.at[0]) or self.passage.cited_at(quantity.start))
+
+    def cites_only(self, quantity: Quantity, variable: str) -> bool:
+        """Whether all that its clause cites is the setting of this variable."""
+        return {self.code.writes(site, variable, ["="]) for site in self.cited(quantity)} == {True}
 
     def borrowed(self, quantity: Quantity) -> list[Site]:
         """For words that cite nothing, all that the page cites. A rule must then find its thing there by name."""

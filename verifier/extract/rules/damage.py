@@ -16,12 +16,15 @@ _BY_TOUCH = r"(?i)\b(?:bit(?:e|es|ing)|touch\w*|contact)\b"
 
 def propose(reading: Reading, quantity: Quantity) -> Proposal | None:
     code, life = reading.code, reading.variables.life
-    if quantity.unit != "hearts" or not life:
+    sites = [site for site in reading.cited(quantity) if life and code.writes(site, life, ["-="])]
+    hurts_monsters = any(code.writes(site, reading.variables.health, ["-="]) for site in reading.cited(quantity))
+    plain = not quantity.unit and quantity.followed(r" damage\b") and sites and not hurts_monsters
+    if not life or not (quantity.unit == "hearts" or plain):
         return None
     opens = quantity.preceded(r"^|\| ") and "damage" in (quantity.column or reading.sentence.context).lower()
     if quantity.ranged or not (quantity.stat or opens or quantity.preceded(_LOSES)):
         raise Unsure("the words do not say that it is what one blow takes")
-    if sites := [site for site in reading.cited(quantity) if code.writes(site, life, ["-="])]:
+    if sites:
         return agreed((first_change(reading, site, life, "takes from") for site in sites), "blow")
     if reading.cited(quantity) or not re.search(_BY_TOUCH, reading.text):
         raise Unsure(f"nothing that it cites takes from {life}")

@@ -113,6 +113,6 @@ def _ordinal(reading: Reading, quantity: Quantity) -> int | None:
     """The "second" of "the second message comes so much later"."""
     for other in reading.quantities:
         joint = reading.text[other.end : quantity.start]
-        if other.unit == "ordinal" and re.fullmatch(r" message (?:comes|shows|follows|appears) ", joint):
+        if other.unit == "ordinal" and re.fullmatch(r" message (?:comes|shows|follows|appears) (?:about )?", joint):
             return other.at[0]
     return None

@@ -19,7 +19,9 @@ from verifier.observe.language import bare
 _ARTICLE = r"(?:an? |the )?"
 _NAME_THEN_ODDS = re.compile(r"(?: level| room)?(?: \(| | with an? )")
 _CHANCE = r"(?: chance)?(?: (?:each|per|a) \w+)?"
-_ODDS_THEN_NAME = re.compile(rf"{_CHANCE} (?:of(?: being| having)?|it's|is(?: still)?|roll for) {_ARTICLE}| an? ")
+_ODDS_THEN_NAME = re.compile(
+    rf"{_CHANCE} (?:of(?: being| having)?|it's|is(?: still)?|roll for|has|holds) {_ARTICLE}| an? "
+)
 _OF_SOMETHING = r" (?:chance|roll)(?: (?:each|per|a) \w+)? (?:of|that|to) (?!(?:\w+ing )?(?:it|one)\b)"
 _SAYS_NOTHING = re.compile(r"(?i)(?:on |or |with |.*\b(?:has|have) )?(?:an? )?|.* (?:one|it) ")
 _EARLIER_ROLLS = re.compile(r"(?i)\b(?:once|after|if|unless)\b[^;|]*?(?:\bfail(?:s|ed)?\b|\broll for [^,;|]*)")
@@ -154,9 +156,11 @@ def _fitting(reading: Reading, quantity: Quantity, sites: list[Site], chances: l
         tiers.append([] if as_list and not reading.says("each") else topical)
     rolls = {chance.roll for chance in chances}
     if not (borrowed or quantity.followed(_EACH_STEP)):
-        rolls.update(roll for site in sites for roll in code.rolls_in(site))
+        unguarded = [site for site in sites if not code.sides_wanted(code.conditions(site))]
+        rolls.update(roll for site in unguarded for roll in code.rolls_in(site))
     # The only roll that is cited, if it has only one outcome and nothing else in the sentence has odds.
-    tiers.append(free[:1] if len(rolls) == 1 and len({one.sides for one in chances}) == 1 and not others else [])
+    lone = len(rolls) == 1 and len({one.sides for one in chances}) == 1 and not others
+    tiers.append(free if lone else [])
     for tier in filter(None, tiers):
         return _in_setting(reading, quantity, tier)
     raise Unsure("it cites no lines" if borrowed else "the words name the outcome of none of the cited rolls")

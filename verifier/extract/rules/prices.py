@@ -54,7 +54,12 @@ def _level(reading: Reading, quantity: Quantity) -> tuple[int | None, tuple[int,
         return min(reading.vocabulary.settings[area[0]].levels) + _whole(nth[0].value) - 1, ()
     if quantity.value.stat_at.isdecimal():
         return int(quantity.value.stat_at), ()
-    if quantity.stat or quantity.preceded(r"base price(?: is| of|,)? |^Price \| |\bfrom "):
+    plain = reading.cites_only(quantity, reading.variables.price) and not reading.says("levels?")
+    if (
+        quantity.stat
+        or (plain and not reading.hints.areas)
+        or quantity.preceded(r"base price(?: is| of|,)? |^Price \| |\bfrom ")
+    ):
         return None, ()
     raise Unsure("the words do not say on which level")
 

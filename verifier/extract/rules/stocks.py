@@ -12,7 +12,7 @@ from verifier.observe.index import Site
 from verifier.observe.language import expression
 
 PLENTY = 1_000_000
-_GAINS = r"\b(?:adds?|gives?(?: him| the player)?|gains?|gets?|restores?|up by) (?:its )?"
+_GAINS = r"\b(?:adds?|gives?(?: him| the player)?|holds?|gains?|gets?|restores?|up by) (?:its )?"
 _STARTS = r"\b(?:starts?|begins?) (?:(?:a|the|each|every) (?:new )?(?:game|run) )?with (?:[\w-]+ \w+(?:,|,? and) )*"
 
 

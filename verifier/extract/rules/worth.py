@@ -8,13 +8,13 @@ from verifier.extract.reading import Proposal, Reading, agreed
 from verifier.extract.staging import in_arena
 from verifier.extract.trial import Unsure
 
-_WORTH = re.compile(r"(?i)\b(?:worth|values?)\b")
+_WORTH = re.compile(r"(?i)\b(?:worth|values?)\b|\bpays(?: him)? $")
 
 
 def propose(reading: Reading, quantity: Quantity) -> Proposal | None:
     if quantity.unit != "money" or not (reading.variables.money and reading.variables.worth):
         return None
-    said = f"{quantity.before} {quantity.column or reading.sentence.context}"
+    said = f"{quantity.column or reading.sentence.context} {quantity.before}"
     if not _WORTH.search(quantity.stat.label if quantity.stat else said) or quantity.ranged:
         raise Unsure("the words do not say that it is what one thing is worth, or costs")
     if quantity.followed(r" (?:more|less|in all|together|for (?:all|both))\b") or reading.says("together|total"):
@@ -36,7 +36,7 @@ def _area(reading: Reading, quantity: Quantity) -> str:
     if named := reading.areas(filter(None, labels)):
         return named[0]
     base = quantity.preceded(r"base value(?: is| of|,)? |^Value \| ") or (quantity.stat and not quantity.value.stat_at)
-    if base or not areas:
+    if base or not areas or (reading.cites_only(quantity, reading.variables.worth) and not reading.hints.areas):
         return "".join(areas[:1])
     if len(reading.hints.areas) == 1 and not quantity.preceded(r"\bof |\bfrom |\bto "):
         return reading.hints.areas[0]
