@@ -2,6 +2,7 @@ format: 1
 page: city-of-gold
 sentences:
   - sentence: [a4fed2b18793/1]
+    place: [section-e3b91f]
     slots: {number: 15}
     claims:
       - id: city-by-gold-door
@@ -21,6 +22,7 @@ sentences:
         expect: [chunks > 0, nuggets > 0]
 
   - sentence: [6f4e8c2a8a41]
+    place: [section-e3b91f]
     optional: true
     claims:
       - id: picture
@@ -28,6 +30,7 @@ sentences:
         unchecked: a picture's description needs human eyes
 
   - sentence: [3de65dd5d089/1]
+    place: [section-e3b91f]
     cites: [objects/oPlayer1/step.gml:880]
     slots: {number: 15}
     claims:
@@ -37,6 +40,7 @@ sentences:
         expect: [reached == number, marked == gold, statue == gold]
 
   - sentence: [c35d1662905e/1]
+    place: [section-e3b91f]
     cites: [objects/oGoldDoor/collision_oSceptre.gml:1-23]
     slots: {number: 14}
     claims:
@@ -50,6 +54,7 @@ sentences:
         expect: ['opened == (hedjet and sceptre == "held")']
 
   - sentence: [49b36bf4fe52]
+    place: [section-e3b91f]
     cites: [scripts/scrRoomGen4.gml:68-74]
     claims:
       - id: part-of-temple
@@ -63,6 +68,7 @@ sentences:
         expect: [area == 3, rooms == 1, some(own > 0)]
 
   - sentence: [bc364bc59c48]
+    place: [section-e3b91f]
     claims:
       - id: last-temple-level
         about: the level after the one that the City replaces is no longer the Temple
@@ -91,6 +97,7 @@ sentences:
         expect: [blocks > 0, set > 0]
 
   - sentence: [92209a1cfb2f/1]
+    place: [section-e3b91f]
     slots: {number: 14}
     claims:
       - id: summary-door-level
@@ -111,6 +118,7 @@ sentences:
         expect: [items(openers) == 1, items(writers) == 3, leaving == "false", new_game == "false"]
 
   - sentence: [c3a72c095dac/1]
+    place: [section-e3b91f]
     slots: {number: 15}
     claims:
       - id: summary-exit
@@ -119,6 +127,7 @@ sentences:
         expect: [olmec == 1, reached - 1 == number]
 
   - sentence: [989eab691912/1]
+    place: [section-9efe0b]
     section: Generation
     slots: {number: 14}
     claims:
@@ -166,6 +175,7 @@ sentences:
           observed: 0
 
   - sentence: [650cdcbdba0f/1.2.3.4.5]
+    place: [section-9efe0b]
     section: Generation
     cites: [scripts/scrEntityGen.gml:387-409, scripts/scrEntityGen.gml:482-495, scripts/scrClearGlobals.gml:80]
     slots: {winner: first, wins: 1, start: 160, fall: one, fallback: first}
@@ -222,6 +232,7 @@ sentences:
         expect: [winners == 0, rank == fallback, protected == 1]
 
   - sentence: [a99fcad6de86]
+    place: [section-9efe0b]
     section: Generation
     cites: [quirk:1, replay:fidelity/replays/city-of-gold-seed-9-sealed-door.txt]
     claims:
@@ -269,6 +280,7 @@ sentences:
         acknowledged: {why: His own mattock opens the rock., expected: 0, observed: 1}
 
   - sentence: [5f84b80614cb/1.2]
+    place: [section-9efe0b]
     section: Generation
     cites: [objects/oTombLord/step.gml:23, objects/oGoldDoor/collision_oSceptre.gml:1-23]
     slots: {number: 13, text: '"THE SCEPTRE FITS... BUT NOTHING IS HAPPENING!"'}
@@ -301,6 +313,7 @@ sentences:
           - not hedjet and sceptre == "held": said == text
 
   - sentence: [0baf88b75c8c/1]
+    place: [section-9efe0b]
     section: Generation
     cites: [objects/oPlayer1/step.gml:880]
     slots: {number: 15}
@@ -311,6 +324,7 @@ sentences:
         expect: [reached == number, marked == gold, statue == gold, golden == gold]
 
   - sentence: [2e5769513b82]
+    place: [section-9efe0b]
     section: Generation
     cites: [clip:hedjet/gold-door]
     claims:
@@ -326,11 +340,13 @@ sentences:
         expect: [hedjet, carried == "oSceptre", taken == 0, through > 0, statue > 0]
 
   - sentence: [ba77846b61ad]
+    place: [section-9efe0b]
     section: Generation
     optional: true
     no-claim: a clip's title
 
   - sentence: [de3477598521]
+    place: [section-9efe0b]
     section: Generation
     optional: true
     claims:
@@ -340,6 +356,7 @@ sentences:
         expect: [hedjet, carried == "oSceptre", through > 0]
 
   - sentence: [f5fbb451a582]
+    place: [section-9efe0b]
     section: Generation
     optional: true
     claims:
@@ -349,6 +366,7 @@ sentences:
         expect: [taken == 0, through > 0, statue > 0]
 
   - sentence: [d7d0c512c31f/1]
+    place: [section-9efe0b]
     section: Generation
     cites: [objects/oPlayer1/alarm_0.gml:52-58]
     slots: {text: "\"IT'S THE LEGENDARY CITY OF GOLD!\""}
@@ -365,6 +383,7 @@ sentences:
         expect: [said == text, shown > 0]
 
   - sentence: [8bb723eedcc5/1.2]
+    place: [section-9efe0b]
     section: Generation
     cites: [scripts/scrRoomGen4.gml:68-142]
     slots: {across: four, down: four}
@@ -383,6 +402,7 @@ sentences:
         expect: [items(columns) == across, items(rows) == down, top == 0, bottom + 1 == down, shared > 0]
 
   - sentence: [5b903e6ee6b1/1.3.4.6]
+    place: [section-9efe0b, header-8aeef7]
     section: Generation
     cites: [scripts/scrRoomGen4.gml:68-74, scripts/scrRoomGen4.gml:112-115]
     slots: {chance: 3 in 4, _one: One, layouts: 14, ordinary: eleven, _either: one, vaults: three}
@@ -424,6 +444,7 @@ sentences:
         expect: [some(altars > 0) == not city, some(idols > 0) == not city]
 
   - sentence: [3d453d9824f3/2.3.4]
+    place: [section-9efe0b, header-8aeef7]
     section: Generation
     cites: [scripts/scrRoomGen4.gml:120-141, scripts/scrRoomGen4.gml:426-429]
     slots: {_one: One, layouts: 12, usual: 10, more: two}
@@ -466,6 +487,7 @@ sentences:
         acknowledged: {why: Rooms where the path drops or lands have layouts of their own., expected: 1, observed: 0}
 
   - sentence: [62f2c3e27135/1.2]
+    place: [section-9efe0b, header-8aeef7]
     section: Generation
     cites: [scripts/scrLevelGen.gml:136, scripts/scrRoomGen4.gml:189-192]
     slots: {rooms: One, row: third}
@@ -495,6 +517,7 @@ sentences:
         expect: ['distinct(column) == "0, 1, 2, 3"', runs() == 4]
 
   - sentence: [5da7e6123e9a]
+    place: [section-9efe0b]
     section: Generation
     cites: [quirk:1, replay:fidelity/replays/city-of-gold-seed-9-to-olmec.txt]
     claims:
@@ -535,11 +558,13 @@ sentences:
           observed: 1
 
   - sentence: [7d9e79876d63]
+    place: [section-9efe0b]
     section: Generation
     optional: true
     no-claim: a clip's title
 
   - sentence: [6270ab6d5c70/1.2]
+    place: [section-9efe0b]
     section: Generation
     slots: {number: 15, text: "\"IT'S THE LEGENDARY CITY OF GOLD!\""}
     optional: true
@@ -550,6 +575,7 @@ sentences:
         expect: [loaded == number, plain == 0, said == text]
 
   - sentence: [d987ecb710ed]
+    place: [section-9efe0b]
     section: Generation
     optional: true
     claims:
@@ -559,6 +585,7 @@ sentences:
         expect: [descent > 0, gap <= 32]
 
   - sentence: [1482928fd9ed]
+    place: [section-9efe0b]
     section: Generation
     cites: [objects/oTemple/create.gml:7, scripts/scrInitLevel.gml:124, objects/oBlock/create.gml:4, objects/oPushBlock/create.gml:5]
     claims:
@@ -583,6 +610,7 @@ sentences:
         expect: [golden == 0, walls == "sTemple"]
 
   - sentence: [0f880761be5e/1.2]
+    place: [section-9efe0b]
     section: Generation
     cites: [scripts/scrRoomGen4.gml:317-322]
     slots: {hits: One, blocks: a hundred}
@@ -613,6 +641,7 @@ sentences:
         expect: ["rate(earth, tiles_rolled) == hits / blocks", golden == 0, looks != none: looks == "sLush"]
 
   - sentence: [f0edbf1b5692]
+    place: [section-9efe0b]
     section: Generation
     cites: [clip:city-of-gold/arrival]
     claims:
@@ -628,6 +657,7 @@ sentences:
         expect: [loaded > 0, plain == 0, 'has(said, "CITY OF GOLD")', descent > 0, gap <= 32]
 
   - sentence: [223ce5b12949/1]
+    place: [section-9efe0b, clauses-8497d2]
     section: Generation
     cites: [scripts/scrLevelGen.gml:71-87, scripts/scrLevelGen.gml:136]
     slots: {row: third}
@@ -650,6 +680,7 @@ sentences:
         expect: [later == 1, some(in_pit), in_pit: rows == row]
 
   - sentence: [ea8d8ec000ec/1.2.3]
+    place: [section-9efe0b]
     section: Generation
     cites: [objects/oPlayer1/alarm_0.gml:52-58, objects/oPlayer1/alarm_1.gml:36-42, objects/oPlayer1/alarm_4.gml:7-12]
     slots: {shows: twice, gap: 210, text: '"I CAN HEAR PRAYERS TO KALI!"'}
@@ -690,6 +721,7 @@ sentences:
           - timers == shows
 
   - sentence: [a0d1158d806c/1]
+    place: [section-9efe0b, clauses-1270aa]
     section: Generation
     cites: [scripts/scrInitLevel.gml:167-174, objects/oPlayer1/alarm_0.gml:5-13, objects/oPlayer1/alarm_1.gml:36-42]
     slots: {gap: 210}
@@ -740,6 +772,7 @@ sentences:
           checks: 2
 
   - sentence: [c3584a3ee176/1]
+    place: [section-9efe0b]
     section: Generation
     cites: [objects/oPlayer1/other_animation_end.gml:52-56, objects/oTransition/step.gml:26]
     slots: {number: 16}
@@ -758,6 +791,7 @@ sentences:
         expect: [reached == number, olmec == 1, lair == "rOlmec", flag == 0, golden == 0, stone > 0]
 
   - sentence: [25a2b5df2616]
+    place: [section-9efe0b]
     section: Generation
     cites: [clip:city-of-gold/to-olmec]
     claims:
@@ -795,11 +829,13 @@ sentences:
           observed: 0
 
   - sentence: [ec4b6cd3a1be]
+    place: [section-9efe0b]
     section: Generation
     optional: true
     no-claim: a clip's title
 
   - sentence: [9601b9d0af0e]
+    place: [section-9efe0b]
     section: Generation
     optional: true
     claims:
@@ -817,6 +853,7 @@ sentences:
           observed: 0
 
   - sentence: [bcc901c5c327/1]
+    place: [section-9efe0b]
     section: Generation
     slots: {number: 16}
     optional: true
@@ -827,6 +864,7 @@ sentences:
         expect: [leaving > 0, reached == number, lair == "rOlmec"]
 
   - sentence: [1e47f440a281/1.2]
+    place: [section-188539, clauses-561b3c]
     section: Inhabitants
     cites: [scripts/scrEntityGen.gml:380-480, scripts/scrEntityGen.gml:382-385]
     slots: {chance: one time in four, number: 13}
@@ -878,6 +916,7 @@ sentences:
         expect: across(most(level, lords > 0)) == number
 
   - sentence: [ac4ffb81086b/1]
+    place: [section-188539]
     section: Inhabitants
     cites: [scripts/scrRoomGen4.gml:139-140, scripts/scrRoomGen4.gml:426-429]
     slots: {more: two}
@@ -896,6 +935,7 @@ sentences:
         expect: placed >= more
 
   - sentence: [d7306a7e683f/1]
+    place: [section-188539]
     section: Inhabitants
     cites: [objects/oTombLord/step.gml:23]
     slots: {number: 13}
@@ -912,6 +952,7 @@ sentences:
         expect: ["across(distinct(level, sceptres > 0)) == number"]
 
   - sentence: [c8727260f7f3]
+    place: [section-188539]
     section: Inhabitants
     claims:
       - id: magma-men
@@ -930,6 +971,7 @@ sentences:
         expect: ['has(thrower, "oLava")', men > 0]
 
   - sentence: [bf14e057672a]
+    place: [section-188539]
     section: Inhabitants
     cites: [objects/oGame/step.gml:23-47]
     claims:
@@ -992,6 +1034,7 @@ sentences:
           observed: 1
 
   - sentence: [f164f4d1f6a4]
+    place: [section-ebac5e]
     section: Hazards
     cites: [scripts/scrEntityGen.gml:410-442, scripts/scrEntityGen.gml:467-471, scripts/scrEntityGen.gml:497-524]
     claims:
@@ -1017,6 +1060,7 @@ sentences:
           - across(distinct(sizes, city)) == distinct(sizes, not city)
 
   - sentence: [e411fe5a7bae]
+    place: [section-ebac5e]
     section: Hazards
     claims:
       - id: no-ceiling-traps
@@ -1031,6 +1075,7 @@ sentences:
         expect: traps == 0
 
   - sentence: [b15fd03ec907/1]
+    place: [section-adefc8]
     section: Gold
     cites: [objects/oTemple/destroy.gml:21-32, objects/oPushBlock/destroy.gml:12-23]
     slots: {pieces: three}
@@ -1046,6 +1091,7 @@ sentences:
         expect: [broken == 1, chunks == pieces, nuggets == 1]
 
   - sentence: [7e9d3de622ba/1]
+    place: [section-adefc8]
     section: Gold
     cites: [scripts/scrEntityGen.gml:497-499, objects/oBlock/destroy.gml:1-25]
     slots: {chance: one in ten}
@@ -1083,6 +1129,7 @@ sentences:
         expect: [broken == 1, rubble == 0]
 
   - sentence: [3cb0b63aeedd]
+    place: [section-adefc8]
     section: Gold
     cites: [objects/oTemple/create.gml:5-16]
     claims:
@@ -1095,6 +1142,7 @@ sentences:
         expect: [(tries > 0) == not city, some(buried > 0) == not city]
 
   - sentence: [3ea056b7ed8c/2]
+    place: [section-adefc8, clauses-bd22e0]
     section: Gold
     cites: [objects/oLush/create.gml:5-15, scripts/scrRoomGen4.gml:201-204, scripts/scrRoomGen4.gml:333-337, objects/oTemple/destroy.gml:34-37]
     slots: {_one: one, blocks: six}
@@ -1146,6 +1194,7 @@ sentences:
         expect: [holders == blocks, left == 0, rubies == blocks, items(columns) == blocks]
 
   - sentence: [29488c90ffc8/1.2.3]
+    place: [section-2b0190]
     section: Treasure vaults
     cites: [scripts/scrRoomGen4.gml:112-115]
     slots: {shelved: Two, which: third, count: six}
@@ -1166,6 +1215,7 @@ sentences:
           - boxes > 0: rock > 40
 
   - sentence: [4da30d402b42]
+    place: [section-2b0190]
     section: Treasure vaults
     cites: [scripts/scrRoomGen4.gml:359-370]
     claims:
@@ -1189,6 +1239,7 @@ sentences:
           - emerald == sapphire * (winner != 367)
 
   - sentence: [e62f6eaa31e7/1.2.3]
+    place: [section-2b0190, header-3b5a0b]
     section: Treasure vaults
     cites: [scripts/scrRoomGen4.gml:364-370]
     slots: {ruby: 1 in 120, sapphire: 1 in 80, emerald: 1 in 60}
@@ -1213,6 +1264,7 @@ sentences:
         expect: [odds(made == "oEmeraldBig") == emerald, made != "oEmeraldBig": made == "oGoldBars"]
 
   - sentence: [26106daa00fa/1]
+    place: [section-2b0190, header-3b5a0b]
     section: Treasure vaults
     cites: [scripts/scrRoomGen4.gml:359-363]
     slots: {chance: 1 in 2}
@@ -1225,6 +1277,7 @@ sentences:
         expect: [odds(made == "oChest") == chance, odds(made == "oCrate") == chance]
 
   - sentence: [f084af154a69/1.2.3.4.5.6.7]
+    place: [section-3a106a]
     section: The Lady Xoc statue
     cites: [scripts/scrRoomGen4.gml:378-394, objects/oXocBlock/destroy.gml:1-29]
     slots: {size: 30, wide: five, tall: six, holders: six, blue: two, green: two, each_drops: two}
@@ -1268,6 +1321,7 @@ sentences:
           - nuggets / broken == 1
 
   - sentence: [49354f667cb1/1]
+    place: [section-3a106a]
     section: The Lady Xoc statue
     cites: [clip:city-of-gold/xoc-statue, replay:fidelity/replays/city-of-gold-seed-9-xoc-gems.txt]
     slots: {dropped: two}
@@ -1292,11 +1346,13 @@ sentences:
         expect: [bombed >= 0, lowest_broken < 48, brow == 1, diamonds == dropped]
 
   - sentence: [18946ff671e3]
+    place: [section-3a106a]
     section: The Lady Xoc statue
     optional: true
     no-claim: a clip's title
 
   - sentence: [d011f9ac9915]
+    place: [section-3a106a]
     section: The Lady Xoc statue
     optional: true
     claims:
@@ -1306,6 +1362,7 @@ sentences:
         expect: [bombed >= 0, lowest_broken < 48]
 
   - sentence: [662fbc9992f5/1]
+    place: [section-3a106a]
     section: The Lady Xoc statue
     slots: {dropped: two}
     optional: true
@@ -1316,6 +1373,7 @@ sentences:
         expect: [chunks > 0, nuggets > 0, brow == 1, diamonds == dropped]
 
   - sentence: [15b63edfc2a3/1.2]
+    place: [section-221be2]
     section: Shops
     cites: [scripts/scrLevelGen.gml:239-297, quirk:1]
     slots: {chance: 2 in 15, number: 15}
@@ -1362,6 +1420,7 @@ sentences:
         expect: [reached == number, size == number]
 
   - sentence: [d43fb6a8d112]
+    place: [section-221be2]
     section: Shops
     cites: [scripts/scrEntityGen.gml:475-478]
     claims:
@@ -1379,6 +1438,7 @@ sentences:
         expect: [blocks > 0, laid > 0, 'has(makers, "scrTreasureGen")']
 
   - sentence: [09753a588417]
+    place: [section-bb8eb8]
     section: Trivia
     cites: [objects/oXocBlock/destroy.gml:3-28, scripts/scrLevelGen.gml:136]
     claims:
@@ -1407,6 +1467,7 @@ sentences:
         expect: blocks == 0
 
   - sentence: [09e6a850e233/1.2.3.4.5]
+    place: [section-bb8eb8]
     section: Trivia
     cites: [scripts/scrRoomGen4.gml:70-74]
     slots: {low: 1, high: 14, idol_number: 12, becomes: 15, which: third}
@@ -1430,6 +1491,7 @@ sentences:
           - city: runs(boxes > 0) == which
 
   - sentence: [ecdd6f4d15d2/1]
+    place: [section-7c885d]
     section: FAQ
     slots: {number: 14}
     claims:
@@ -1443,6 +1505,7 @@ sentences:
         expect: ['opened == (hedjet and sceptre == "held")']
 
   - sentence: [8fe2c51f7794/1]
+    place: [section-7c885d]
     section: FAQ
     slots: {number: 13}
     claims:
@@ -1463,6 +1526,7 @@ sentences:
         expect: [items(makers) == 1, area == 2, inside == 1]
 
   - sentence: [0866b6c82082/1]
+    place: [section-7c885d]
     section: FAQ
     slots: {number: 15}
     claims:
@@ -1472,6 +1536,7 @@ sentences:
         expect: [statue: reached == number]
 
   - sentence: [2eeb87ff3987/1.2]
+    place: [section-7c885d]
     section: FAQ
     slots: {number: 15, next: 16}
     claims:
@@ -1485,6 +1550,7 @@ sentences:
         expect: [reached == next, olmec == 1]
 
   - sentence: [c72e85939636/1]
+    place: [section-7c885d]
     section: FAQ
     slots: {pieces: three}
     claims:
@@ -1517,6 +1583,7 @@ sentences:
         expect: [items(brow) == 1, items(sapphire_blocks) > 1, items(emerald_blocks) > 1, items(ruby_blocks) == 1]
 
   - sentence: [f7e4b90d5ac9/1]
+    place: [section-7c885d]
     section: FAQ
     slots: {more: two}
     claims:
@@ -1530,6 +1597,7 @@ sentences:
         expect: [city: runs(lords == 1) == more, not city: lords == 0]
 
   - sentence: [1972ce18eebb]
+    place: [section-7c885d]
     section: FAQ
     claims:
       - id: faq-ghost
@@ -1542,6 +1610,7 @@ sentences:
         expect: [not hedjet: opened == 0]
 
   - sentence: [86f1b345f5ac]
+    place: [section-e964e4]
     section: See also
     cites: [scripts/scrRoomGen4.gml:359-363]
     optional: true
@@ -1552,6 +1621,7 @@ sentences:
         expect: some(made == "oChest")
 
   - sentence: [c752de0a204a]
+    place: [section-e964e4]
     section: See also
     cites: [scripts/scrRoomGen4.gml:359-363]
     optional: true
@@ -1562,6 +1632,7 @@ sentences:
         expect: some(made == "oCrate")
 
   - sentence: [339bd1f5d0ba]
+    place: [section-e964e4]
     section: See also
     cites: [scripts/scrRoomGen4.gml:70-74]
     optional: true
@@ -1575,6 +1646,7 @@ sentences:
         expect: [some(bars > 0) == city, bars > 0: used > 12]
 
   - sentence: [ffa10fc3c1f9]
+    place: [section-e964e4]
     section: See also
     cites: [objects/oTemple/destroy.gml:21-32]
     optional: true
@@ -1594,6 +1666,7 @@ sentences:
           checks: 2
 
   - sentence: [3255268cc2b1]
+    place: [section-e964e4]
     section: See also
     cites: [objects/oTemple/destroy.gml:21-32]
     optional: true

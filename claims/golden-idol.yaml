@@ -2,11 +2,13 @@ format: 1
 page: golden-idol
 sentences:
   - sentence: [27bc6e7a53f9]
+    place: [section-e3b91f]
     optional: true
     claims:
       - {id: picture, about: the description of the idol's picture, unchecked: a picture needs human eyes}
 
   - sentence: [db645b750e3f/1]
+    place: [section-e3b91f]
     cites: [objects/oGoldIdol/create.gml:8]
     slots: {worth: "$5,000"}
     optional: true
@@ -17,6 +19,7 @@ sentences:
         expect: [{area == "mines": paid == worth}]
 
   - sentence: [c5f9d595dec6]
+    place: [section-e3b91f]
     optional: true
     claims:
       - id: infobox-found-in
@@ -25,9 +28,11 @@ sentences:
         expect: [{area != "graveyard" and area != "city": some(idols > 0)}]
 
   - sentence: [36c1b5dce9f6]
+    place: [section-e3b91f]
     no-claim: points to another page
 
   - sentence: [c765cb332215/1]
+    place: [section-e3b91f]
     slots: {mines: "$5,000"}
     claims:
       - id: summary-value
@@ -42,6 +47,7 @@ sentences:
         expect: [{area != "ice-caves": sprung}]
 
   - sentence: [1e58435664bf/1.2]
+    place: [section-e3b91f]
     slots: {mines: "$5,000", temple: "$20,000"}
     claims:
       - id: not-by-touch
@@ -71,6 +77,7 @@ sentences:
           - across(most(paid, area == "ice-caves") < least(paid, area == "temple"))
 
   - sentence: [b84a81acf16e]
+    place: [section-e3b91f]
     claims:
       - id: every-area-has-a-trap
         about: in all four areas, lifting the idol springs something
@@ -103,6 +110,7 @@ sentences:
           - {area == "temple": lowered > 0}
 
   - sentence: [7543c4885e29/1]
+    place: [section-e3b91f]
     slots: {limit: one}
     claims:
       - id: one-idol-a-level
@@ -133,6 +141,7 @@ sentences:
         expect: [special, idols <= limit]
 
   - sentence: [0633d9088bfd/1.2.3.4]
+    place: [section-dc74d1]
     section: Value
     cites: [objects/oPlayer1/step.gml:2068-2084]
     slots: {base: "$5,000", jungle: twice, ice: three, temple: four}
@@ -152,6 +161,7 @@ sentences:
           - {area == "temple": paid == base * temple}
 
   - sentence: [66e7424a3f87/1]
+    place: [section-dc74d1, header-2f947c]
     section: Value
     slots: {worth: "$5,000"}
     claims:
@@ -160,6 +170,7 @@ sentences:
         like: value-by-area
         expect: [{area == "mines": paid == worth}]
   - sentence: [e9d204b225da/1]
+    place: [section-dc74d1, header-2f947c]
     section: Value
     slots: {worth: "$10,000"}
     claims:
@@ -168,6 +179,7 @@ sentences:
         like: value-by-area
         expect: [{area == "jungle": paid == worth}]
   - sentence: [1b3d016845e5/1]
+    place: [section-dc74d1, header-2f947c]
     section: Value
     slots: {worth: "$15,000"}
     claims:
@@ -176,6 +188,7 @@ sentences:
         like: value-by-area
         expect: [{area == "ice-caves": paid == worth}]
   - sentence: [3e72669c3ec5/1]
+    place: [section-dc74d1, header-2f947c]
     section: Value
     slots: {worth: "$20,000"}
     claims:
@@ -185,6 +198,7 @@ sentences:
         expect: [{area == "temple": paid == worth}]
 
   - sentence: [a6fb0d531632/1.2]
+    place: [section-54061e]
     section: Locations
     slots: {taken: one, limit: once}
     claims:
@@ -203,6 +217,7 @@ sentences:
           - across(most(rooms)) == limit
 
   - sentence: [2e91ce67ad41/1.2.3]
+    place: [section-54061e, header-d18093]
     section: Locations
     cites: [scripts/scrRoomGen.gml:85-117]
     slots: {chance: 1 in 10, from_level: 2, altar: 1 in 16}
@@ -253,6 +268,7 @@ sentences:
         expect: [under == "AA", aside == 0, above >= 64]
 
   - sentence: [9813fd1b35c8/1.2.3.4.5]
+    place: [section-54061e, header-d18093]
     section: Locations
     cites: [scripts/scrRoomGen2.gml:79-114]
     slots: {chance: 1 in 9, share: two, out_of: three, altar: 1 in 12, blocks: six}
@@ -296,6 +312,7 @@ sentences:
           - {area == "graveyard" and prize != none: prize == "oCrystalSkull"}
 
   - sentence: [ebd385f2d947/1.2.3]
+    place: [section-54061e, header-d18093]
     section: Locations
     cites: [scripts/scrRoomGen3.gml:68-99]
     slots: {chance: 1 in 9, share: half, altar: 1 in 12}
@@ -334,6 +351,7 @@ sentences:
         expect: [{area == "ice-caves" and idols > 0: ledge == ".cc./...."}]
 
   - sentence: [5b3b9efc84b7/1.2.3.4.5]
+    place: [section-54061e, header-d18093]
     section: Locations
     cites: [scripts/scrRoomGen4.gml:68-111]
     slots: {chance: 1 in 12, share: three, out_of: four, altar: 1 in 12, doors: two}
@@ -385,6 +403,7 @@ sentences:
           - {area == "city": idols == 0}
 
   - sentence: [1c6b8639b101/1.2]
+    place: [section-54061e]
     section: Locations
     cites: [scripts/scrRoomGen4.gml:193-196, scripts/scrRoomGen4.gml:399-405, scripts/scrLevelGen.gml:84-86]
     slots: {pair: two, blocks: four}
@@ -407,6 +426,7 @@ sentences:
           - {'has(area, "pit")': row == 0 and rooms == 0 and claimed == 1}
 
   - sentence: [b20e28e9f256]
+    place: [section-54061e]
     section: Locations
     cites: [scripts/scrCreateTileObj.gml:261-264]
     claims:
@@ -421,6 +441,7 @@ sentences:
         expect: [idols == "oGoldIdol", across_tiles == 16 + 8, down_tiles == 12]
 
   - sentence: [1a5acc457bb1/1]
+    place: [section-54061e]
     section: Locations
     cites: [scripts/scrTreasureGen.gml:29]
     slots: {limit: 64}
@@ -442,11 +463,13 @@ sentences:
         expect: [apart == limit]
 
   - sentence: [22522ee33839]
+    place: [section-56d9b2]
     section: Lifting it
     optional: true
     no-claim: the clip's title
 
   - sentence: [b2d09b9c2e9f]
+    place: [section-56d9b2]
     section: Lifting it
     optional: true
     claims:
@@ -459,6 +482,7 @@ sentences:
         expect: [area_number == 0, heads == 1]
 
   - sentence: [dfb615d96e57]
+    place: [section-56d9b2]
     section: Lifting it
     optional: true
     claims:
@@ -475,6 +499,7 @@ sentences:
         expect: [opened == 1, fall > 48, apart < 24, rolled > 32, walls > 0]
 
   - sentence: [cfb7504ea65a]
+    place: [section-56d9b2]
     section: Lifting it
     claims:
       - id: pick-up
@@ -492,6 +517,7 @@ sentences:
         expect: [{keys == "both": lifted == 1}, {keys != "both": lifted == 0}]
 
   - sentence: [29d93e68d006/1]
+    place: [section-56d9b2]
     section: Lifting it
     cites: [objects/oItem/step.gml:44-50, objects/oPlayer1/step.gml:993, scripts/scrUseItem.gml:609-635]
     slots: {pace: 4}
@@ -540,6 +566,7 @@ sentences:
           - {not moving: flight == pace}
 
   - sentence: [6d359f0bd312/1]
+    place: [section-56d9b2, clauses-968566]
     section: Lifting it
     cites: [objects/oPlayer1/step.gml:1222-1282, objects/oGoldIdol/step.gml:29-33]
     slots: {lift: first}
@@ -589,10 +616,12 @@ sentences:
         expect: [lifted, disarmed == blast, {blast: armed == 0}, {not blast: armed > 0}]
 
   - sentence: [b8fa31718459]
+    place: [section-56d9b2]
     section: Lifting it
     no-claim: introduces the table
 
   - sentence: [ca5724ef158f/1.2]
+    place: [section-56d9b2, header-ed4e8f]
     section: Lifting it
     cites: [objects/oPlayer1/step.gml:1225-1231, objects/oGiantTikiHead/alarm_0.gml:1-3]
     slots: {delay: 100, seconds: 3.33}
@@ -622,6 +651,7 @@ sentences:
         expect: [waited == delay]
 
   - sentence: [8999f25e0318/1.2.3.4]
+    place: [section-56d9b2, header-ed4e8f]
     section: Lifting it
     cites: [objects/oPlayer1/step.gml:1240-1248, scripts/scrRoomGen2.gml:477-482]
     slots: {reach: 90, outer: two, inner: two, delay: 32}
@@ -656,6 +686,7 @@ sentences:
         expect: [apart == reach]
 
   - sentence: [6f78a3b7c512]
+    place: [section-56d9b2, header-ed4e8f]
     section: Lifting it
     cites: [objects/oPlayer1/step.gml:1222-1282]
     claims:
@@ -673,6 +704,7 @@ sentences:
           - {area != "ice-caves": sprung > 0}
 
   - sentence: [8cc7fda727b7/1.2.3]
+    place: [section-56d9b2, header-ed4e8f]
     section: Lifting it
     cites: [objects/oPlayer1/step.gml:1252-1266]
     slots: {doors: two, above: 64, aside: 64}
@@ -708,6 +740,7 @@ sentences:
         expect: [lowest_one == above, highest_one == above]
 
   - sentence: [2880b82e59e2/1]
+    place: [section-56d9b2, header-ed4e8f]
     section: Lifting it
     cites: [objects/oPlayer1/step.gml:1267-1279]
     slots: {reach: 90}
@@ -729,6 +762,7 @@ sentences:
         expect: [apart == reach]
 
   - sentence: [4a98efd9f46f/1.2.3.4]
+    place: [section-56d9b2]
     section: Lifting it
     cites: [objects/oBoulder/step.gml:33-53, quirk:1]
     slots: {pace: 4.5, slowest: 8, fastest: 10, moves: twice}
@@ -750,6 +784,7 @@ sentences:
         expect: [launched == pace, height <= 17, shortest == slowest, longest == fastest, items(movers) == moves]
 
   - sentence: [4f9cbc7ac6d6]
+    place: [section-56d9b2]
     section: Lifting it
     cites: [objects/oBoulder/collision_oSolid.gml:1-30]
     claims:
@@ -777,6 +812,7 @@ sentences:
         expect: [broken == 0, back < 0, {obstacle == "hard": rebound == -0.5}]
 
   - sentence: [f039435af143]
+    place: [section-56d9b2]
     section: Lifting it
     cites: [clip:golden-idol/boulder, replay:fidelity/replays/trap-boulder-crush.txt]
     claims:
@@ -796,6 +832,7 @@ sentences:
         expect: *crushed
 
   - sentence: [ebfbffebc77b]
+    place: [section-56d9b2]
     section: Lifting it
     cites: [objects/oExplosion/collision_oBoulder.gml:1-13]
     claims:
@@ -812,6 +849,7 @@ sentences:
         expect: [boulders == 0, blown == 1, rubble == 3, chips == 6, some(rocks > 0), some(rocks == 0)]
 
   - sentence: [516fdb8cf798]
+    place: [section-56d9b2]
     section: Lifting it
     cites: [objects/oPlayer1/step.gml:1222]
     claims:
@@ -836,11 +874,13 @@ sentences:
         expect: [lifted == 1, armed == 0, shaken == 0]
 
   - sentence: [400b56ad8573]
+    place: [section-655593]
     section: Cashing it in
     optional: true
     no-claim: the clip's title
 
   - sentence: [ea9c968685f3]
+    place: [section-655593]
     section: Cashing it in
     optional: true
     claims:
@@ -856,6 +896,7 @@ sentences:
         expect: [area_number == 0, dropped > 32, overhead > 16, rolled > 64, deaths == 0]
 
   - sentence: [28a5362d9b4b]
+    place: [section-655593]
     section: Cashing it in
     optional: true
     claims:
@@ -870,6 +911,7 @@ sentences:
         expect: [at_exit, paid > 0, advanced == 1, between == 1]
 
   - sentence: [29d18b1d1051]
+    place: [section-655593, clauses-1e8407]
     section: Cashing it in
     cites: [objects/oPlayer1/step.gml:2068-2084, objects/oPlayer1/step.gml:1953-1971, objects/oTransition/alarm_0.gml:102-107]
     claims:
@@ -903,6 +945,7 @@ sentences:
         expect: [idols == 1, gems == 1, empty]
 
   - sentence: [1e9742d2f433/2]
+    place: [section-655593]
     section: Cashing it in
     cites: [clip:golden-idol/exit]
     slots: {worth: "$5,000"}
@@ -919,11 +962,13 @@ sentences:
         expect: [area_number == 0, dropped > 32, overhead > 16, paid == worth, advanced == 1]
 
   - sentence: [2b8ce04f0b0d]
+    place: [section-655593]
     section: Cashing it in
     claims:
       - {id: can-be-sold, about: some shop pays for an idol, like: sale, expect: [across(some(paid > 0))]}
 
   - sentence: [5f988faaf0f2/1.2.3]
+    place: [section-655593]
     section: Cashing it in
     cites: [objects/oGoldIdol/step.gml:6-27]
     slots: {reach: 80, keeper: first, words: '"PLEASURE DOING BUSINESS!"'}
@@ -999,6 +1044,7 @@ sentences:
         expect: [{bar == "nothing": sold == 1}, {bar != "nothing": sold == 0}]
 
   - sentence: [b90405c70365/1]
+    place: [section-bb8eb8, clauses-9c48a2]
     section: Trivia
     cites: [objects/oGoldIdol/create.gml:3]
     slots: {called: '"Gold Idol"'}
@@ -1047,6 +1093,7 @@ sentences:
         expect: [prize == "oCrystalSkull", paid == 2 * worth]
 
   - sentence: [78adbb6276df/1.2]
+    place: [section-bb8eb8]
     section: Trivia
     cites: [objects/oPlayer1/step.gml:1222-1282, objects/oGoldIdol/step.gml:29-33]
     slots: {extra: once, flight: first}
@@ -1093,6 +1140,7 @@ sentences:
         expect: ['users == "scripts/scrWriteStats.gml:43"']
 
   - sentence: [4e74b6fd8675/1.2.3.4]
+    place: [section-7c885d]
     section: FAQ
     slots: {mines: "$5,000", jungle: "$10,000", ice: "$15,000", temple: "$20,000"}
     claims:
@@ -1123,6 +1171,7 @@ sentences:
           observed: 0
 
   - sentence: [6750a34e9635]
+    place: [section-7c885d]
     section: FAQ
     claims:
       - id: faq-traps-differ
@@ -1131,6 +1180,7 @@ sentences:
         expect: ['across(items(distinct((boulders > 0) + 2 * (crumbled > 0) + 4 * (lowered > 0)))) == 4']
 
   - sentence: [0111887a4cf4]
+    place: [section-7c885d]
     section: FAQ
     claims:
       - id: faq-traps
@@ -1154,6 +1204,7 @@ sentences:
         expect: [launched > 0]
 
   - sentence: [7683ea0c5ad3/1]
+    place: [section-7c885d]
     section: FAQ
     slots: {seconds: 3.33}
     claims:
@@ -1171,6 +1222,7 @@ sentences:
         expect: [broken > 0, hurt == 0, beyond > 56]
 
   - sentence: [8f7037472ff1]
+    place: [section-7c885d]
     section: FAQ
     claims:
       - id: faq-bomb
@@ -1179,11 +1231,13 @@ sentences:
         expect: [boulders == 0, blown == 1]
 
   - sentence: [085a2a926f27]
+    place: [section-7c885d]
     section: FAQ
     claims:
       - {id: faq-can-be-sold, about: some shop pays for an idol, like: sale, expect: [across(some(paid > 0))]}
 
   - sentence: [8ce75744b499/1]
+    place: [section-7c885d]
     section: FAQ
     slots: {words: '"PLEASURE DOING BUSINESS!"'}
     claims:

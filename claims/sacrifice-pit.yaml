@@ -2,6 +2,7 @@ format: 1
 page: sacrifice-pit
 sentences:
   - sentence: [f33401042132]
+    place: [section-e3b91f]
     claims:
       - id: what-it-is
         about: a shaft leads from trap blocks, which bear a Damsel and an idol, down to lava
@@ -16,11 +17,13 @@ sentences:
         expect: [damsels == 1, idols == 1, {not statue_in: drop}]
 
   - sentence: [d5817ee67ef6]
+    place: [section-e3b91f]
     optional: true
     claims:
       - {id: picture, about: what the infobox's picture shows, unchecked: a picture's description needs human eyes}
 
   - sentence: [b45986ccdfb2/1.2]
+    place: [section-e3b91f]
     cites: [scripts/scrLevelGen.gml:71]
     slots: {lowest_level: 13, highest_level: 15}
     claims:
@@ -41,6 +44,7 @@ sentences:
         expect: [made, some(statue_blocks > 0)]
 
   - sentence: [15f591eab64c/1]
+    place: [section-e3b91f]
     cites: [scripts/scrClearGlobals.gml:60]
     slots: {chance: 1 in 8}
     claims:
@@ -55,6 +59,7 @@ sentences:
         expect: [odds(made) == chance, tries == 1]
 
   - sentence: [44428594fb1c]
+    place: [section-e3b91f]
     cites: [scripts/scrLevelGen.gml:71-87]
     claims:
       - id: part-of-temple
@@ -69,6 +74,7 @@ sentences:
         expect: ['laid == "0:7, 1:8, 2:8, 3:9"']
 
   - sentence: [8f5eb6b627ce/1]
+    place: [section-e3b91f]
     slots: {rooms: four}
     claims:
       - id: column
@@ -82,6 +88,7 @@ sentences:
         expect: &column-holds [{not statue_in: deep == rooms}, crossings == 0, path_rooms > 0]
 
   - sentence: [64af068d3d34/1]
+    place: [section-e3b91f]
     slots: {rubies: six}
     claims:
       - id: lead-fall
@@ -105,6 +112,7 @@ sentences:
         expect: [holders == rubies, under == rubies]
 
   - sentence: [4b35e708eab4/1]
+    place: [section-e3b91f]
     slots: {text: '"I CAN HEAR PRAYERS TO KALI!"'}
     claims:
       - id: lead-message
@@ -118,6 +126,7 @@ sentences:
         expect: [inside == 0, 'across(some(pit == "yes" and altars > 0))']
 
   - sentence: [7429f938938b]
+    place: [section-9efe0b]
     section: Generation
     optional: true
     claims:
@@ -128,6 +137,7 @@ sentences:
         expect: [made, blocks > 0]
 
   - sentence: [6888f7a928eb/1]
+    place: [section-9efe0b]
     section: Generation
     slots: {text: '"I CAN HEAR PRAYERS TO KALI!"'}
     optional: true
@@ -141,6 +151,7 @@ sentences:
         expect: [area == 3, said == text]
 
   - sentence: [6f4316a5f7b7/1]
+    place: [section-9efe0b]
     section: Generation
     slots: {blocks: four}
     optional: true
@@ -160,6 +171,7 @@ sentences:
           [from_door == 0, moved < 0, last_move == 0, to_idol < 16, apart == 16, standing == 2, floor_blocks == blocks]
 
   - sentence: [2d8d0a7ceb59/1]
+    place: [section-5b7be1]
     section: The roll
     cites: [scripts/scrLevelGen.gml:71-87, scripts/scrClearGlobals.gml:60]
     slots: {chance: one time in 8}
@@ -177,6 +189,7 @@ sentences:
         expect: [early == 4, moves > 0]
 
   - sentence: [e27818891bca/1.2.3.4.5]
+    place: [section-5b7be1]
     section: The roll
     cites: [replay:fidelity/replays/temple-seed-43.txt]
     slots: {game_seed: 43, one: 13, another: 14, last_one: 15, pits: three}
@@ -204,6 +217,7 @@ sentences:
         expect: [rolled == loaded, items(rolled) > 1]
 
   - sentence: [2930998c9cad]
+    place: [section-5b7be1]
     section: The roll
     claims:
       - id: not-the-entrance-column
@@ -214,6 +228,7 @@ sentences:
         expect: [inside == 0, doors == 1, 'distinct(column) == "0, 1, 2, 3"']
 
   - sentence: [24794bd222af]
+    place: [section-5b7be1]
     section: The roll
     cites: [scripts/scrLevelGen.gml:89-133, quirk:1]
     claims:
@@ -233,6 +248,7 @@ sentences:
         expect: [late == 0, some(sideways > 0), reused == 0, crossings == 0, sides == 1, doors_in == 0, exit_row == 3]
 
   - sentence: [78caf3b2b4dc/1]
+    place: [section-5b7be1]
     section: The roll
     cites: [scripts/scrLevelGen.gml:84-86, scripts/scrRoomGen4.gml:80-88, scripts/scrTreasureGen.gml:73, scripts/scrRoomGen4.gml:155-188]
     slots: {nth_damsel: second}
@@ -259,6 +275,7 @@ sentences:
           - across(most(damsels, pit == "yes") + most(for_sale, parlors > 0)) == nth_damsel
 
   - sentence: [d7af5fa62b62/1.2]
+    place: [section-5b7be1]
     section: The roll
     cites: [scripts/scrInitLevel.gml:206-219, objects/oPlayer1/alarm_0.gml:59-64]
     slots: {delay: Ten, text: '"I CAN HEAR PRAYERS TO KALI!"'}
@@ -276,6 +293,7 @@ sentences:
         expect: [waited == delay, said == text, second_line == 0, showing]
 
   - sentence: [43415e86c99b/1.2.3.4]
+    place: [section-5b7be1]
     section: The roll
     cites: [objects/oPlayer1/alarm_0.gml:5-13, objects/oPlayer1/alarm_1.gml:43-48]
     slots: {position: first, bare_text: "\"I CAN'T SEE A THING!\"", hedjet_text: '"THE HEDJET SHINES BRIGHTLY."', delay: 209}
@@ -299,6 +317,7 @@ sentences:
           - waited == delay
 
   - sentence: [72e22e23e1a6/2]
+    place: [section-5b7be1]
     section: The roll
     slots: {delay: 209}
     claims:
@@ -319,6 +338,7 @@ sentences:
           - waited == delay
 
   - sentence: [e3b4fd0f7fc0/1]
+    place: [section-5b7be1]
     section: The roll
     cites: [objects/oPlayer1/alarm_1.gml:36-42, objects/oPlayer1/alarm_4.gml:7-12, quirk:1, replay:fidelity/replays/city-of-gold-seed-9-sacrifice-pit.txt]
     slots: {times: twice}
@@ -348,6 +368,7 @@ sentences:
         expect: [lit, own == times, closing == "I CAN HEAR PRAYERS TO KALI!"]
 
   - sentence: [2583b07486cb]
+    place: [section-5b7be1]
     section: The roll
     cites: [clip:sacrifice-pit/arrival]
     claims:
@@ -361,6 +382,7 @@ sentences:
         expect: [from_door == 0, moved < 0, to_idol < 16, apart == 16, standing == 2]
 
   - sentence: [c7d2839bb88d/1.2]
+    place: [section-b59587]
     section: The layout
     cites: [scripts/scrRoomGen4.gml:193-204]
     slots: {rooms: four, layouts: one}
@@ -396,6 +418,7 @@ sentences:
           - elsewhere == 0
 
   - sentence: [069e5b54cca7/1]
+    place: [section-b59587, header-344bbb]
     section: The layout
     cites: [scripts/scrRoomGen4.gml:193-196, scripts/scrRoomGen4.gml:399-409, quirk:1]
     slots: {blocks: four}
@@ -429,6 +452,7 @@ sentences:
         expect: [made == 0, 'has(makers, "scrRoomGen4.gml:408")']
 
   - sentence: [95fd4f6daa5c/1.2.3.4.5]
+    place: [section-b59587, header-344bbb]
     section: The layout
     cites: [scripts/scrRoomGen4.gml:197-200, scripts/scrRoomGen4.gml:323-327]
     slots: {rooms: two, thickness: two, narrowest: four, widest: six, chance: one time in 2}
@@ -458,6 +482,7 @@ sentences:
         expect: [odds(block) == chance]
 
   - sentence: [101bdff52a8f/1.2.3.4]
+    place: [section-b59587, header-344bbb]
     section: The layout
     cites: [scripts/scrRoomGen4.gml:201-204, scripts/scrRoomGen4.gml:328-337, scripts/scrRoomGen4.gml:497-500]
     slots: {rows: Three, deep: three, chance: one time in 2, blocks: six}
@@ -491,6 +516,7 @@ sentences:
         expect: [odds(lava) == chance, odds(stone) == chance, lava + stone == 1]
 
   - sentence: [558e7cc43744]
+    place: [section-b59587]
     section: The layout
     claims:
       - id: walls-solid
@@ -539,6 +565,7 @@ sentences:
           observed: 8
 
   - sentence: [fa107009b97e/1.2]
+    place: [section-b59587]
     section: The layout
     slots: {chance: one time in four, nth_room: third}
     claims:
@@ -566,6 +593,7 @@ sentences:
         expect: [rooms_down == 1, landed_on == "oXocBlock", hearts == -1]
 
   - sentence: [ca3c041a3ece]
+    place: [section-b59587]
     section: The layout
     cites: [scripts/scrLevelGen.gml:136, quirk:1, clip:quirks/xoc-statue-in-sacrifice-pit, replay:fidelity/replays/city-of-gold-seed-9-xoc-pit.txt]
     claims:
@@ -590,6 +618,7 @@ sentences:
         expect: [stands == chosen, 'has(stands, ",2")', runs(taken) == 1, runs() == 4]
 
   - sentence: [33906b241eb7]
+    place: [section-b59587]
     section: The layout
     optional: true
     claims:
@@ -603,6 +632,7 @@ sentences:
         expect: [taken, golden, statue_room > 0]
 
   - sentence: [37869baa304a/1]
+    place: [section-b59587]
     section: The layout
     slots: {nth_room: third}
     optional: true
@@ -613,6 +643,7 @@ sentences:
         expect: [taken, golden, statue_room == nth_room]
 
   - sentence: [e167f2890dc8/1]
+    place: [section-b59587]
     section: The layout
     slots: {rooms_to_lava: three}
     optional: true
@@ -627,6 +658,7 @@ sentences:
         expect: [floor_goes == 0, rooms_down == 1, landed_on == "oXocBlock", hearts == -1, lava_down == rooms_to_lava]
 
   - sentence: [e8d930fb9c8a]
+    place: [section-188539, header-ee5405]
     section: Inhabitants
     cites: [scripts/scrRoomGen4.gml:399-405, scripts/scrTreasureGen.gml:73]
     claims:
@@ -644,6 +676,7 @@ sentences:
         expect: [{pit == "yes": damsels == 1}, {pit == "no": across(some(strays > 0))}]
 
   - sentence: [2ec1e38a7fef/1.2.3]
+    place: [section-188539, header-ee5405]
     section: Inhabitants
     cites: [scripts/scrSetupWalls.gml:410-414, objects/oLava/step.gml:1-15, objects/oMagma/other_animation_end.gml:1-6]
     slots: {spurting: one time in 4, range: 240, magma: one time in 8}
@@ -720,6 +753,7 @@ sentences:
           observed: 0
 
   - sentence: [80b8fccd79bf]
+    place: [section-188539]
     section: Inhabitants
     cites: [scripts/scrEntityGen.gml:444-473]
     claims:
@@ -765,6 +799,7 @@ sentences:
         expect: [floors > 0, {monster_line == 465: cavemen == floors}, {monster_line == 466: hawkmen == floors}]
 
   - sentence: [36e5b8062517]
+    place: [section-188539]
     section: Inhabitants
     claims:
       - id: damsel-rescued
@@ -787,6 +822,7 @@ sentences:
         expect: [taken == 1, favour > 0, across(items(distinct(favour))) == 1]
 
   - sentence: [9c6cb00ac8ef]
+    place: [section-188539]
     section: Inhabitants
     claims:
       - id: damsel-burns
@@ -795,10 +831,12 @@ sentences:
         expect: [idol_in == 1, damsel_in == 1]
 
   - sentence: [1c195ea7ed4e]
+    place: [section-ebac5e]
     section: Hazards
     no-claim: the label of a list item
 
   - sentence: [3666bfb89178/1.2]
+    place: [section-ebac5e]
     section: Hazards
     cites: [objects/oPlayer1/step.gml:1250-1279]
     slots: {range: 90, blocks: four}
@@ -829,6 +867,7 @@ sentences:
         expect: [gone == 0, started == 1]
 
   - sentence: [884987cadc0e]
+    place: [section-ebac5e]
     section: Hazards
     claims:
       - id: knocked-off
@@ -864,6 +903,7 @@ sentences:
         expect: *defused-holds
 
   - sentence: [dceea3ec5813]
+    place: [section-ebac5e]
     section: Hazards
     claims:
       - id: lava-kills
@@ -881,6 +921,7 @@ sentences:
         expect: [waited <= 1]
 
   - sentence: [da7845b51b3d]
+    place: [section-ebac5e]
     section: Hazards
     cites: [clip:trap-block/pit, replay:fidelity/replays/trap-sacrifice-pit.txt]
     claims:
@@ -902,6 +943,7 @@ sentences:
         expect: *fall-holds
 
   - sentence: [02b7aff9da60]
+    place: [section-ebac5e]
     section: Hazards
     optional: true
     claims:
@@ -912,6 +954,7 @@ sentences:
         expect: [blocks > 0, made]
 
   - sentence: [8ddefe45f20e]
+    place: [section-ebac5e]
     section: Hazards
     optional: true
     claims:
@@ -924,6 +967,7 @@ sentences:
         expect: [at_top, apart == 16]
 
   - sentence: [ee6402779ca8/1]
+    place: [section-ebac5e]
     section: Hazards
     slots: {blocks: four}
     optional: true
@@ -940,6 +984,7 @@ sentences:
         expect: [gone == blocks, waited == 0, in_lava, idol_in, damsel_in == 1]
 
   - sentence: [02d1f8fe2a49]
+    place: [section-e0108d]
     section: Items and shops
     claims:
       - id: shop-odds
@@ -963,6 +1008,7 @@ sentences:
           - pit == "no": distinct(kind) == "Bomb, Clothing, Craps, General, Kissing, Rare, Weapon"
 
   - sentence: [72226008617d]
+    place: [section-e0108d]
     section: Items and shops
     claims:
       - id: only-idol
@@ -976,6 +1022,7 @@ sentences:
         expect: [idols == 1, at_top == 1]
 
   - sentence: [ed2fbb8b8d15/1]
+    place: [section-e0108d]
     section: Items and shops
     cites: [scripts/scrRoomGen4.gml:333-337, objects/oTemple/destroy.gml:34-37]
     slots: {rubies: six}
@@ -997,6 +1044,7 @@ sentences:
         expect: [holders == rubies, items(freed) == rubies, freed == broken, pool_ends == 496]
 
   - sentence: [92a506f79eb5]
+    place: [section-e0108d]
     section: Items and shops
     cites: [scripts/scrEntityGen.gml:475-478]
     claims:
@@ -1030,6 +1078,7 @@ sentences:
         expect: [near > 0, near_gold == 0, elsewhere > 0, {pit == "yes": floors > 0}, {pit == "yes": bars == floors}]
 
   - sentence: [3cf83627da7a]
+    place: [section-be208f]
     section: Secrets
     claims:
       - id: altar-odds
@@ -1051,6 +1100,7 @@ sentences:
           - place != "city" and pit == "yes": across(some(altars == 1))
 
   - sentence: [6058b0330939/1.2]
+    place: [section-be208f]
     section: Secrets
     cites: [scripts/scrRoomGen4.gml:68-79, replay:fidelity/replays/temple-seed-43.txt]
     slots: {game_seed: 43, altar_level: 15}
@@ -1072,6 +1122,7 @@ sentences:
         expect: *altars-hold
 
   - sentence: [676eff53ed3f/1.2.3]
+    place: [section-bb8eb8]
     section: Trivia
     cites: [scripts/scrRoomGen4.gml:406-409, quirk:1]
     slots: {chance: 1 in 1, made_each: one, times: four}
@@ -1091,6 +1142,7 @@ sentences:
         expect: [rolled == times, made == times]
 
   - sentence: [145a078415a3/1.2.3.4]
+    place: [section-bb8eb8]
     section: Trivia
     cites: [objects/oPlayer1/step.gml:1269-1278, quirk:1]
     slots: {per_block: once, times: four, steps_taken: one, seems: once}
@@ -1123,6 +1175,7 @@ sentences:
         expect: [gone == 3, thumps == times, shakes == times]
 
   - sentence: [223ceefb36da/1]
+    place: [section-7c885d]
     section: FAQ
     slots: {rooms: four}
     claims:
@@ -1132,6 +1185,7 @@ sentences:
         expect: *column-holds
 
   - sentence: [25d8ed812240/1]
+    place: [section-7c885d]
     section: FAQ
     slots: {blocks: four}
     claims:
@@ -1141,12 +1195,14 @@ sentences:
         expect: [on_blocks == 2, gone == blocks, player_in, idol_in == 1, damsel_in == 1]
 
   - sentence: [d214f262eaa0/1]
+    place: [section-7c885d]
     section: FAQ
     slots: {text: '"I CAN HEAR PRAYERS TO KALI!"'}
     claims:
       - {id: faq-message, about: the pit's message, like: message, expect: [said == text]}
 
   - sentence: [d6497bfd281a]
+    place: [section-7c885d]
     section: FAQ
     claims:
       - id: faq-knocked-off
@@ -1155,6 +1211,7 @@ sentences:
         expect: *defused-holds
 
   - sentence: [5f0cf8a33878]
+    place: [section-7c885d]
     section: FAQ
     claims:
       - id: faq-bomb-breaks-blocks
@@ -1164,6 +1221,7 @@ sentences:
         expect: [gone > 0, stone > 0]
 
   - sentence: [d89c6fc6ba2d]
+    place: [section-7c885d]
     section: FAQ
     claims:
       - id: faq-no-altar
@@ -1172,6 +1230,7 @@ sentences:
         expect: [inside == 0, 'across(some(pit == "yes" and altars > 0))']
 
   - sentence: [7327bda1c96c/1]
+    place: [section-7c885d]
     section: FAQ
     slots: {most_altars: one}
     claims:
@@ -1185,6 +1244,7 @@ sentences:
         expect: [{place == "city": altars == 0}, {pit == "yes": across(most(altars)) == most_altars}]
 
   - sentence: [6121b5b7ae73/1.2.3]
+    place: [section-7c885d]
     section: FAQ
     slots: {lowest_level: 13, highest_level: 15, chance: one time in 8}
     claims:
@@ -1195,6 +1255,7 @@ sentences:
         expect: [odds(made) == chance]
 
   - sentence: [8459565bfba6]
+    place: [section-7c885d]
     section: FAQ
     claims:
       - id: faq-several
@@ -1219,6 +1280,7 @@ sentences:
         expect: [rolled == 3, blocks == 0]
 
   - sentence: [5bc1ebb27388]
+    place: [section-e964e4]
     section: See also
     cites: [scripts/scrRoomGen4.gml:201-204]
     optional: true
@@ -1232,6 +1294,7 @@ sentences:
         expect: [holders > 0, floor_blocks >= holders]
 
   - sentence: [424fd804db38]
+    place: [section-e964e4]
     section: See also
     cites: [scripts/scrRoomGen4.gml:201-204]
     optional: true

@@ -62,6 +62,30 @@ def test_other_changes_are_stale(cave, old, new):
     assert (result.exit_code, result.statuses) == (1, AS_SHIPPED | {2: "stale"})
 
 
+TABLE = "## Coins\n\n| Coin | Worth |\n| - | - |\n| Any[^1] | $50[^1] |"
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new"),
+    [
+        (TABLE, "Coins", "Forged coins"),
+        (TABLE, "Worth", "Cost"),
+        ("Any coin that he touches[^1] at all pays $50.[^1]", " touches[^1] at all", "[^1] touches at all"),
+    ],
+)
+def test_a_sentence_in_another_place_is_stale_until_accepted(cave, text, old, new):
+    cave.state("Any coin pays $50.[^1]", ["objects/oCoin/collision_oMiner.gml:1"], COIN)
+    cave.edit(PAGE, "Any coin pays $50.[^1]", text)
+    cave.accept()
+    for edit, status in (((old, old.upper()), "pass"), ((old.upper(), new), "stale")):
+        cave.edit(PAGE, *edit)
+        assert cave.verify().claims["coin"]["status"] == status
+    cave.accept()
+    assert cave.verify().claims["coin"]["status"] == "pass"
+    cave.edit(PAGE, new, old)
+    assert cave.verify().claims["coin"]["status"] == "pass"
+
+
 def test_accepting_keeps_the_older_wording_bound(cave):
     cave.edit(PAGE, "is worth", "pays")
     assert cave.accept().exit_code == 0

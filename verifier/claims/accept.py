@@ -10,11 +10,12 @@ from engine import InputError
 from verifier.claims.binding import Binding, bind, citation_keys, cited_by, sentence_digest
 from verifier.claims.claim import Entry
 from verifier.claims.document import Document
+from verifier.claims.place import place_of
 from verifier.claims.schema import ClaimFile
 from verifier.pages import read_values
 from verifier.pages.model import Page, Sentence
 
-_KEPT_KEYS = ("sentence", "find", "section", "cites", "slots", "optional")
+_KEPT_KEYS = ("sentence", "place", "find", "section", "cites", "slots", "optional")
 _BORROWED = ("caption", "relation", "picture")  # they come from other files than the page's own source
 _MOST_PLACINGS = 100_000
 
@@ -36,7 +37,7 @@ def accept(document: Document[ClaimFile], entries: Sequence[Entry], page: Page, 
     """Accepts every entry that has `find`, and the stale ones: all, or those that hold a claim named in `only`."""
     lines = document.text.split("\n")
     accepted, refused, gone = [], [], []
-    bindings = {id(binding.entry): binding for binding in bind(page, entries)}
+    bindings = {id(binding.entry): binding for binding in sorted(bind(page, entries), key=lambda b: b.stale)}
     for number, entry in reversed(list(enumerate(entries))):
         binding = bindings.get(id(entry))
         chosen = not only or any(claim.spec.id in only for claim in entry.claims)
@@ -65,8 +66,10 @@ def header(entry: Entry, sentence: Sentence, page: Page) -> list[str]:
     old = [digest for digest in entry.spec.sentence if len(re.findall(r"[/.]", digest)) == len(positions)]
     slots = ", ".join(f"{name}: {scalar(sentence.values[at - 1].text)}" for name, at in placed.items())
     cites = ", ".join(map(scalar, cited_by(sentence.clauses, keys)))
+    place = ", ".join(map(scalar, dict.fromkeys([*entry.spec.place, *place_of(sentence, page)])))
     return [
         f"sentence: [{', '.join(dict.fromkeys([*old, new]))}]",
+        *[f"place: [{place}]"] * bool(place),
         *[f"section: {scalar(sentence.section)}"] * bool(sentence.section),
         *[f"cites: [{cites}]"] * bool(cites),
         *[f"slots: {{{slots}}}"] * bool(slots),

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from verifier.cache import digest
 from verifier.claims.claim import DIGEST, Claim, Entry
+from verifier.claims.place import place_of
 from verifier.observe.observation import shown
 from verifier.pages.model import Clause, Page, Sentence, Value
 
@@ -14,12 +15,16 @@ _LEAST_LIKENESS = 2.0
 
 @dataclass(frozen=True, slots=True)
 class Binding:
-    """A stale one has no slots; its `sentence`, if any, is the likeliest new wording."""
+    """A stale one has no slots; its `sentence`, if any, is the likeliest new wording.
+
+    `moved`: the words are the accepted ones, but their place is not.
+    """
 
     entry: Entry
     sentence: int | None
     slots: dict[str, Value] = field(default_factory=dict)
     stale: bool = False
+    moved: bool = False
 
 
 def citation_keys(page: Page) -> dict[int, str]:
@@ -64,6 +69,7 @@ def bind(page: Page, entries: Sequence[Entry]) -> list[Binding]:
 
     found = [list({binding.sentence: binding for binding in matches(entry)}.values()) for entry in entries]
     _share_out(found)
+    found = [[_placed(binding, page) for binding in bindings] for bindings in found]
     guesses = _guess(page, entries, found)
     return [
         binding
@@ -71,6 +77,13 @@ def bind(page: Page, entries: Sequence[Entry]) -> list[Binding]:
         for binding in bindings or [Binding(entry, guesses.get(number), stale=True)]
         if binding.sentence is not None or entry.spec.find or not entry.spec.optional
     ]
+
+
+def _placed(binding: Binding, page: Page) -> Binding:
+    accepted = binding.entry.spec.place
+    if binding.sentence is None or not accepted or {*place_of(page.sentences[binding.sentence], page)} <= {*accepted}:
+        return binding
+    return Binding(binding.entry, binding.sentence, stale=True, moved=True)
 
 
 def _share_out(found: list[list[Binding]]) -> None:

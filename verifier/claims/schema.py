@@ -123,6 +123,7 @@ class SentenceSpec(Model):
     """A sentence of the page, known by digest, and the claims on it."""
 
     sentence: Texts = Field([], description="accepted digests, kept by `wikiproof extract --accept`")
+    place: Texts = Field([], description="digests of its accepted heading, table header and clauses, kept likewise")
     find: Scalar = Field("", description="a few of the sentence's words, until it is accepted")
     section: Scalar = ""
     cites: Texts = []

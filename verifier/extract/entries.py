@@ -7,6 +7,7 @@ from typing import Any
 
 from verifier.claims.accept import scalar
 from verifier.claims.binding import citation_keys, cited_by, sentence_digest
+from verifier.claims.place import place_of
 from verifier.claims.schema import FORMAT
 from verifier.pages.model import Page, Sentence
 
@@ -43,6 +44,7 @@ def entry_lines(
     named = {("" if at in slots else "_") + slot_name(at): value.text for at, value in enumerate(values)}
     head = {
         "sentence": [sentence_digest(sentence, sorted(at + 1 for at in slots), keys)],
+        "place": place_of(sentence, page),
         "section": sentence.section,
         "cites": cited_by(sentence.clauses, keys),
         "slots": named if slots else {},

@@ -15,7 +15,7 @@ from verifier.pages.model import Page
 
 _CLAIMS = "claims:"
 _SEAL = re.compile(rf"{_CLAIMS} +# as extracted ([0-9a-f]{{8}})")
-_OWN_KEY = re.compile(r" *(?:- )?(?:sentence|section|cites|slots|optional): (?:(?! #).)*")
+_OWN_KEY = re.compile(r" *(?:- )?(?:sentence|place|section|cites|slots|optional): (?:(?! #).)*")
 
 
 @dataclass(frozen=True, slots=True)

@@ -90,6 +90,8 @@ class PageJudge:
         ]
         if entry.spec.find:
             reason = "the claim has not been accepted yet"
+        elif binding.moved:
+            reason = "the sentence's heading, its table's header or a marker's place changed since it was accepted"
         elif binding.sentence is None:
             reason = "the page no longer has the sentence that this claim was accepted for"
         else:

@@ -2,6 +2,7 @@ format: 1
 page: lantern-cave
 sentences:
   - sentence: [061db74a9a96/1]
+    place: [section-e3b91f]
     cites: [objects/oMiner/step.gml:1-2]
     slots: {pace: 2}
     claims:
@@ -11,6 +12,7 @@ sentences:
         measure: {fastest: "most(changes(frames(), oMiner.x))"}
         expect: fastest == pace
   - sentence: [0a67ade391a4/1]
+    place: [section-e3b91f]
     cites: [objects/oCoin/collision_oMiner.gml:1]
     slots: {worth: "$50"}
     claims:
@@ -20,6 +22,7 @@ sentences:
         measure: {gain: change(global.purse)}
         expect: gain == worth
   - sentence: [455c4f9444c3/1]
+    place: [section-7b2213]
     section: The gate
     cites: [objects/oLever/collision_oMiner.gml:4]
     slots: {words: '"SOMETHING GRINDS..."'}
@@ -30,6 +33,7 @@ sentences:
         measure: {said: first(write(global.notice))}
         expect: said == words
   - sentence: [61e35067300d/1]
+    place: [section-7b2213]
     section: The gate
     cites: [objects/oLever/collision_oMiner.gml:5]
     slots: {delay: 30}
@@ -41,6 +45,7 @@ sentences:
         expect: waited == delay
         acknowledged: {why: the fuse is set to 30 and the gate goes on the step after it runs out, expected: 30, observed: 31}
   - sentence: [5906f26e32dc/1]
+    place: [section-59b0fd]
     section: The chest
     cites: [objects/oChest/collision_oMiner.gml:1]
     slots: {chance: one time in 4}
@@ -52,6 +57,7 @@ sentences:
         measure: {gems: count(create(oGem))}
         expect: odds(gems > 0) == chance
   - sentence: [3e0156f74ddd]
+    place: [section-59b0fd]
     section: The chest
     cites: [replay:fidelity/replays/tour.txt]
     claims:
