@@ -400,6 +400,12 @@ sentences:
           bottom: room_row(lowest(oExit, y))
           shared: count(write(oRoom.strTemp, room_kind() < 2))
         expect: [items(columns) == across, items(rows) == down, top == 0, bottom + 1 == down, shared > 0]
+      - id: temple-layouts
+        about: the City's side rooms come from the Temple's own script, and have all of its ordinary layouts
+        like: side-layouts
+        expect:
+          - across(distinct(layout, city and boxes == 0)) == distinct(layout, not city and idols == 0)
+          - across(some(city and boxes > 0) and some(not city and idols > 0))
 
   - sentence: [5b903e6ee6b1/1.3.4.6]
     place: [section-9efe0b, header-8aeef7]
@@ -1192,6 +1198,13 @@ sentences:
           rubies: count(create(oRubyBig, in_tile(x - 8, ty)))
           columns: distinct(create(oRubyBig), x)
         expect: [holders == blocks, left == 0, rubies == blocks, items(columns) == blocks]
+      - id: pit-floor-under-lava
+        about: with the pool at its widest, each block that holds a ruby has lava on it
+        scene: city
+        with: {pit: "yes"}
+        measure: {under_lava: 'number(oTemple, treasure == "Big Ruby" and at(x + 8, y - 8, oLava) != noone)'}
+        setup: [{force: 'roll("scripts/scrRoomGen4.gml:328-332")', to: arg0}]
+        expect: under_lava == blocks
 
   - sentence: [29488c90ffc8/1.2.3]
     place: [section-2b0190]
