@@ -25,7 +25,7 @@ class Mention:
 
 
 def words_of(identifier: str) -> list[str]:
-    """`oGiantSpider` and `giant_spider` are both giant, spider."""
+    """`oHermitCrab` and `hermit_crab` are both hermit, crab."""
     words = [word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Za-z][a-z]*|\d+", identifier)]
     return words[1:] if len(words) > 1 and (len(words[0]) == 1 or words[0] == "obj") else words
 
@@ -49,7 +49,7 @@ class Lexicon:
             self._meanings |= {_key(text): Mention(setting=name) for text in setting.words}
 
     def mentions(self, text: str) -> Iterator[Mention]:
-        """The longest name wins, so a Big Ruby is no Ruby. Quoted words name nothing."""
+        """The longest name wins, so a Black Pearl is no Pearl. Quoted words name nothing."""
         words = [word for word in _WORD.finditer(text) if word[1]]
         at = 0
         while at < len(words):
@@ -61,7 +61,7 @@ class Lexicon:
             at += size
 
     def forms(self, name: str) -> tuple[str, ...]:
-        """The objects that the wiki takes for one thing, such as a spider hanging and on the ground."""
+        """The objects that the wiki takes for one thing, such as a monster asleep and awake."""
         shared = (one.objects for one in self._meanings.values() if name in one.objects and not one.group)
         return max(shared, key=len, default=(name,))
 

@@ -1,4 +1,4 @@
-"""How many of a thing an event leaves, as in "gives three Gold Chunks"."""
+"""How many of a thing an event leaves, as in "gives three Pearls"."""
 
 import re
 from collections import defaultdict

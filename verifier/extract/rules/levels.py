@@ -1,4 +1,4 @@
-"""An area's levels, as in "the Mines, levels 1–4": every level is entered."""
+"""An area's levels, as in "the Shallows, levels 1–4": every level is entered."""
 
 import re
 

@@ -89,7 +89,7 @@ def _chosen(reading: Reading, quantity: Quantity, sites: list[Site], alone: bool
         [] if settings else [site for site in sites if marks[site] and marks[site] <= _of_the_page(reading)],
     ]
     for tier in tiers:
-        # "On a dark level with the Hedjet" also meets the conditions of the plain dark level's message.
+        # "On a foggy level with a lamp" also meets the conditions of the plain foggy level's message.
         fullest = [site for site in tier if tier is not tiers[1] or not any(marks[site] < marks[o] for o in tier)]
         if len({text_of(code, site) for site in fullest}) == 1:
             return fullest
@@ -127,7 +127,7 @@ def _level_message(reading: Reading, quantity: Quantity, quotes: list[Quantity])
 
 
 def _settings_before(reading: Reading, quote: Quantity) -> Iterator[str]:
-    """Those in `a dark graveyard says "..."` and `the pit's, "..."`."""
+    """Those in `a foggy reef says "..."` and `the reef's, "..."`."""
     end, joint = quote.start, r"(?: level)?(?:'s)?(?: says| message)?,? "
     for mention in reversed(reading.between(0, quote.start)):
         if not (mention.setting and re.fullmatch(joint, reading.text[mention.end : end])):

@@ -111,7 +111,7 @@ def _named(chances: Iterable[Chance], mentions: Iterable[Mention]) -> list[Chanc
 
 
 def _attached(reading: Reading, quantity: Quantity) -> Mention | None:
-    """The name that the odds are written against, as in "a Jar (1 in 40)" and "a 1 in 60 chance of a Snake"."""
+    """The name that the odds are written against, as in "an Urn (1 in 40)" and "a 1 in 60 chance of a Crab"."""
     text = reading.text
     for mention in reading.mentions:
         if mention.start > quantity.start and _ODDS_THEN_NAME.fullmatch(text, quantity.end, mention.start):

@@ -1,4 +1,4 @@
-"""How many bombs, ropes and their like the player starts with, can hold, or gains from something."""
+"""How many of a supply the player starts with, can hold, or gains from something."""
 
 import re
 
