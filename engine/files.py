@@ -45,5 +45,7 @@ def write_atomic(path: Path, content: str | bytes) -> None:
     try:
         part.write_bytes(content.encode() if isinstance(content, str) else content)
         os.replace(part, path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror or str(error), str(path)) from None  # by the name that users know
     finally:
         part.unlink(missing_ok=True)

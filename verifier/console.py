@@ -45,17 +45,22 @@ class Console:
     def line(self, *parts: str) -> None:
         self._lines.append("".join(part if isinstance(part, Styled) else inert(part) for part in parts).rstrip())
 
-    def print(self) -> None:
+    def print(self, err: bool = False) -> None:
         plain = [click.unstyle(line) for line in self._lines]
         lines = [
             _LOG_COMMAND.sub(r"\1\2 ", bare) if _LOG_COMMAND.search(bare) else line
             for line, bare in zip(self._lines, plain, strict=True)
         ]
-        echo("\n".join(lines))
+        echo("\n".join(lines), err)
 
 
-def echo(text: str) -> None:
+def echo(text: str, err: bool = False) -> None:
     """Colour only on a terminal that wants it, and no failure on a pipe whose encoding lacks a character."""
-    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    stream = sys.stderr if err else sys.stdout
+    encoding = getattr(stream, "encoding", None) or "utf-8"
     text = text.encode(encoding, "backslashreplace").decode(encoding)
-    click.echo(text, color=False if os.environ.get("NO_COLOR") else None)
+    try:
+        click.echo(text, err=err, color=False if os.environ.get("NO_COLOR") else None)
+    except BrokenPipeError:
+        # `head` has read enough. The command must still finish its files, and exit by its verdicts.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -4,19 +4,20 @@ import atexit
 import gc
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 import click
 
 from engine import InputError, suggest
+from verifier.console import Console
 
 COMMANDS = ("verify", "check", "extract", "replay", "source", "game", "seek", "audit", "merge", "bench", "demo")
+INTERRUPTED = 130  # as a shell reports it; click would give 1, which says that a claim failed
 
 
 class Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return [name for name in COMMANDS if find_spec(f"{__name__}.{name}")]
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         if cmd_name not in COMMANDS:
@@ -32,12 +33,17 @@ class Commands(click.Group):
             return super().invoke(ctx)
         except InputError as error:
             problems = error.problems
+        except KeyboardInterrupt:
+            click.echo("\nInterrupted.", err=True)
+            sys.exit(INTERRUPTED)
         except BrokenPipeError:
             raise
         except OSError as error:
             problems = (f"{error.filename}: {error.strerror}" if error.filename else str(error),)
+        console = Console()
         for problem in problems:
-            click.echo("error: " + "".join(c if c.isprintable() else repr(c)[1:-1] for c in problem), err=True)
+            console.line(f"error: {problem}")
+        console.print(err=True)
         sys.exit(2)
 
 

@@ -44,8 +44,12 @@ class Output:
         now = time.perf_counter()
         report = replace(report, timings={"total": now - self._started, "pictures": now - judged})
         changes = None if self._earlier is None else compare(self._earlier, report)
-        write_reports(report, self.out, text.sources if text else None, pictures, changes)
-        print_report(report, changes)
+        try:
+            write_reports(report, self.out, text.sources if text else None, pictures, changes)
+        except OSError as error:
+            raise InputError(f"{self.out}: {error.strerror}; give --out another folder for the report") from None
+        finally:
+            print_report(report, changes)
         if verification.problems:
             raise InputError(*verification.problems)
         return report.exit_status(self._strict)

@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from engine import InputError, read_patch, read_project
+from verifier.console import inert
 from verifier.gamefile import require_game
 
 _RANGE = re.compile(r"\s*L?([0-9]{1,9})\s*(?:(?:[-–—]|\.\.)\s*L?([0-9]{1,9})\s*)?")
@@ -36,7 +37,7 @@ def command(citation: str, game: Path | None, patch: Path | None) -> None:
         click.echo("".join(lines[number - 1] + "\n" for number in numbers).encode(), nl=False)
         return
     for number in numbers:
-        shown = "".join(c if c.isprintable() else repr(c)[1:-1] for c in lines[number - 1].expandtabs(4))
+        shown = inert(lines[number - 1].expandtabs(4))
         click.echo(click.style(f"{number:>{len(str(len(lines)))}}  ", dim=True) + shown)
 
 
