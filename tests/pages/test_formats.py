@@ -102,8 +102,14 @@ def test_wrapping_changes_nothing(source, width, separator):
 
 @pytest.mark.parametrize(
     ("pattern", "new"),
-    [(r"(?m)^  \d\. ", ""), (r"\n\n#\n", "#\n"), (r"(Area|Attic|Cellar)(?=\w)", "\\1\t"), (r"Moth\nHealth|\n+", "\n")],
-    ids=["no list numbers", "anchor beside its heading", "tabs between cells", "no blank lines"],
+    [
+        (r"(?m)^  \d\. ", ""),
+        (r"\n\n#\n", "#\n"),
+        (r"(Area|Attic|Cellar)(?=\w)", "\\1\t"),
+        (r"Moth\nHealth|\n+", "\n"),
+        (r"(rests|20–50)", r"**\1**"),
+    ],
+    ids=["no list numbers", "anchor beside its heading", "tabs between cells", "no blank lines", "typed emphasis"],
 )
 def test_other_browsers_copies(pattern, new, moth_checkout):
     text = BROWSER_TEXT.replace("Moth\nHealth2 hit points[1]\n\n", "")
@@ -120,6 +126,15 @@ def test_in_flattened_text_a_marker_before_a_colon_defines_nothing():
     page = parse_page(FLATTENED.replace("time in 8.", "time in 8 [^4]:"), "page")
     assert "It's drawn to the Lamp one time in 8:[4]" in map(cited_text, page.sentences)
     assert page.problems == ()
+
+
+def test_flattened_text_with_line_ends_put_back_before_its_headings():
+    assert meaning(parse_page(FLATTENED.replace(" ##", "\n\n##"), "page")) == meaning(parse_page(FLATTENED, "page"))
+
+
+def test_a_relations_marker_may_follow_its_comma():
+    text = MARKDOWN.replace("## References", "## See also\n\n- Eats: Wool (at night)[^4], Silk\n\n## References")
+    assert meaning(parse_page(text.replace("[^4],", ",[^4]"), "page")) == meaning(parse_page(text, "page"))
 
 
 def test_in_flattened_text_a_dash_after_a_full_stop_is_a_bullet():

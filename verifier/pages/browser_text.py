@@ -12,6 +12,8 @@ from verifier.pages.typography import straighten
 
 # `alarm[1]` is Game Maker's array, not a marker.
 _MARKER = re.compile(r"(?<!\balarm)\[([1-9][0-9]{0,3})\]")
+# Markup that an editor has typed into the copy. A star between two words or figures is a sign, and stays.
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)(?=\S)([^*_`\n]{1,300}+)(?<=\S)\1(?![\w*])")
 _BLOCK = re.compile(r"\S.*(?:\n[ \t]*+\S.*)*")
 _ANCHOR = re.compile(r"#(?:\s+|\Z)")
 _HEADING_WITH_ANCHOR = re.compile(r"([^\n.#]{1,80}?)(?:[ \t]*\n[ \t]*)?(?<! )#[ \t]*(?:\n(?![a-z])|\Z)")
@@ -32,7 +34,7 @@ class _Block:
 
 
 def read_browser_text(text: str, page: PageBuilder, data: PageData) -> None:
-    text = straighten(text)
+    text = _EMPHASIS.sub(r"\2", straighten(text))
     blocks = _blocks(text)
     refilled = re.search(r"\n[ \t]*+\n# +\S", text) is not None
     wrapped = refilled or re.search(r"\S[ \t]*+\n[a-z]+ ?[a-z]*(?![\w/])", text) is not None

@@ -202,9 +202,10 @@ class PageBuilder:
         label = re.match(r"[^:,()]{1,40}: ", passage.text)
         prefix = label[0] if label else ""
         for entry in re.finditer(r"(?=[^\s,])(?:[^,(]++|\([^()]*+\)|\()++", passage.text[len(prefix) :]):
-            found = cut(passage, entry.start() + len(prefix), entry.end() + len(prefix))
+            start, end = entry.start() + len(prefix), entry.end() + len(prefix)
+            found = cut(passage, start, end + passage.text.startswith(",", end))  # a marker may follow the comma
             if _notes(found) or "(" in found.text:
-                text = prefix + found.text
+                text = prefix + entry[0]
                 self._add([cut(Passage(found.line, text), 0, len(text), _notes(found))], "relation")
 
 

@@ -15,6 +15,7 @@ _FENCE = r"```(?P<fenced>(?:[^`]|`(?!``))*+)```"
 _HEADING = re.compile(rf"{_FENCE}|{CODE_SPAN}|(?<!\S)(?P<level>#{{1,6}})\s+")
 _INLINE_HEADING = re.compile(r"\S[ \t]++#{2,6}\s|(?<!\S)#{2,6}[ \t]*+\n(?=\S)")
 _INLINE_DEFINITION = re.compile(rf"\S[ \t]++{LABEL}:[ \t]+\S")
+_DEFINITIONS_IN_HEADING = re.compile(rf"(?mi)^#{{2,6}} References[ \t]++{LABEL}:")
 _DEFINITION = re.compile(rf"(?<!\S){LABEL}:")
 _WRAPPED_LINK = re.compile(r"\]\s*+\(\s*+(?:h\s*+t\s*+t\s*+p|/|#)[^()]{0,2000}+\)")
 _DELIMITER_ROW = re.compile(r"\|[\s:]*+--[-:\s]*+\|(?:[\s:]*+-[-:\s]*+\|)*+")
@@ -34,7 +35,7 @@ def is_flattened(text: str) -> bool:
     text = re.sub(rf"{_FENCE}|{CODE_SPAN}", "code", text.strip())
     headings = len(_INLINE_HEADING.findall(text))
     if re.search(r"\n[ \t]*+\n", text):
-        return headings > 1
+        return headings > 1 or _DEFINITIONS_IN_HEADING.search(text) is not None
     return headings > 0 or _INLINE_DEFINITION.search(text) is not None
 
 
