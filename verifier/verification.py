@@ -44,6 +44,8 @@ class Verification:
         from verifier.pages import read_pages
 
         library, sources = inputs.library, list(sources)
+        if (folder := inputs.options.claims) and not any(folder.glob("*.yaml")):
+            raise InputError(f"{folder}: no claim files here; `wikiproof extract PAGE --claims {folder}` writes one")
         slugs = library.recorded()
         outlined = [name for name in sources if name in slugs and not Path(name).exists()] if sources else slugs
         if not sources and not slugs:

@@ -1,6 +1,9 @@
 """Bad input gets one clear refusal, and costs nothing that was good."""
 
+import re
+
 import pytest
+from lxml import etree
 
 CLAIMS = "claims/lantern-cave.yaml"
 COIN = "        measure: {gain: change(global.purse)}\n"
@@ -86,3 +89,47 @@ def test_a_malformed_replay_breaks_only_its_footnote(cave):
     result = cave.verify()
     assert (result.statuses[6], result.statuses[5]) == ("error", "pass")
     assert "tour.txt:5" in result.notes[6]["reason"]
+
+
+FUNCTIONS = "".join(f"  f{n}: return {' + '.join([f'f{n + 1}()'] * 12)}\n" for n in range(7)) + "  f7: return 0\n"
+SCENES = "".join(f"  s{n + 1}: {{steps: [play: s{n}, {{play: s{n}, if: {'a' * 9000}}}]}}\n" for n in range(11))
+
+
+@pytest.mark.parametrize(
+    ("library", "step", "message"),
+    [
+        (f"functions:\n{FUNCTIONS}", "do: n = f0()", "more than 1,000 calls"),
+        ("functions: {f0: return f0()}\n", "do: n = f0()", "calls itself"),
+        (f"scenes:\n  s0: {{steps: [wait: 1]}}\n{SCENES}", "play: s10", "50,000,000 characters"),
+    ],
+    ids=["functions", "recursion", "scenes"],
+)
+def test_functions_and_scenes_that_multiply_are_refused(cave, library, step, message):
+    cave.edit(CLAIMS, "sentences:\n", f"{library}sentences:\n")
+    cave.edit(CLAIMS, COIN, f"{COIN}        steps: [{step}]\n")
+    result = cave.verify()
+    assert (result.exit_code, message in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("kind", ["replay", "clip"])
+@pytest.mark.parametrize("name", ["../../tour.txt", "a\\0b\\e[2J", "a" * 5000], ids=["outside", "control", "long"])
+def test_a_name_that_is_no_file_of_ours_leaves_its_claim_unchecked(cave, kind, name):
+    (cave.folder.parent / "tour.txt").write_bytes((cave.folder / "port/fidelity/replays/tour.txt").read_bytes())
+    cave.edit(CLAIMS, "replay: fidelity/replays/tour.txt", f'{kind}: "{name}"')
+    result = cave.verify("--no-pictures")
+    assert (result.statuses[6], result.statuses[5], "\x1b" in result.output) == ("unchecked", "pass", False)
+
+
+def test_a_claims_own_words_stay_text_in_every_output(cave, monkeypatch):
+    monkeypatch.setenv("GITHUB_ACTIONS", "true")
+    words = '"<script>x</script> ![a](b) ##[error] \\e[2J \\0 \\n::warning::"'
+    cave.edit(CLAIMS, "the time from the lever's message to the gate's opening", words)
+    cave.edit(CLAIMS, "the fuse is set to 30 and the gate goes on the step after it runs out", words)
+    shown = [cave.verify().output, cave.run("check", cave.page, 4, "--game", "game").output]
+    cave.edit(CLAIMS, "gain == worth", words)
+    shown.append(cave.verify().stderr)
+    assert [re.search(r"\x1b|\0|^(?!::).*##\[|^\s*::warning::", text, re.M) for text in shown] == [None] * 3
+    report = cave.folder / "wikiproof-report"
+    assert "<script>x" in "".join(etree.parse(report / "junit.xml").getroot().xpath("//@*|//text()"))
+    for name in ("index.html", "page-lantern-cave.html", "summary.md"):
+        assert "<script>x" not in (report / name).read_text("utf-8").replace("\\<", "")

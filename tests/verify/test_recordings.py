@@ -68,6 +68,7 @@ def test_a_replay_that_is_present_must_match(cave, live):
 
 def test_a_new_citation_is_not_judged_on_lines_that_were_not_kept(cave, live):
     cave.edit(PAGE, "objects/oLever/collision_oMiner.gml:5", "objects/oGate/step.gml:1")
+    cave.edit(PAGE, "30 steps", "31 steps")
     cave.accept()
     assert cave.verify(given=[PAGE]).statuses[4] == "unchecked"
 

@@ -1,5 +1,6 @@
 """Where claims, scenes, recordings and the profile are found."""
 
+import os
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -80,4 +81,5 @@ class Library:
 def _inside(folder: Path, relative: str) -> Path | None:
     """The file, unless a link or a `..` leads out of the folder."""
     path = folder / relative
-    return path if path.is_file() and path.resolve().is_relative_to(folder.resolve()) else None
+    # Path.is_file raises on a name that is too long for the file system.
+    return path if os.path.isfile(path) and path.resolve().is_relative_to(folder.resolve()) else None

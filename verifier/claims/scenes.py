@@ -13,6 +13,11 @@ from verifier.observe.language import code, expression, step_code
 MAX_CASES = 1_000
 MAX_STEPS = 2_000
 MAX_DEPTH = 30
+MAX_CALL_DEPTH = 8
+MAX_CALLS = 1_000
+MAX_PLAYED = 50_000_000
+"""Characters that `play` may copy in one claim file, since scenes that play scenes multiply."""
+_STEP_SIZE = 100
 
 
 def typed(text: str) -> Value:
@@ -30,6 +35,8 @@ class Scenes:
     def __init__(self, scenes: Mapping[str, SceneSpec], functions: Mapping[str, str]) -> None:
         self.scenes, self.functions = scenes, functions
         self._resolved: dict[str, Experiment] = {}
+        self._callees: dict[str, list[str]] = {}
+        self._played = 0
 
     def experiment(self, claim: ClaimSpec) -> Experiment:
         scene = self.resolve(claim)
@@ -60,7 +67,7 @@ class Scenes:
             rolls=tuple(claim.rolls),
             search=search,
             measures=dict(claim.measure),
-            functions=dict(sorted(self._functions(code_used, ()))),
+            functions={name: self.functions[name] for name in sorted(self._functions(code_used))},
             played=played,
         )
 
@@ -107,17 +114,27 @@ class Scenes:
             given.update(part.given | given)
             for step in part.steps[: MAX_STEPS + 1 - len(steps)]:
                 both = " and ".join(f"({text})" for text in (spec.if_, step.condition) if text)
+                self._played += _STEP_SIZE + len(both)
+                if self._played > MAX_PLAYED:
+                    raise InputError(f"the file's `play` steps come to more than {MAX_PLAYED:,} characters")
                 steps.append(replace(step, condition=both))
         return steps
 
-    def _functions(self, nodes: Iterable[syntax.Node], within: tuple[str, ...]) -> set[tuple[str, str]]:
-        used: set[tuple[str, str]] = set()
-        for name in language.calls(nodes) & self.functions.keys():
-            if name in within or len(within) > 8:
-                raise InputError(f"function `{name}` calls itself, or calls go more than 8 deep")
-            body = code(self.functions[name])
-            language.check(body, queries=False)
-            used |= {(name, self.functions[name])} | self._functions([body], (*within, name))
+    def _functions(self, nodes: Iterable[syntax.Node]) -> set[str]:
+        used: set[str] = set()
+        waiting = [(name, 0) for name in sorted(language.calls(nodes) & self.functions.keys())]
+        for number, (name, depth) in enumerate(waiting):  # it grows as bodies are read
+            if depth > MAX_CALL_DEPTH:
+                raise InputError(f"function `{name}` calls itself, or calls go more than {MAX_CALL_DEPTH} deep")
+            if number >= MAX_CALLS:
+                raise InputError(f"the claim's functions, written out, make more than {MAX_CALLS:,} calls")
+            if name not in self._callees:
+                body = code(self.functions[name])
+                language.check(body, queries=False)
+                calls = [part.name for part in syntax.walk(body) if isinstance(part, syntax.Call)]
+                self._callees[name] = [callee for callee in calls if callee in self.functions]
+            used.add(name)
+            waiting += [(callee, depth + 1) for callee in self._callees[name]]
         return used
 
 
