@@ -28,13 +28,6 @@ class Picture:
         start = 3 * (y * self.width + x)
         return tuple(self.pixels[start : start + 3])
 
-    def crop(self, left: int, top: int, width: int, height: int) -> "Picture":
-        """A part, moved inside the picture where it would stick out."""
-        width, height = max(1, min(width, self.width)), max(1, min(height, self.height))
-        left, top = max(0, min(left, self.width - width)), max(0, min(top, self.height - height))
-        starts = (3 * (y * self.width + left) for y in range(top, top + height))
-        return Picture(width, height, b"".join(self.pixels[start : start + 3 * width] for start in starts))
-
     def png(self, zoom: int = 1) -> bytes:
         file = io.BytesIO()
         _image(self, (self.width * zoom, self.height * zoom)).save(file, "PNG")

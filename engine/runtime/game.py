@@ -158,9 +158,6 @@ class Game:
     def object_name(self, instance: Instance) -> str:
         return instance.kind.name
 
-    def is_active(self, instance: Instance) -> bool:
-        return instance.live
-
     def box(self, instance: Instance) -> Box:
         return instance.box()
 
