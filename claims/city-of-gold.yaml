@@ -340,13 +340,13 @@ sentences:
         expect: [hedjet, carried == "oSceptre", taken == 0, through > 0, statue > 0]
 
   - sentence: [ba77846b61ad]
-    place: [section-9efe0b]
+    place: [section-9efe0b, clip-4a02eb]
     section: Generation
     optional: true
     no-claim: a clip's title
 
   - sentence: [de3477598521]
-    place: [section-9efe0b]
+    place: [section-9efe0b, clip-4a02eb]
     section: Generation
     optional: true
     claims:
@@ -356,7 +356,7 @@ sentences:
         expect: [hedjet, carried == "oSceptre", through > 0]
 
   - sentence: [f5fbb451a582]
-    place: [section-9efe0b]
+    place: [section-9efe0b, clip-4a02eb]
     section: Generation
     optional: true
     claims:
@@ -564,13 +564,13 @@ sentences:
           observed: 1
 
   - sentence: [7d9e79876d63]
-    place: [section-9efe0b]
+    place: [section-9efe0b, clip-5c40fb]
     section: Generation
     optional: true
     no-claim: a clip's title
 
   - sentence: [6270ab6d5c70/1.2]
-    place: [section-9efe0b]
+    place: [section-9efe0b, clip-5c40fb]
     section: Generation
     slots: {number: 15, text: "\"IT'S THE LEGENDARY CITY OF GOLD!\""}
     optional: true
@@ -581,7 +581,7 @@ sentences:
         expect: [loaded == number, plain == 0, said == text]
 
   - sentence: [d987ecb710ed]
-    place: [section-9efe0b]
+    place: [section-9efe0b, clip-5c40fb]
     section: Generation
     optional: true
     claims:
@@ -835,13 +835,13 @@ sentences:
           observed: 0
 
   - sentence: [ec4b6cd3a1be]
-    place: [section-9efe0b]
+    place: [section-9efe0b, clip-0267d8]
     section: Generation
     optional: true
     no-claim: a clip's title
 
   - sentence: [9601b9d0af0e]
-    place: [section-9efe0b]
+    place: [section-9efe0b, clip-0267d8]
     section: Generation
     optional: true
     claims:
@@ -859,7 +859,7 @@ sentences:
           observed: 0
 
   - sentence: [bcc901c5c327/1]
-    place: [section-9efe0b]
+    place: [section-9efe0b, clip-0267d8]
     section: Generation
     slots: {number: 16}
     optional: true
@@ -1359,13 +1359,13 @@ sentences:
         expect: [bombed >= 0, lowest_broken < 48, brow == 1, diamonds == dropped]
 
   - sentence: [18946ff671e3]
-    place: [section-3a106a]
+    place: [section-3a106a, clip-e04c17]
     section: The Lady Xoc statue
     optional: true
     no-claim: a clip's title
 
   - sentence: [d011f9ac9915]
-    place: [section-3a106a]
+    place: [section-3a106a, clip-e04c17]
     section: The Lady Xoc statue
     optional: true
     claims:
@@ -1375,7 +1375,7 @@ sentences:
         expect: [bombed >= 0, lowest_broken < 48]
 
   - sentence: [662fbc9992f5/1]
-    place: [section-3a106a]
+    place: [section-3a106a, clip-e04c17]
     section: The Lady Xoc statue
     slots: {dropped: two}
     optional: true

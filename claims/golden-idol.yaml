@@ -463,13 +463,13 @@ sentences:
         expect: [apart == limit]
 
   - sentence: [22522ee33839]
-    place: [section-56d9b2]
+    place: [section-56d9b2, clip-9a1218]
     section: Lifting it
     optional: true
     no-claim: the clip's title
 
   - sentence: [b2d09b9c2e9f]
-    place: [section-56d9b2]
+    place: [section-56d9b2, clip-9a1218]
     section: Lifting it
     optional: true
     claims:
@@ -482,7 +482,7 @@ sentences:
         expect: [area_number == 0, heads == 1]
 
   - sentence: [dfb615d96e57]
-    place: [section-56d9b2]
+    place: [section-56d9b2, clip-9a1218]
     section: Lifting it
     optional: true
     claims:
@@ -874,13 +874,13 @@ sentences:
         expect: [lifted == 1, armed == 0, shaken == 0]
 
   - sentence: [400b56ad8573]
-    place: [section-655593]
+    place: [section-655593, clip-02872b]
     section: Cashing it in
     optional: true
     no-claim: the clip's title
 
   - sentence: [ea9c968685f3]
-    place: [section-655593]
+    place: [section-655593, clip-02872b]
     section: Cashing it in
     optional: true
     claims:
@@ -896,7 +896,7 @@ sentences:
         expect: [area_number == 0, dropped > 32, overhead > 16, rolled > 64, deaths == 0]
 
   - sentence: [28a5362d9b4b]
-    place: [section-655593]
+    place: [section-655593, clip-02872b]
     section: Cashing it in
     optional: true
     claims:

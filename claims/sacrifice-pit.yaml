@@ -126,7 +126,7 @@ sentences:
         expect: [inside == 0, 'across(some(pit == "yes" and altars > 0))']
 
   - sentence: [7429f938938b]
-    place: [section-9efe0b]
+    place: [section-9efe0b, clip-1bed57]
     section: Generation
     optional: true
     claims:
@@ -137,7 +137,7 @@ sentences:
         expect: [made, blocks > 0]
 
   - sentence: [6888f7a928eb/1]
-    place: [section-9efe0b]
+    place: [section-9efe0b, clip-1bed57]
     section: Generation
     slots: {text: '"I CAN HEAR PRAYERS TO KALI!"'}
     optional: true
@@ -151,7 +151,7 @@ sentences:
         expect: [area == 3, said == text]
 
   - sentence: [6f4316a5f7b7/1]
-    place: [section-9efe0b]
+    place: [section-9efe0b, clip-1bed57]
     section: Generation
     slots: {blocks: four}
     optional: true
@@ -618,7 +618,7 @@ sentences:
         expect: [stands == chosen, 'has(stands, ",2")', runs(taken) == 1, runs() == 4]
 
   - sentence: [33906b241eb7]
-    place: [section-b59587]
+    place: [section-b59587, clip-185688]
     section: The layout
     optional: true
     claims:
@@ -632,7 +632,7 @@ sentences:
         expect: [taken, golden, statue_room > 0]
 
   - sentence: [37869baa304a/1]
-    place: [section-b59587]
+    place: [section-b59587, clip-185688]
     section: The layout
     slots: {nth_room: third}
     optional: true
@@ -643,7 +643,7 @@ sentences:
         expect: [taken, golden, statue_room == nth_room]
 
   - sentence: [e167f2890dc8/1]
-    place: [section-b59587]
+    place: [section-b59587, clip-185688]
     section: The layout
     slots: {rooms_to_lava: three}
     optional: true
@@ -943,7 +943,7 @@ sentences:
         expect: *fall-holds
 
   - sentence: [02b7aff9da60]
-    place: [section-ebac5e]
+    place: [section-ebac5e, clip-4faf83]
     section: Hazards
     optional: true
     claims:
@@ -954,7 +954,7 @@ sentences:
         expect: [blocks > 0, made]
 
   - sentence: [8ddefe45f20e]
-    place: [section-ebac5e]
+    place: [section-ebac5e, clip-4faf83]
     section: Hazards
     optional: true
     claims:
@@ -967,7 +967,7 @@ sentences:
         expect: [at_top, apart == 16]
 
   - sentence: [ee6402779ca8/1]
-    place: [section-ebac5e]
+    place: [section-ebac5e, clip-4faf83]
     section: Hazards
     slots: {blocks: four}
     optional: true

@@ -135,3 +135,19 @@ def test_once_accepted_the_newer_city_passes_209_and_the_older_still_fails(verif
     for page, status in ((source, "pass"), (shared / "wiki/city-of-gold.txt", "fail")):
         claims = statuses(verify(page).pages["city-of-gold"])
         assert [claims[name] for name in gaps] == [(status, 209)] * 2
+
+
+@pytest.mark.parametrize(
+    ("slug", "old", "new"),
+    [
+        ("golden-idol", "AreaChanceThe room", "AreaChance of noneThe room"),
+        ("golden-idol", "trap of its area [15]", "trap [15] of its area"),
+        ("city-of-gold", "## Hazards", "## Myths"),
+        ("city-of-gold", "clips/city-of-gold/xoc-statue/", "clips/city-of-gold/arrival/"),
+    ],
+)
+def test_the_same_words_in_another_place_are_stale(verify, shared, tmp_path, slug, old, new):
+    claims = verify(edited_copy(shared, slug, old, new, tmp_path)).pages[slug]["claims"].values()
+    reasons = [claim["reason"] for claim in claims if claim["status"] == "stale"]
+    assert reasons
+    assert all("a marker's place" in reason for reason in reasons)

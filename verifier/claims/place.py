@@ -1,4 +1,4 @@
-"""What a sentence's meaning takes from outside its own words: its heading, its table's header, its markers' places."""
+"""What a sentence's meaning takes from outside its own words: its heading, table header, clip and markers."""
 
 from verifier.cache import digest
 from verifier.pages.model import Page, Sentence
@@ -8,7 +8,7 @@ _BETWEEN_CLAUSES = " ,.;:!?()|-–—―"
 
 
 def place_of(sentence: Sentence, page: Page) -> list[str]:
-    """A digest for each of the three that this form of the page shows. An outline has no words, and shows none."""
+    """A digest for each of these that this form of the page shows. An outline has no words, and shows none."""
     if not sentence.text:
         return []
     parts: dict[str, object] = {}
@@ -16,6 +16,8 @@ def place_of(sentence: Sentence, page: Page) -> list[str]:
         parts["section"] = shape_of(sentence.section, ())
     if sentence.kind == "row" and sentence.context:
         parts["header"] = shape_of(sentence.context, ())
+    if sentence.clip:
+        parts["clip"] = sentence.clip
     if len(sentence.clauses) > 1:
         clauses = [sentence.text[clause.start : clause.end].strip(_BETWEEN_CLAUSES) for clause in sentence.clauses]
         parts["clauses"] = [shape_of(clause, tuple(find_values(clause))) for clause in clauses]

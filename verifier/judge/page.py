@@ -91,7 +91,7 @@ class PageJudge:
         if entry.spec.find:
             reason = "the claim has not been accepted yet"
         elif binding.moved:
-            reason = "the sentence's heading, its table's header or a marker's place changed since it was accepted"
+            reason = "the sentence's heading, table header or clip, or a marker's place, changed since it was accepted"
         elif binding.sentence is None:
             reason = "the page no longer has the sentence that this claim was accepted for"
         else:
