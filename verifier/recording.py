@@ -7,12 +7,12 @@ import json
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import astuple, dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from engine import InputError, read_text
 from verifier.observe.observation import Observation
 from verifier.observe.version import behaviour
-from verifier.pages.model import Citation, Clause, Footnote, Page, Problem, Sentence, Value
+from verifier.pages.model import Citation, CitationKind, Clause, Footnote, Page, Problem, Sentence, Value
 
 FORMAT = 1
 FOLDER = "recorded"
@@ -109,12 +109,17 @@ def _outline(data: Mapping[str, Any]) -> Page:
         for entry in data["sentences"]
     )
     footnotes = tuple(
-        Footnote(int(number), Citation(kind, str(target), int(first), int(last), str(row)), int(line))
+        Footnote(int(number), Citation(_kind(kind), str(target), int(first), int(last), str(row)), int(line))
         for number, (kind, target, first, last, row), line in data["footnotes"]
     )
     problems = tuple(Problem(str(text), int(line), note and int(note)) for text, line, note in data["problems"])
     slug, title, date, version = (str(data[name]) for name in ("page", "title", "date", "port_version"))
     return Page(slug, title, slug, sentences, footnotes, date, version, problems=problems)
+
+
+def _kind(name: Any) -> CitationKind:
+    kinds: tuple[CitationKind, ...] = get_args(CitationKind)
+    return kinds[kinds.index(name)]
 
 
 def _value(kind: Any, value: Any, text: Any, start: Any, end: Any, *stat: Any) -> Value:

@@ -93,3 +93,15 @@ def test_a_damaged_or_newer_recording_is_refused(cave, live, old, new, message):
     result = cave.verify(given=[])
     assert (result.exit_code, message in result.stderr) == (2, True)
     assert cave.verify("--record").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [('["gml",', "[[],"), ("[[31,", '[["x",'), ('"forced":[0]', '"forced":[NaN]'), ('"seed":null', '"seed":NaN')],
+)
+def test_a_value_of_the_wrong_type_is_damage(cave, live, old, new):
+    text = (cave.folder / RECORDING).read_text()
+    assert old in text
+    (cave.folder / RECORDING).write_text(text.replace(old, new))
+    result = cave.verify(given=[])
+    assert (result.exit_code, "this recording is damaged" in result.stderr) == (2, True)

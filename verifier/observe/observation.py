@@ -65,20 +65,24 @@ class Observation:
                 _values(row["values"]),
                 int(row["runs"]),
                 float(row["weight"]),
-                row["seed"],
-                tuple(row.get("forced", ())),
+                None if row["seed"] is None else int(row["seed"]),
+                tuple(map(int, row.get("forced", ()))),
                 int(row.get("frame", 0)),
-                {name: [Moment(*moment) for moment in found] for name, found in row.get("moments", {}).items()},
+                {name: [_moment(*moment) for moment in found] for name, found in row.get("moments", {}).items()},
             )
             for row in data.get("rows", ())
         )
-        scope = tuple(data["scope"]) if "scope" in data else None
+        scope = tuple(map(str, data["scope"])) if "scope" in data else None
         carriers, ran = ({path: _packed(lines) for path, lines in data.get(name, {}).items()} for name in _LINES)
         return cls(rows, carriers, ran, tuple(data.get("rooms", ())), scope, str(data.get("broke", "")))
 
 
 def _values(data: Mapping[str, Any]) -> dict[str, Value]:
     return {name: value if isinstance(value, str) else float(value) for name, value in data.items()}
+
+
+def _moment(frame: Any, what: Any, at: Any) -> Moment:
+    return Moment(int(frame), str(what), str(at))
 
 
 def _packed(lines: str) -> str:
