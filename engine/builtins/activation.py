@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from engine.builtins.registry import action
 from engine.runtime.instance import Instance
 from engine.runtime.population import BY_RANK
+from engine.runtime.sleepers import touching
 from engine.runtime.values import ALL, OTHER, SELF
 from engine.runtime.world import World
 
@@ -36,7 +37,7 @@ def instance_activate_object(world: World, me: Instance, other: Instance, target
         if instance.asleep:
             chosen.append(instance)
     if chosen:
-        world.population.activate(sorted([one for one in chosen if one in world.population.asleep], key=BY_RANK))
+        world.population.activate(sorted(filter(world.population.asleep.__contains__, chosen), key=BY_RANK))
     return 0.0
 
 
@@ -55,9 +56,12 @@ def instance_activate_region(
     world: World, left: float, top: float, width: float, height: float, inside: float
 ) -> float:
     world.grid.refresh()
-    world.population.activate(
-        _in_region(world.budget.walked(world.population.asleep), left, top, width, height, inside)
-    )
+    population = world.population
+    asleep = world.budget.walked(population.asleep)
+    if inside >= 0.5:
+        population.activate(population.sleepers.within(asleep, (left, top, left + width, top + height)))
+    else:
+        population.activate(_in_region(asleep, left, top, width, height, inside))
     return 0.0
 
 
@@ -80,9 +84,7 @@ def _in_region(
 ) -> list[Instance]:
     right, bottom = left + width, top + height
     if inside >= 0.5:
-        return [
-            one for one in pool if top <= one.bottom and bottom >= one.top and left <= one.right and right >= one.left
-        ]
+        return touching(pool, (left, top, right, bottom))
     return [one for one in pool if top > one.bottom or bottom < one.top or left > one.right or right < one.left]
 
 

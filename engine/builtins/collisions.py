@@ -1,101 +1,27 @@
-"""Collision queries and distances. A query gives the first match in the target's list, which is the lowest rank.
-
-The `first_` functions serve a known object through the grid. They are the hottest code in a run, so they repeat
-the box tests of `geometry` in line, and the compiler calls them directly when a call names its object.
-"""
+"""Collision queries and distances. A query gives the first match in the target's list, which is the lowest rank."""
 
 from collections.abc import Callable, Collection, Iterable
-from math import floor, hypot, sqrt
+from math import hypot, sqrt
 
 from engine.builtins.registry import query
-from engine.runtime.geometry import mask_touches, overlaps_at, touches_line, touches_point, touches_rectangle
+from engine.runtime.geometry import overlaps_at, touches_line, touches_point, touches_rectangle
 from engine.runtime.instance import Instance
 from engine.runtime.kinds import Family
 from engine.runtime.population import BY_RANK
+from engine.runtime.searches import first_at_point, first_in_rectangle
 from engine.runtime.values import NOONE
 from engine.runtime.world import World
 
 _FEW = 4
-"""A family with fewer members is searched without the grid."""
+"""Going through no more instances than this is not counted as work."""
 FARTHEST = 1e6
-
-
-def any_at_point(world: World, family: Family, x: float, y: float) -> bool:
-    """By boxes alone. Most queries are only conditions, and can stop at any match."""
-    grid = world.grid
-    if grid.stale:
-        grid.refresh()
-    for one in grid.columns[floor(x * 0.0625) & 63][floor(y * 0.0625) & 63]:
-        if (
-            family.includes[one.number]
-            and one.top <= y
-            and y < one.bottom + 1.0
-            and one.left <= x
-            and x < one.right + 1.0
-            and one.live
-        ):
-            return True
-    return False
-
-
-def first_at_point(world: World, family: Family, x: float, y: float) -> float:
-    """By boxes alone."""
-    grid = world.grid
-    if grid.stale:
-        grid.refresh()
-    best = None
-    for one in grid.columns[floor(x * 0.0625) & 63][floor(y * 0.0625) & 63]:
-        if (
-            family.includes[one.number]
-            and one.live
-            and one.left <= x
-            and x < one.right + 1.0
-            and one.top <= y
-            and y < one.bottom + 1.0
-            and (best is None or one.rank < best.rank)
-        ):
-            best = one
-    return -4.0 if best is None else best.id
-
-
-def first_in_rectangle(
-    world: World, family: Family, left: float, top: float, right: float, bottom: float, precise: bool,
-    but: Instance | None,
-) -> float:  # fmt: skip
-    if right < left:
-        left, right = right, left
-    if bottom < top:
-        top, bottom = bottom, top
-    grid = world.grid
-    if grid.stale:
-        grid.refresh()
-    best, includes = None, family.includes
-    for one in family.members if len(family.members) < _FEW else grid.near(left, top, right, bottom):
-        if (
-            includes[one.number]
-            and right >= one.left
-            and bottom >= one.top
-            and left < one.right + 1.0
-            and top < one.bottom + 1.0
-            and one.live
-            and one is not but
-            and one.mask is not None
-            and (best is None or one.rank < best.rank)
-            and (
-                not precise
-                or (one.filled and left <= one.right and top <= one.bottom)
-                or mask_touches(one, left, top, right, bottom)
-            )
-        ):
-            best = one
-    return -4.0 if best is None else best.id
 
 
 def first_on_line(
     world: World, family: Family, x1: float, y1: float, x2: float, y2: float, precise: bool, but: Instance | None
 ) -> float:
     if x1 == x2 or y1 == y2:
-        return first_in_rectangle(world, family, x1, y1, x2, y2, precise, but)
+        return first_in_rectangle(world.grid, family, x1, y1, x2, y2, precise, but)
     near = _near(world, family, min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2))
     return _first(near, but, lambda one: touches_line(one, x1, y1, x2, y2, precise))
 
@@ -133,7 +59,7 @@ def collision_point(
 ) -> float:
     family = world.population.families.get(target)
     if family and precise < 0.5 and notme < 0.5:
-        return first_at_point(world, family, x, y)
+        return first_at_point(world.grid, family, x, y)
     near = _near(world, family, x, y, x, y) if family else _scan(world, me, other, target)
     if not near:
         return NOONE
@@ -147,7 +73,7 @@ def collision_rectangle(
 ) -> float:  # fmt: skip
     family, but = world.population.families.get(target), me if notme >= 0.5 else None
     if family:
-        return first_in_rectangle(world, family, x1, y1, x2, y2, precise >= 0.5, but)
+        return first_in_rectangle(world.grid, family, x1, y1, x2, y2, precise >= 0.5, but)
     area = min(x1, x2), min(y1, y2), max(x1, x2), max(y1, y2)
     return _first(_scan(world, me, other, target), but, lambda one: touches_rectangle(one, *area, precise >= 0.5))
 
@@ -203,17 +129,23 @@ def least_gap(world: World, me: Instance, others: Collection[Instance], live_onl
     if world.grid.stale:
         world.grid.refresh()
     if me.measured and me.mask is not None:
-        left, top, right, bottom = me.left, me.top, me.right, me.bottom
+        left, top = me.left, me.top  # Hot: in pairs, no tuple is made.
+        right, bottom = me.right, me.bottom
     else:
         left, top, right, bottom = me.box()
     least = FARTHEST * FARTHEST
     for one in others:
         if one is not me and (one.live or not live_only):
-            its_left, its_top, its_right, its_bottom = one.box()
+            if one.measured and one.mask is not None:
+                its_left, its_top = one.left, one.top
+                its_right, its_bottom = one.right, one.bottom
+            else:
+                its_left, its_top, its_right, its_bottom = one.box()
             dx = left - its_right if left > its_right else its_left - right if its_left > right else 0.0
             dy = top - its_bottom if top > its_bottom else its_top - bottom if its_top > bottom else 0.0
-            if dx * dx + dy * dy < least:
-                least = dx * dx + dy * dy
+            square = dx * dx + dy * dy
+            if square < least:
+                least = square
     return sqrt(least)
 
 

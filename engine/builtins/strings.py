@@ -69,7 +69,10 @@ def string_length(text: str) -> float:
 @query
 def string_char_at(text: str, position: float) -> str:
     at = position.__round__()  # Hot, and `round` takes longer to find this than to run it.
-    return text[at - 1 : at] if at > 0 else text[:1]
+    try:
+        return text[at - 1] if at > 0 else text[0]
+    except IndexError:
+        return ""
 
 
 @query

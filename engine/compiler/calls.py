@@ -9,13 +9,13 @@ from engine.compiler import names
 from engine.compiler.facts import INHERITED, MAX_ARGUMENTS, Effect, Script
 from engine.compiler.formulas import Formula
 from engine.compiler.operators import boolean, condition, real
+from engine.compiler.rolls import RAISED_DRAW, draw_test
 from engine.compiler.scope import Code, Probing, Scope, literal
 from engine.errors import suggest
 from engine.gml import syntax
 from engine.runtime.kinds import handler_path
 from engine.runtime.values import NOONE, ROUNDER
 
-_DRAW = "(pop_draw() - 1.0 if draws else draw())"
 _SEARCHES = {
     "collision_point": "first_at_point",
     "collision_rectangle": "first_in_rectangle",
@@ -85,23 +85,37 @@ def _shortcut(scope: Scope, name: str, arguments: list[Code], usual: str, transl
         remembering = f"remember({name!a}, {key}, {usual})"
         return Code(f"(room_facts[{key}] if {key} in room_facts else {remembering})", pure=False)
     reals = [constant for constant in constants if isinstance(constant, float)]
-    forms = _worked_out(scope, script.formula, reals, translate) if script.formula and reals == constants else None
-    if forms and scope.probing.writes:
-        forms = [f"({form} if {name!a} in room_facts else remember({name!a}, {name!a}, {usual}))" for form in forms]
-    return Code(forms[0], pure=False, effect=forms[1]) if forms else None
+    if script.formula and reals == constants:
+        return _worked_out(scope, name, script.formula, reals, usual, translate)
+    return None
 
 
-def _worked_out(scope: Scope, formula: Formula, arguments: list[float], translate: Translate) -> list[str] | None:
-    """The Python for a formula's value, and that for its effect alone."""
+def _worked_out(
+    scope: Scope, name: str, formula: Formula, arguments: list[float], usual: str, translate: Translate
+) -> Code | None:
     applied = formula.applied(arguments, lambda node: translate(scope, node).constant)
     if applied is None:
         return None
-    stores = [f"put({scope.own_variables()}, {name!a}, {value!r})" for name, value in applied[0]]
-    draws = [node for node in syntax.walk(applied[1]) if isinstance(node, syntax.Call) and node.name == "random"]
+    stored, result = applied
+    stores = [f"put({scope.own_variables()}, {variable!a}, {value!r})" for variable, value in stored]
+    draws = [node for node in syntax.walk(result) if isinstance(node, syntax.Call) and node.name == "random"]
     probing, scope.probing = scope.probing, Probing()
-    endings = translate(scope, applied[1]).text, " + ".join([_DRAW] * len(draws)) or "0.0"
+    value = translate(scope, result).text
     scope.probing = probing
-    return [f"({' or '.join([*stores, ending])})" for ending in endings]
+
+    def form(ending: str, use: Callable[[str], str] = str) -> str:
+        """`use` makes of the script's result what `ending` is."""
+        quick = f"({' or '.join([*stores, ending])})"
+        if not probing.writes:
+            return quick
+        return f"({quick} if {name!a} in room_facts else {use(f'remember({name!a}, {name!a}, {usual})')})"
+
+    def compared(op: str, constant: float, usual_test: Callable[[str], str]) -> str | None:
+        test = draw_test(result, op, constant)
+        return test and form(test, usual_test)
+
+    effect = form(" + ".join([RAISED_DRAW] * len(draws)) or "0.0")
+    return Code(form(value), pure=False, effect=effect, compared=compared)
 
 
 def _inherited(scope: Scope) -> Code:
@@ -137,7 +151,7 @@ def _builtin(scope: Scope, name: str, function: Function, arguments: list[Code])
             callee = f"({watched[0]} if {watched[1]} else {callee})"
     text = f"{callee}({', '.join([scope.me, scope.other][: function.instance_count] + given)})"
     if name == "random" and not watched and arguments[0].pure:
-        drawn = f"{_DRAW} * {arguments[0].text}"
+        drawn = f"({RAISED_DRAW} - 1.0) * {arguments[0].text}"
         text = f"({text} if {flag} else {drawn})" if watchable else f"({drawn})"
     return Code(text, function.result, pure)
 
@@ -167,7 +181,7 @@ def _specialised(scope: Scope, name: str, arguments: list[Code]) -> Code | None:
         fits = f"{-small!r} < ({held} := {arguments[0].text}) < {small!r}"
         return Code(f"({held} + {ROUNDER!r} - {ROUNDER!r} if {fits} else rounded({held}))", float)
     if name == "instance_exists" and (family := scope.family(arguments[0])):
-        return boolean(f"{family}.head is not None or any_live({family})", True)
+        return boolean(f"{family}.head is not None or (any_live({family}) if {family}.members else False)", True)
     return _search(scope, name, arguments) if name in _SEARCHES else None
 
 

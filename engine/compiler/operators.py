@@ -69,6 +69,10 @@ def binary(scope: Scope, op: str, left: Code, right: Code) -> Code:
 def _comparison(scope: Scope, op: str, left: Code, right: Code) -> str:
     if left.constant is not None and right.constant is None:
         op, left, right = _MIRRORED[op], right, left
+    if left.compared and isinstance(right.constant, float):
+        test = left.compared(op, right.constant, lambda text: _comparison(scope, op, Code(text), right))
+        if test:
+            return test
     if str in (left.type, right.type):
         first, second = (code.text if code.type is str else f"{code.text} + ''" for code in (left, right))
         return f"{first} {op} {second}"

@@ -1,6 +1,6 @@
 """What is being compiled, how, and what the names in it mean at the point reached."""
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -17,7 +17,8 @@ class Code(NamedTuple):
     """A Python expression that needs no brackets round it, and what is known of its value.
 
     `type` is float, str or None for either. It can be left out if it is `pure`. `test` is a cheaper form for a
-    condition, and `effect` one for when the value is not needed.
+    condition, and `effect` one for when the value is not needed. `compared` may give a cheaper test of the value
+    against a constant; it takes the operator, the constant, and what writes that test the usual way.
     """
 
     text: str
@@ -26,6 +27,7 @@ class Code(NamedTuple):
     constant: Value | None = None
     test: str | None = None
     effect: str | None = None
+    compared: Callable[[str, float, Callable[[str], str]], str | None] | None = None
 
 
 def literal(value: Value) -> Code:

@@ -6,7 +6,7 @@ block of seeds is worked out at once, each in a 64-bit lane of one long integer,
 
 from struct import Struct
 
-_FACTOR, _SEEDS, _BLOCK = 134775813, 1 << 32, 256
+_FACTOR, SEEDS, _BLOCK = 134775813, 1 << 32, 256
 _unpack = Struct(f"<{_BLOCK}d").unpack
 
 
@@ -14,13 +14,13 @@ def _lanes() -> tuple[int, int, int]:
     """After k draws a seed has become `factor * seed + term`. The first draw has the highest lane."""
     factor, term, factors, terms, ones = 1, 0, 0, 0, 0
     for _ in range(_BLOCK):
-        factor, term = factor * _FACTOR % _SEEDS, (term * _FACTOR + 1) % _SEEDS
+        factor, term = factor * _FACTOR % SEEDS, (term * _FACTOR + 1) % SEEDS
         factors, terms, ones = factors << 64 | factor, terms << 64 | term, ones << 64 | 1
     return factors, terms, ones
 
 
 _FACTORS, _TERMS, _ONES = _lanes()
-_LOW_HALVES = _ONES * (_SEEDS - 1)
+_LOW_HALVES = _ONES * (SEEDS - 1)
 _EXPONENTS = _ONES * (0x3FF << 52)
 """With this exponent, and a seed at the top of its fraction, a double is 1 + the draw."""
 
@@ -37,18 +37,21 @@ class Dice:
     @property
     def seed(self) -> int:
         left = len(self.draws)
-        return self._start if left == len(self._block) else int((self._block[left] - 1.0) * _SEEDS)
+        return self._start if left == len(self._block) else int((self._block[left] - 1.0) * SEEDS)
 
     @seed.setter
     def seed(self, seed: int) -> None:
-        self._start = seed % _SEEDS
+        self._start = seed % SEEDS
         self._block: tuple[float, ...] = ()
         self.draws.clear()
 
     def draw(self) -> float:
-        if not self.draws:
-            self._start = self.seed
-            lanes = (_FACTORS * self._start + _TERMS & _LOW_HALVES) << 20 | _EXPONENTS
-            self._block = _unpack(lanes.to_bytes(8 * _BLOCK, "little"))
-            self.draws += self._block
-        return self.draws.pop() - 1.0
+        return (self.draws.pop() if self.draws else self.refill()) - 1.0
+
+    def refill(self) -> float:
+        """For when `draws` is empty. Pops the first of the new ones."""
+        self._start = self.seed
+        lanes = (_FACTORS * self._start + _TERMS & _LOW_HALVES) << 20 | _EXPONENTS
+        self._block = _unpack(lanes.to_bytes(8 * _BLOCK, "little"))
+        self.draws += self._block
+        return self.draws.pop()

@@ -17,15 +17,17 @@ _EMPTY: list[Cell] = [()] * SIDE
 class Grid:
     """Whatever changes a box puts the instance in `stale`; whoever reads boxes calls `refresh` first.
 
-    `refresh` passes what it measured on to `changed`, from which the frame learns what has moved.
+    `refresh` passes what it measured on to `changed`, from which the frame learns what has moved. `disturbed` says
+    that it has measured a deactivated instance.
     """
 
-    __slots__ = ("changed", "columns", "stale")
+    __slots__ = ("changed", "columns", "disturbed", "stale")
 
     def __init__(self) -> None:
         self.columns = [_EMPTY.copy() for _ in range(SIDE)]
         self.stale: list[Instance] = []
         self.changed: set[Instance] = set()
+        self.disturbed = False
 
     def clear(self) -> None:
         for column in self.columns:
@@ -44,9 +46,11 @@ class Grid:
 
     def refresh(self) -> None:
         """Hot: the box of an instance that is neither scaled nor turned is worked out in line."""
-        self.changed.update(self.stale)
         for instance in self.stale:
+            self.changed.add(instance)
             instance.measured = True
+            if instance.asleep:
+                self.disturbed = True
             x, y, mask = instance.x, instance.y, instance.mask
             if mask is None:
                 # Region tests use the position; nothing else finds it.
@@ -65,17 +69,15 @@ class Grid:
                 and left < right
                 and top < bottom
             ):
-                left, top, right, bottom = left + x, top + y, right + x - 1.0, bottom + y - 1.0
+                instance.left = left = left + x
+                instance.top = top = top + y
+                instance.right = right = right + x - 1.0
+                instance.bottom = bottom = bottom + y - 1.0
                 instance.filled = filled
             else:
-                left, top, right, bottom = mask.box(
-                    x, y, instance.image_xscale, instance.image_yscale, instance.image_angle
-                )
+                box = mask.box(x, y, instance.image_xscale, instance.image_yscale, instance.image_angle)
+                instance.left, instance.top, instance.right, instance.bottom = left, top, right, bottom = box
                 instance.filled = False
-            instance.left = left
-            instance.top = top
-            instance.right = right
-            instance.bottom = bottom
             cells = floor(left * 0.0625), floor(top * 0.0625), floor(right * 0.0625), floor(bottom * 0.0625)
             if instance.cells is None:
                 self.file(instance, cells)
@@ -100,13 +102,20 @@ class Grid:
         instance.measured = False
         self.changed.discard(instance)
 
+    def cell(self, x: float, y: float) -> Cell:
+        return self.columns[floor(x * 0.0625) & 63][floor(y * 0.0625) & 63]
+
     def near(self, left: float, top: float, right: float, bottom: float) -> Iterable[Instance]:
         """At least the instances whose boxes touch an area, some of them more than once."""
         column, row = floor(left * 0.0625), floor(top * 0.0625)
         across, down = floor(right * 0.0625) - column, floor(bottom * 0.0625) - row
         if across > 1 or down > 1:
             rows = _span(row, row + down)
-            return [one for x in _span(column, column + across) for y in rows for one in self.columns[x][y]]
+            many: list[Instance] = []  # A comprehension would slow the whole method, by sharing its variables.
+            for x in _span(column, column + across):
+                for y in rows:
+                    many += self.columns[x][y]
+            return many
         cells = self.columns[column & 63]
         found = cells[row & 63] + cells[row + 1 & 63] if down else cells[row & 63]
         if across:

@@ -11,7 +11,7 @@ from engine.builtins.variables import GAME_SETTERS, INSTANCE_SETTERS, room_slot,
 from engine.compiler import names
 from engine.compiler.program import Program
 from engine.compiler.unit import Unit
-from engine.runtime import holder, limits, values
+from engine.runtime import holder, limits, searches, values
 from engine.runtime.holder import Holder
 from engine.runtime.instance import Instance
 from engine.runtime.population import any_live
@@ -24,8 +24,10 @@ _HELPERS = (
     values.rounded, ZeroDivisionError, next, min, holder.element_name,
 )  # fmt: skip
 _WORLD_HELPERS: tuple[Callable[..., Any], ...] = (
-    collisions.any_at_point, collisions.least_gap, collisions.first_at_point,
-    collisions.first_in_rectangle, collisions.first_on_line, set_alarm, set_room_array,
+    collisions.least_gap, collisions.first_on_line, set_alarm, set_room_array,
+)  # fmt: skip
+_GRID_SEARCHES: tuple[Callable[..., Any], ...] = (
+    searches.any_at_point, searches.first_at_point, searches.first_in_rectangle,
 )  # fmt: skip
 
 
@@ -44,6 +46,7 @@ class Linker:
         namespace = self.namespace
         namespace.update({helper.__name__: helper for helper in _HELPERS})
         namespace.update({helper.__name__: MethodType(helper, world) for helper in _WORLD_HELPERS})
+        namespace.update({search.__name__: MethodType(search, world.grid) for search in _GRID_SEARCHES})
         namespace.update(dict(values.OPERATORS.values()))
         namespace.update(world.room_arrays)
         namespace.update(
@@ -51,7 +54,7 @@ class Linker:
             each=population.each, first=population.first, targets=population.targets, owner=world.owner,
             owners=world.owners, targets_in_any_state=world.targets_in_any_state,
             owner_in_any_state=world.owner_in_any_state, built=world.budget.string,
-            draws=world.dice.draws, pop_draw=world.dice.draws.pop, draw=world.dice.draw, put=setitem,
+            draws=world.dice.draws, pop_draw=world.dice.draws.pop, refill=world.dice.refill, put=setitem,
             room_facts=world.room_facts, remember=self._remember, call_with_extra=_call_with_extra, ran=self.coverage,
         )  # fmt: skip
         for name, function in FUNCTIONS.items():

@@ -10,6 +10,7 @@ from engine.runtime.grid import Grid
 from engine.runtime.instance import Instance
 from engine.runtime.kinds import COLLISION, Event, Family, Kind
 from engine.runtime.limits import MAX_INSTANCES, Budget, exceeded
+from engine.runtime.sleepers import Sleepers
 from engine.runtime.values import ALL, OTHER, SELF
 
 BY_RANK = attrgetter("rank")
@@ -22,13 +23,13 @@ class Population:
     """`active` and `asleep` are the runner's two arrays.
 
     The runner rebuilds its object lists in the active array's order whenever instances leave or join it. Here a
-    rebuild only renumbers ranks; a list is sorted out of its family's members when someone asks for it.
+    rebuild drops only the lists whose members changed; one is sorted out of its family when someone asks for it.
     `present` has, for each event, the kinds in the room that handle it, in ascending number.
     """
 
     __slots__ = (
         "_has_dead", "_listed", "_occupied", "active", "asleep", "budget", "by_id", "families", "grid", "next_rank",
-        "present", "resorted",
+        "present", "resorted", "sleepers",
     )  # fmt: skip
 
     def __init__(self, kinds: Mapping[float, Kind], grid: Grid, budget: Budget) -> None:
@@ -42,7 +43,8 @@ class Population:
         self.resorted = False
         self._has_dead = False
         self._occupied: set[Kind] = set()
-        self._listed: list[Family] = []
+        self._listed: set[Family] = set()
+        self.sleepers = Sleepers(grid)
 
     def clear(self) -> None:
         for kind in self._occupied:
@@ -50,7 +52,8 @@ class Population:
                 family.members.clear()
         for family in self._listed:
             family.items = family.head = None
-        self.active, self.asleep, self._listed = [], {}, []
+        self.active, self.asleep, self._listed = [], {}, set()
+        self.sleepers.forget()
         self.by_id.clear()
         self.present.clear()
         self._occupied.clear()
@@ -119,7 +122,7 @@ class Population:
                     self.present[event].remove(kind)
         if gone:
             self.active = [instance for instance in self.active if not instance.dead]
-            self._rebuild()
+            self._rebuild(gone)
         return gone
 
     def sort_by_depth(self) -> None:
@@ -139,14 +142,14 @@ class Population:
             asleep[instance] = None
         self.next_rank = rank
         self.active = [instance for instance in self.active if not instance.asleep]
-        self._rebuild()
+        self._rebuild(leaving)
 
     def activate(self, returning: list[Instance]) -> None:
         """`returning` is in the deactivated array's order."""
         if not returning:
             return
         asleep, rank = self.asleep, self.next_rank
-        self._rebuild()
+        self._rebuild(returning)
         for instance in returning:
             instance.asleep = False
             instance.rank = rank = rank + 1
@@ -158,14 +161,20 @@ class Population:
         self.next_rank = rank
         self.active += returning
 
-    def _rebuild(self) -> None:
+    def _rebuild(self, changed: list[Instance]) -> None:
+        for kind in {instance.kind for instance in changed}:
+            for family in kind.families:
+                if family.items is not None:
+                    family.items = family.head = None
+                    self._listed.remove(family)
         if self.resorted:
             self.resorted = False
             for rank, instance in enumerate(self.active):
                 instance.rank = rank
-        for family in self._listed:
-            family.items = family.head = None
-        self._listed.clear()
+            for family in self._listed:
+                if family.items and len(family.items) > 1:
+                    family.items.sort(key=BY_RANK)
+                    family.head = None
 
     def listed(self, family: Family) -> list[Instance]:
         """The family's object list, destroyed instances included."""
@@ -177,7 +186,7 @@ class Population:
                     items.append(instance)
             if len(items) > 1:
                 items.sort(key=BY_RANK)
-            self._listed.append(family)
+            self._listed.add(family)
         return items
 
     def each(self, family: Family) -> Iterable[Instance]:
@@ -190,18 +199,19 @@ class Population:
                 return ()
             items = self.listed(family)
         if len(items) > 1:
-            return self._walk(family, items)
+            return self.walk(family, items)
         return (items[0],) if items and items[0].live else ()
 
-    def _walk(self, family: Family, items: list[Instance]) -> Iterator[Instance]:
+    def walk(self, family: Family, items: list[Instance]) -> Iterator[Instance]:
         """By index, over whatever the list has become, up to the length that it began with."""
         self.budget.spend(len(items))
         for index in range(len(items)):
             if family.items is not items:
                 items = self.listed(family)
-            if index >= len(items):
+            try:
+                instance = items[index]
+            except IndexError:
                 return
-            instance = items[index]
             if instance.live:
                 yield instance
 

@@ -17,12 +17,21 @@ def kinds_with(world: World, event: Event) -> Iterator[Kind]:
 
 
 def run_stage(world: World, event: Event, when: Callable[[Instance], bool] | None = None) -> None:
-    if not world.population.present.get(event):
-        return
-    each = world.population.each
-    for kind in kinds_with(world, event):
+    """Hot, so `kinds_with` and the commonest cases of `each` are repeated in line."""
+    population, last = world.population, -1
+    for kind in population.present.get(event, ()):
+        if kind.index <= last:
+            continue
+        last = kind.index
+        items = kind.exact.items
+        if items is None:
+            items = population.listed(kind.exact)
+        if not items:
+            continue
         handler = kind.handlers[event]
-        for instance in each(kind.exact):
+        for instance in population.walk(kind.exact, items) if len(items) > 1 else (items[0],):
+            if not instance.live:
+                continue
             if world.pending is not None:
                 return
             if when is None or when(instance):
