@@ -130,10 +130,13 @@ class _Table:
         profile, game = load_profile(), Game(self.build.program(), probed=True)
         ours, theirs = list[float](), list[float]()
         for path, replay in self.replays.items():
-            ours += bench.level_seconds(game, profile, replay, self.rooms, SEEDS)
-            for baseline in self._theirs(self.baseline_levels, replay=path):
-                rounds = [bench.reported_loads(bench.run_command(baseline)) for _ in range(self.rounds)]
-                theirs += min(rounds, key=sum)
+            turns, baselines = [], []
+            for _ in range(self.rounds):
+                turns.append(bench.level_seconds(game, profile, replay, self.rooms, SEEDS))
+                for baseline in self._theirs(self.baseline_levels, replay=path):
+                    baselines.append(bench.reported_loads(bench.run_command(baseline)))
+            ours += min(turns, key=sum)
+            theirs += min(baselines, key=sum, default=[])
         if not ours:
             raise InputError(f"--level-room: no replay enters {' or '.join(self.rooms)}")
         own = max(mean(ours), 1e-6)
