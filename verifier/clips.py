@@ -1,7 +1,6 @@
 """Clip specs: a stretch of a replay or of a staged level, with the facts that must be true in it."""
 
 import re
-import tomllib
 from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
@@ -10,7 +9,8 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from engine import Fact, InputError, Replay, parse_events, parse_story, read_text, read_yaml, suggest
+import engine
+from engine import Fact, InputError, Replay, parse_events, parse_story, read_text, suggest
 from verifier.checkout import Checkout
 from verifier.profile import Profile
 
@@ -85,6 +85,8 @@ def parse_clip(text: str, name: str, clip_id: str, profile: Profile) -> Clip:
 
 
 def _load(text: str, name: str) -> dict[str, Any]:
+    import tomllib  # Here, since playing a plain replay loads this module too.
+
     try:
         with suppress(ValueError):
             return tomllib.loads(text)
@@ -151,7 +153,7 @@ def _story(spec: _Table, window: tuple[int, int]) -> tuple[Fact, ...]:
 
 def _stage(scene: _Table, last: int, template_path: Path) -> tuple[Replay, int]:
     """The replay that a scene stands for, and its frame that is the scene's frame 0."""
-    template = read_yaml(template_path).data
+    template = engine.read_yaml(template_path).data
     scene.allow(("level", "seed", "inputs", *template["numbers"]))
     seed = scene.integer("seed", -(1 << 31), (1 << 31) - 1, default=0)
     fields = {

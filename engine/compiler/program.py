@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cached_property
 from itertools import chain, compress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from engine.builtins.variables import BUILT_IN
 from engine.compiler.cache import GameCache
@@ -145,17 +145,13 @@ def load_program(game_path: Path, cache_folder: Path | None = None, patch: Mappi
 
 
 def _pickled(value: object) -> bytes:
-    """A project's records are made again by their constructors, which is quicker than pickle's own way."""
+    """A project's named tuples are made again by `tuple` itself, which runs no Python code."""
     out = io.BytesIO()
     pickler = pickle.Pickler(out)
-    records = [kind for kind in vars(model).values() if isinstance(kind, type) and kind.__module__ == model.__name__]
-    pickler.dispatch_table = dict.fromkeys(records, lambda record: (type(record), _fields(record)))
+    records = [kind for kind in vars(model).values() if isinstance(kind, type) and issubclass(kind, tuple)]
+    pickler.dispatch_table = dict.fromkeys(records, lambda record: (tuple.__new__, (type(record), tuple(record))))
     pickler.dump(value)
     return out.getvalue()
-
-
-def _fields(record: Any) -> tuple[object, ...]:
-    return tuple(getattr(record, name) for name in record.__match_args__)
 
 
 def _summaries(project: Project) -> dict[str, Summary]:

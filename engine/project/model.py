@@ -1,42 +1,41 @@
 """A game's resources. Each table is indexed by resource number, and a deleted slot holds None.
 
-All code is text in `Project.sources`, under the path that citations use; resources only name their paths.
+All code is text in `Project.sources`, under the path that citations use; resources only name their paths. The
+numerous records are named tuples, which load from the cache several times as fast as dataclasses.
 """
 
 import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from engine.errors import InputError, suggest
 from engine.gml.syntax import Block
 
 
-@dataclass(frozen=True, slots=True)
-class Image:
+class Image(NamedTuple):
     """Pixels stay compressed until something is drawn, so that a cached project loads fast."""
 
     width: int
     height: int
-    packed: bytes = field(repr=False)
+    packed: bytes
 
     def pixels(self) -> bytes:
         """Blue, green, red and alpha of each pixel, top row first."""
         return zlib.decompress(self.packed)
 
 
-@dataclass(frozen=True, slots=True)
-class Mask:
+class Mask(NamedTuple):
     """Bit x of `rows[y]` is the pixel (x, y). The box is inclusive."""
 
     left: int
     top: int
     right: int
     bottom: int
-    rows: tuple[int, ...] = field(repr=False)
+    rows: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Sprite:
+class Sprite(NamedTuple):
     """`masks` has one entry for each frame. `box` is (left, top, right, bottom) around all of them, inclusive."""
 
     name: str
@@ -49,14 +48,12 @@ class Sprite:
     box: tuple[int, int, int, int]
 
 
-@dataclass(frozen=True, slots=True)
-class Background:
+class Background(NamedTuple):
     name: str
     image: Image
 
 
-@dataclass(frozen=True, slots=True)
-class Script:
+class Script(NamedTuple):
     name: str
     path: str
 
@@ -76,8 +73,7 @@ class Object:
     events: Mapping[tuple[int, int], str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
-class Layer:
+class Layer(NamedTuple):
     visible: bool = False
     foreground: bool = False
     background: int = -1
@@ -90,8 +86,7 @@ class Layer:
     stretch: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(NamedTuple):
     visible: bool = False
     x: int = 0
     y: int = 0
@@ -108,8 +103,7 @@ class View:
     follows: int = -1
 
 
-@dataclass(frozen=True, slots=True)
-class Placed:
+class Placed(NamedTuple):
     """An instance that a room starts with."""
 
     x: int
@@ -118,8 +112,7 @@ class Placed:
     id: int
 
 
-@dataclass(frozen=True, slots=True)
-class Tile:
+class Tile(NamedTuple):
     x: int
     y: int
     background: int
@@ -131,8 +124,7 @@ class Tile:
     id: int
 
 
-@dataclass(frozen=True, slots=True)
-class Room:
+class Room(NamedTuple):
     """There are always eight layers and eight views."""
 
     name: str
