@@ -9,7 +9,7 @@ _NUMPAD_5 = 101.0
 
 
 def _has_key(buttons: set[Button], key: float) -> float:
-    code = round(key)
+    code = key.__round__()  # Hot, and quicker than `round`.
     if code > ANY_KEY:
         return 1.0 if code in buttons else 0.0
     return float(any(isinstance(button, int) for button in buttons) == code)

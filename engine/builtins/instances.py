@@ -69,10 +69,13 @@ def instance_nearest(world: World, me: Instance, other: Instance, x: float, y: f
     nearest, least = NOONE, _FARTHEST
     family = world.population.families.get(target)
     population = world.population
+    if family and not family.members:
+        return nearest
     for instance in world.budget.walked(population.listed(family)) if family else population.targets(target, me, other):
         dx, dy = instance.x - x, instance.y - y
-        if dx * dx + dy * dy < least and instance.live:
-            nearest, least = instance.id, dx * dx + dy * dy
+        square = dx * dx + dy * dy
+        if square < least and instance.live:
+            nearest, least = instance.id, square
     return nearest
 
 

@@ -1,7 +1,7 @@
 """Where variables live. `a` is `a[0]`, so element 0 is kept with the scalars and only the rest is an array."""
 
 from engine.errors import GMLError
-from engine.runtime.limits import MAX_ARRAY, exceeded
+from engine.runtime.limits import MAX_ARRAY, Budget, exceeded
 from engine.runtime.values import Value
 
 ROW = 32000
@@ -10,6 +10,7 @@ ROW = 32000
 NO_ARRAYS: dict[str, dict[int, Value]] = {}
 """Shared by every holder until it writes an element; always empty."""
 _WHOLE = {float(index): index for index in range(256)}
+_ROW_STARTS = {row: index * ROW for row, index in _WHOLE.items()}
 
 
 class Holder:
@@ -56,7 +57,7 @@ def element_name(name: str, key: int) -> str:
 def read_at(holder: Holder, name: str, row: float, column: float) -> Value:
     """Hot: small whole indices are looked up, which is cheaper than rounding them."""
     try:
-        key = _WHOLE[row] * ROW + _WHOLE[column]
+        key = _ROW_STARTS[row] + _WHOLE[column]
         return holder.arrays[name][key] if key else holder.variables[name]
     except KeyError:
         key = element_key(row, column)
@@ -66,14 +67,17 @@ def read_at(holder: Holder, name: str, row: float, column: float) -> Value:
     return value
 
 
-def write_element(holder: Holder, name: str, key: int, value: Value) -> None:
+def write_element(budget: Budget, holder: Holder, name: str, key: int, value: Value) -> None:
     if key == 0:
         holder.variables[name] = value
     elif (array := holder.arrays.get(name)) is not None:
+        if key not in array:
+            budget.add_element()
         array[key] = value
         if len(array) > MAX_ARRAY:
             exceeded(MAX_ARRAY, f"elements in the array {name}")
     else:
+        budget.add_element()
         holder.arrays = {**holder.arrays, name: {key: value}}
 
 

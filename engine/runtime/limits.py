@@ -21,6 +21,11 @@ MAX_INSTANCES = 50_000
 MAX_TILES = 100_000
 MAX_STRING = 1_000_000
 MAX_ARRAY = 250_000
+LONG_STRING = 1_000
+MAX_RUN_CHARACTERS = 200_000_000
+"""In long strings that are built or searched, over a whole run. With the next, it bounds what a run can hoard."""
+MAX_RUN_ELEMENTS = 5_000_000
+"""Added to arrays over a whole run."""
 MAX_MASK_AREA = 4_000_000
 """Pixels of a scaled or rotated collision mask."""
 MAX_RESOURCES = 1_000
@@ -55,12 +60,12 @@ def _out_of_fuel() -> None:
 
 
 class Budget:
-    """What is left of this frame's work, and how deeply events are nested."""
+    """What is left of this frame's work, how deeply events are nested, and the run's totals, which a snapshot keeps."""
 
-    __slots__ = ("depth", "work")
+    __slots__ = ("characters", "depth", "elements", "work")
 
     def __init__(self) -> None:
-        self.depth = 0
+        self.depth = self.characters = self.elements = 0
         self.work = MAX_WORK
 
     def spend(self, work: int) -> None:
@@ -88,4 +93,13 @@ class Budget:
             if len(text) > MAX_STRING:
                 exceeded(MAX_STRING, "characters in a string")
             self.spend(len(text) // CHARACTERS_PER_WORK)
+            if len(text) > LONG_STRING:
+                self.characters += len(text)
+                if self.characters > MAX_RUN_CHARACTERS:
+                    exceeded(MAX_RUN_CHARACTERS, "characters of long strings in one run")
         return text
+
+    def add_element(self) -> None:
+        self.elements += 1
+        if self.elements > MAX_RUN_ELEMENTS:
+            exceeded(MAX_RUN_ELEMENTS, "new array elements in one run")

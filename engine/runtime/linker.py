@@ -19,7 +19,7 @@ from engine.runtime.values import Value
 from engine.runtime.world import World
 
 _HELPERS = (
-    Holder, abs, any_live, float, holder.element_key, holder.write_element, islice, max, room_slot,
+    Holder, abs, any_live, float, holder.element_key, islice, max, room_slot,
     round, TypeError, str, holder.read_at, values.complement, values.difference, values.fail, values.LeaveAction,
     values.rounded, ZeroDivisionError, next, min, holder.element_name,
 )  # fmt: skip
@@ -55,6 +55,7 @@ class Linker:
             owners=world.owners, targets_in_any_state=world.targets_in_any_state,
             owner_in_any_state=world.owner_in_any_state, built=world.budget.string,
             draws=world.dice.draws, pop_draw=world.dice.draws.pop, refill=world.dice.refill, put=setitem,
+            write_element=MethodType(holder.write_element, world.budget),
             room_facts=world.room_facts, remember=self._remember, call_with_extra=_call_with_extra, ran=self.coverage,
         )  # fmt: skip
         for name, function in FUNCTIONS.items():

@@ -53,7 +53,7 @@ def take_snapshot(world: World) -> Snapshot:
         (*_get_stored(one), one.variables.copy(), copy_arrays(one.arrays), one.alarms.copy()) for one in everyone
     )
     return Snapshot(
-        pickle.dumps((_get_settings(world), world.room_arrays)),
+        pickle.dumps((_get_settings(world), world.room_arrays, world.budget.characters, world.budget.elements)),
         (world.globals.variables.copy(), copy_arrays(world.globals.arrays)),
         tuple(world.tiles),
         instances,
@@ -64,7 +64,7 @@ def take_snapshot(world: World) -> Snapshot:
 
 
 def restore_snapshot(world: World, snapshot: Snapshot) -> None:
-    settings, room_arrays = pickle.loads(snapshot.settings)
+    settings, room_arrays, world.budget.characters, world.budget.elements = pickle.loads(snapshot.settings)
     for name, value in zip(_SETTINGS, settings, strict=True):
         setattr(world, name, value)
     for name, values in room_arrays.items():

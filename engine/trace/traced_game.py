@@ -9,6 +9,7 @@ from engine.errors import InputError
 from engine.runtime.game import Game
 from engine.runtime.holder import Holder, write_element
 from engine.runtime.instance import Instance
+from engine.runtime.limits import Budget
 from engine.runtime.rooms import find_room
 from engine.runtime.values import Value
 from engine.trace.fields import REALS
@@ -92,10 +93,10 @@ class TracedGame(Game):
 
 def _fill(holder: Holder, variables: dict[str, Any]) -> None:
     holder.variables.clear()
-    holder.arrays = {}
+    holder.arrays, budget = {}, Budget()  # Each frame replaces the last, so nothing adds up.
     for name, value in variables.items():
         for key, element in value.items() if isinstance(value, dict) else [(0, value)]:
-            write_element(holder, name, int(key), _value(element))
+            write_element(budget, holder, name, int(key), _value(element))
 
 
 def _value(value: Any) -> Value:

@@ -103,3 +103,25 @@ def test_a_tree_that_no_parser_made_stays_data(make_game):
     with pytest.raises(GMLError) as caught:
         make_game({"oA/step": ""}, probed=True).compile(syntax.Block(body), odd)()
     assert caught.value.cause == f"unknown variable {odd}"
+
+
+@pytest.mark.parametrize(
+    ("step", "cause"),
+    [
+        ("s = 'a'; repeat (10) s += s; kept[0, n] = s", "characters of long strings in one run"),
+        ("for (i = 1; i <= 100; i += 1) kept[n, i] = 0", "new array elements in one run"),
+    ],
+)
+def test_hoarding_over_many_frames_stops_at_one_frame_however_the_run_got_there(make_game, monkeypatch, step, cause):
+    monkeypatch.setattr(limits, "MAX_RUN_CHARACTERS", 10 * 1024)
+    monkeypatch.setattr(limits, "MAX_RUN_ELEMENTS", 10 * 100)
+    game = make_game({"oA/create": "n = 0", "oA/step": f"n += 1; {step}"})
+    for _ in range(4):
+        game.step()
+    midway = game.snapshot()
+    for begin in lambda: None, lambda: game.restore(midway), game.start:
+        begin()
+        with pytest.raises(GMLError, match=cause) as caught:
+            for _ in range(20):
+                game.step()
+        assert caught.value.frame == 10

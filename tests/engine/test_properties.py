@@ -121,6 +121,7 @@ def test_the_collision_index_agrees_with_a_linear_scan(make_game):
         "collision_point(p, q, oA, 1, 0)": lambda one, p, q, r, s: touches_point(one, p, q, True),
         "collision_line(p, q, r, s, oA, 1, 0)": lambda one, *line: touches_line(one, *line, True),
         "collision_line(p, q, r, q, oA, 1, 0)": lambda one, p, q, r, s: touches_line(one, p, q, r, q, True),
+        "collision_line(p, q, p, s, oA, 1, 0)": lambda one, p, q, r, s: touches_line(one, p, q, p, s, True),
         "collision_rectangle(p, q, r, s, oA, 1, 0)": lambda one, p, q, r, s: touches_rectangle(
             one, min(p, r), min(q, s), max(p, r), max(q, s), True
         ),
@@ -151,6 +152,63 @@ def test_the_collision_index_agrees_with_a_linear_scan(make_game):
                 assert meets(me) == next((one.id for one in listed if overlap(me, one)), -4)
 
     check()
+
+
+def test_regions_and_object_lists_agree_with_a_linear_scan(make_game):
+    game, variables = make_game(sprites=SPRITES, objects=OBJECTS), dict.fromkeys("pq", 0.0)
+    game.compile("repeat (30) instance_create(random(200) - 80, random(200) - 80, choose(oA, oB, oC))")()
+    start, population = game.snapshot(), game.world.population
+    codes = [
+        *CHANGES,
+        "instance_deactivate_all(false)",
+        *["instance_deactivate_region(p, q, 20, 20, false, false)"] * 5,
+    ]
+    changes = [game.compile(code, variables=variables) for code in codes]
+    activate = game.compile("instance_activate_region(p, q, 30, 20, true)", variables=variables)
+
+    @quick(60)
+    @given(st.lists(st.tuples(st.sampled_from(changes), st.integers(0, 29), *[COORDINATES] * 2), min_size=8))
+    def check(steps):
+        game.restore(start)
+        for change, who, p, q in steps:
+            variables.update(p=q, q=p)
+            everyone = game.instances()
+            change(everyone[who % len(everyone)])
+            if who % 3 == 0:
+                game.step()
+            game.world.grid.refresh()
+            expected = population.active + [
+                one
+                for one in population.asleep
+                if q <= one.bottom and q + 20 >= one.top and p <= one.right and p + 30 >= one.left
+            ]
+            variables.update(p=p, q=q)
+            activate()
+            assert population.active == expected
+            for family in population.families.values():
+                awake = [one for one in family.members if not one.asleep]
+                assert population.listed(family) == sorted(awake, key=lambda one: one.rank)
+
+    check()
+
+
+@pytest.mark.parametrize("probed", [False, True])
+@pytest.mark.parametrize("roll", ["die(1, 6)", "die(-2, 4)", "die(3, 1)", "part(6)"])
+def test_a_compared_roll_agrees_with_its_value_on_both_sides_of_each_edge(make_game, probed, roll):
+    tests = [f"{op} {constant}" for op in ("==", "!=", "<", "<=", ">", ">=") for constant in (-2, 1, 2.5, 3, 6, 7)]
+    code = {f"direct{n}": f"return {roll} {test}" for n, test in enumerate(tests)}
+    code |= {f"held{n}": f"var v; v = {roll}; return v {test}" for n, test in enumerate(tests)}
+    die = "sides = argument1 - argument0 + 1; return floor(random(sides)) + argument0"
+    game = make_game(code | {"die": die, "part": "return random(argument0)"}, probed=probed)
+    edges = {(2**32 * k // sides + near) % 2**32 for sides in (7, 12) for k in range(sides) for near in (-1, 0, 1)}
+    for n, test in enumerate(tests):
+        direct, held = game.compile(f"direct{n}()"), game.compile(f"held{n}()")
+        for drawn in edges:
+            results = []
+            for snippet in direct, held:
+                game.seed = (drawn - 1) * pow(134775813, -1, 2**32)
+                results.append((snippet(), game.seed))
+            assert results[0] == results[1], (test, drawn)
 
 
 BUSY = {
