@@ -120,6 +120,10 @@ def test_what_staging_does_is_not_an_observation(cave):
     ("body", "reason"),
     [
         ("steps: [do: 'while (true) {}']\nmeasure: {n: number(oGem)}\nexpect: n == 0", "broke"),
+        (
+            "steps: [do: 'while (true) n = tiles(0, 0, 300, 300, 1, oRock)']\nmeasure: {m: n}\nexpect: m == 0",
+            "looked at",
+        ),
         ("steps: [until: global.purse > 0]\nmeasure: {n: number(oGem)}\nexpect: n == 0", "did not come true"),
         ("scene: walk\nmeasure: {n: count(create(oGems))}\nexpect: n == 0", "did you mean oGem"),
         ("scene: walk\nmeasure: {n: count(write(global.prse))}\nexpect: n == 0", "did you mean purse"),

@@ -14,6 +14,7 @@ from verifier.observe.observation import in_order, joined
 Snippet = Callable[..., Value]
 NOONE = -4.0
 MAX_TILES = 100_000
+MAX_LOOKS = 1_000_000
 
 
 class Scope:
@@ -23,6 +24,7 @@ class Scope:
         self.game, self.tile, self.library, self.variables = game, tile, library, variables
         self._compiled: dict[tuple[syntax.Node, bool], Snippet] = {}
         self._bodies: dict[tuple[str, bool], Snippet] = {}
+        self._frame = self._looks = 0
 
     def compile(
         self, node: syntax.Node, pure: bool = True, query: Callable[[syntax.Call], Snippet] | None = None
@@ -73,7 +75,18 @@ class Scope:
             self._bodies[name, pure] = call
         return self._bodies[name, pure]
 
+    def _spend(self, looks: int) -> None:
+        """The engine counts a call of ours as one turn, however much it goes through."""
+        self._frame, self._looks = self.game.frame, looks + self._looks * (self._frame == self.game.frame)
+        if self._looks > MAX_LOOKS:
+            raise GMLError(f"more than {MAX_LOOKS:,} instances and tiles were looked at in one frame")
+
     def _instances(self, target: Value) -> list[Any]:
+        found = self._targets(target)
+        self._spend(len(found))
+        return found
+
+    def _targets(self, target: Value) -> list[Any]:
         objects = self.game.program.project.objects
         if target == -3:
             return list(self.game.instances())
@@ -121,6 +134,7 @@ class Scope:
             across = range(-((half - left) // size), (right - half) // size + 1) or [(left + right) // 2 // size]
             down = range(-((half - top) // size), (bottom - half) // size + 1) or [(top + bottom) // 2 // size]
             if len(across) * len(down) <= MAX_TILES:
+                self._spend(len(across) * len(down))
                 cells.update((column, row) for column in across for row in down)
         return cells
 
@@ -130,6 +144,7 @@ class Scope:
         x, y, columns, rows = (int(real(value)) for value in values[:4])
         if not (columns > 0 and 0 < columns * rows <= MAX_TILES):
             raise GMLError(f"tiles() gives from 1 to {MAX_TILES:,} tiles")
+        self._spend(columns * rows)
         legend = [(str(letter), self._cells(kind)) for letter, kind in zip(values[4::2], values[5::2], strict=True)]
         left, top = x // self.tile, y // self.tile
         return "/".join(
@@ -149,6 +164,7 @@ class Scope:
         across, down = range(min(columns), max(columns) + 1), range(min(rows), max(rows) + 1)
         if len(across) * len(down) > MAX_TILES:
             raise GMLError(f"reaches() searches at most {MAX_TILES:,} tiles")
+        self._spend(len(across) * len(down))
         waiting = deque([(x1, y1)])
         while waiting:
             x, y = cell = waiting.popleft()
