@@ -42,7 +42,14 @@ class Build:
 
 @lru_cache(maxsize=1)
 def _program(build: Build) -> "Program":
-    return engine.load_program(build.path, cache_folder(), dict(build.patch))
+    program = _unpatched(build.path, build.checksum, cache_folder())
+    return program.with_patch(dict(build.patch)) if build.patch else program
+
+
+@lru_cache(maxsize=1)
+def _unpatched(path: Path, checksum: str, cache: Path) -> "Program":
+    """Kept, since an audit plays many patches of one game. The checksum tells when the file has changed."""
+    return engine.load_program(path, cache)
 
 
 @lru_cache(maxsize=1)

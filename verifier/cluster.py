@@ -9,7 +9,6 @@ from typing import Any
 
 from engine import InputError, read_gmk_bytes, write_atomic
 from verifier.cache import code_digest
-from verifier.gamefile import cache_folder
 from verifier.observe.live import Job
 from verifier.observe.player import Player
 from verifier.observe.task import Measured
@@ -83,5 +82,5 @@ def _play(code: str, identity: str, parcel: bytes, job: bytes) -> Results:
             folder = Path(get_worker().local_directory, f"wikiproof-{identity}")
             for name, content in files.items():
                 write_atomic(folder / name, content)
-            _players[identity] = replace(player, game=folder / "game", cache=cache_folder())
+            _players[identity] = replace(player, game=folder / "game")
         return _players[identity](pickle.loads(job))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from engine import InputError
 from verifier.cache import digest
-from verifier.gamefile import NO_GAME, cache_folder
+from verifier.gamefile import NO_GAME
 from verifier.inputs import Inputs
 from verifier.observe.experiment import Experiment
 from verifier.observe.observation import Observation
@@ -61,7 +61,7 @@ class Observer:
         inputs = self.inputs
         if inputs.game is None:
             raise InputError(NO_GAME)
-        return Player(inputs.game, inputs.patch, cache_folder(), inputs.profile, inputs.identity)
+        return Player(inputs.game, inputs.patch, inputs.profile, inputs.identity)
 
     def _without_playing(self, request: Request) -> Observed | None:
         experiment, inputs = request.experiment, self.inputs

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 
-from engine import GMLError, Input, InputError, Program, Story, load_program, play_shared, project_checksum
+from engine import GMLError, Input, InputError, Story, play_shared, project_checksum
+from verifier.build import Build
 from verifier.observe.experiment import NONE
 from verifier.observe.observation import Row
 from verifier.observe.run import Theatre
@@ -15,19 +15,12 @@ from verifier.profile import Profile
 _theatres: dict[str, Theatre] = {}
 
 
-@lru_cache(1)
-def _unpatched(game: Path, cache: Path, checksum: str) -> Program:
-    """Kept, since an audit plays many patches of one game. The checksum tells when the file has changed."""
-    return load_program(game, cache)
-
-
 @dataclass(frozen=True, slots=True)
 class Player:
     """It can be pickled, and loads the game once in each process. `identity` tells one game from another."""
 
     game: Path
     patch: Mapping[str, str]
-    cache: Path
     profile: Profile
     identity: str
 
@@ -35,8 +28,8 @@ class Player:
     def theatre(self) -> Theatre:
         if self.identity not in _theatres:
             _theatres.clear()
-            program = _unpatched(self.game, self.cache, project_checksum(self.game)).with_patch(self.patch)
-            _theatres[self.identity] = Theatre(program, self.profile)
+            build = Build(self.game, project_checksum(self.game), tuple(sorted(self.patch.items())))
+            _theatres[self.identity] = Theatre(build.program(), self.profile)
         return _theatres[self.identity]
 
     def __call__(self, job: Sequence[Task]) -> list[list[Measured]]:
