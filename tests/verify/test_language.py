@@ -136,3 +136,14 @@ def test_what_staging_does_is_not_an_observation(cave):
 def test_a_run_that_shows_nothing_is_an_error_and_never_a_pass(cave, body, reason):
     claim = judged(cave, body)
     assert (claim["status"], reason in claim["reason"]) == ("error", True), claim["reason"]
+
+
+@pytest.mark.parametrize("left", ["most(purse)", "rounded(most(purse), 1)", "1 * runs(purse > 0)"])
+def test_the_witness_of_a_sum_over_runs_is_the_run_that_shows_it(cave, left):
+    body = f"""
+        each: {{frames: [5, 20, 6]}}
+        steps: [{{hold: right, wait: frames}}]
+        measure: {{purse: global.purse}}
+        expect: across({left}) == 0
+    """
+    assert judged(cave, body)["witness"]["case"] == {"frames": 20}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from engine import GMLError, syntax
-from verifier.claims.expectation import Expectation, names
+from verifier.claims.expectation import OVER_RUNS, Expectation, names
 from verifier.judge.evaluate import compare, evaluate, holds, share
 from verifier.judge.interval import interval
 from verifier.observe.experiment import NONE, Experiment, Value
@@ -73,19 +73,19 @@ class _Comparison:
             return self._sampled(expected, shares)
         if expectation.odds and not self.experiment.rolls:
             raise GMLError("odds need `rolls` or `seeds`")
-        row = self._telling_row(observed) if expectation.over_runs else row
+        row = self._telling_row() if expectation.over_runs else row
         show = odds_text if expectation.odds else shown
         check = Check(expectation.text, agrees, self._expected(expected), show(observed), self.label)
         return Outcome(expectation, check, f"{self._says(expected)}; {self._gives(check.observed, row, agrees)}", row)
 
-    def _telling_row(self, observed: Value) -> Row:
-        """The run that shows what a sum over runs found."""
-        left = self.expectation.left
-        if not (isinstance(left, syntax.Call) and left.arguments):
-            return self.rows[0]
+    def _telling_row(self) -> Row:
+        """The run that shows what the left side's first sum over runs found, however deep in it that stands."""
+        parts = syntax.walk(self.expectation.left)
+        total = next(part for part in parts if isinstance(part, syntax.Call) and part.name in OVER_RUNS)
+        whole = evaluate(total, {}, self.rows)
         for row in self.rows:
-            value = evaluate(left.arguments[0], row.case | row.values, [row])
-            if value == observed if left.name in ("least", "most") else value not in (0, NONE):
+            alone = evaluate(total, {}, [row])
+            if alone == whole if total.name in ("least", "most") else alone not in (0, NONE):
                 return row
         return self.rows[0]
 
@@ -103,7 +103,7 @@ class _Comparison:
         check = Check(
             self.expectation.text, verdict, self._expected(expected), f"{hits} in {trials}", self.label, sample
         )
-        return Outcome(self.expectation, check, reason + f" ({self.label})" * bool(self.label), self._telling_row(1.0))
+        return Outcome(self.expectation, check, reason + f" ({self.label})" * bool(self.label), self._telling_row())
 
     def _expected(self, value: Value) -> Shown:
         return odds_text(value) if self.expectation.odds else shown(value)
