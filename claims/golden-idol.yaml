@@ -461,6 +461,33 @@ sentences:
           considered: count(line("scripts/scrTreasureGen.gml:31", x == 0 and y == 320))
           apart: first(call(scrTreasureGen, x == 0 and y == 320), distance_to_object(oGoldIdol))
         expect: [apart == limit]
+      - id: jars-keep-away
+        about: with a Jar on every block that may have one, none lies nearer than the limit to the idol
+        scene: idol-level
+        seeds: 100
+        setup:
+          - {force: 'roll("scripts/scrTreasureGen.gml:44")', to: arg1}
+          - {force: 'roll("scripts/scrTreasureGen.gml:45")', to: 1}
+        steps: [require: number(oGoldIdol) > 0]
+        measure:
+          nearest: >
+            least(within(create(oJar), "scripts/scrTreasureGen.gml:45"), point_distance(x, y, x_of_idol(), y_of_idol()))
+        expect: ['rounded(least(nearest), 1) >= limit']
+        acknowledged:
+          why: &block-not-loot The limit is measured to the block, and loot on a block below the idol lies nearer.
+          expected: 64
+          observed: 62.5
+      - id: treasure-keeps-away
+        about: on a level with no roll forced, no scattered treasure lies nearer than the limit to the idol
+        scene: level
+        with: {level: 2}
+        seed: 83668
+        measure:
+          nearest: >
+            least(within(create(oTreasure), "scripts/scrTreasureGen.gml:44-130"),
+            point_distance(x, y, x_of_idol(), y_of_idol()))
+        expect: ['rounded(nearest, 1) >= limit']
+        acknowledged: {why: *block-not-loot, expected: 64, observed: 60.5}
 
   - sentence: [22522ee33839]
     place: [section-56d9b2, clip-9a1218]

@@ -16,7 +16,7 @@ from verifier.pages import read_page
 from verifier.verification import Verification
 
 FAILING = {
-    "golden-idol": {15, 16, 33},
+    "golden-idol": {11, 15, 16, 33},
     "sacrifice-pit": {31, 32, 33},
     "city-of-gold": {7, 8, 11, 14, 15, 18, 26, 27, 29, 32, 36, 40, 45, 56},
 }
