@@ -34,7 +34,7 @@ def load_profile(path: Path = BUNDLED / "claims" / "profile.yaml") -> Profile:
     name = digest(text, code_digest())
     if (keys := cache.get(name)) is None:
         from verifier.claims.document import read_document
-        from verifier.claims.schema import ProfileSpec
+        from verifier.claims.profile_schema import ProfileSpec
 
         keys = read_document(path, ProfileSpec, text).model.model_dump(exclude={"format"})
         cache.put(name, keys)

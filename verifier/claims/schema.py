@@ -1,4 +1,4 @@
-"""The shape of claim files, scene files and the profile. Run as a module, it prints `docs/claims.schema.json`."""
+"""The shape of claim files and scene files. Run as a module, it prints `docs/claims.schema.json`."""
 
 from typing import Annotated, Any, Literal
 
@@ -147,22 +147,6 @@ class ClaimFile(SceneFile):
 
     page: Slug
     sentences: list[SentenceSpec] = []
-
-
-class ProfileSpec(Model):
-    format: int = FORMAT
-    name: str
-    version: str
-    checksum: str = ""
-    notice: str = ""
-    download: str = ""
-    steps_per_second: int = Field(30, gt=0)
-    tile: int = Field(16, gt=0)
-    shipped: dict[str, str] = {}
-    rolls: list[Name] = []
-    held: str = ""
-    clip_scene: FileName = ""
-    vocabulary: FileName = ""
 
 
 if __name__ == "__main__":
