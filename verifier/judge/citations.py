@@ -11,7 +11,7 @@ from verifier.inputs import Inputs
 from verifier.observe.experiment import NONE
 from verifier.observe.observation import shown
 from verifier.observe.observer import Observed
-from verifier.pages.model import Citation, Excerpt
+from verifier.pages.model import Citation, Excerpt, Listed
 from verifier.verdicts import Evidence, Status
 
 
@@ -53,6 +53,9 @@ class Citations:
         if "".join("".join(lines).split()) != "".join(excerpt.text.split()):
             return Finding(f"the excerpt is not what {citation.key} says", "fail", "live")
         return Finding("the excerpt equals its lines")
+
+    def examine_listed(self, listed: Listed) -> Finding:
+        return self.examine(listed.citation)
 
     def _lines(self, citation: Citation) -> Finding:
         text, path = self.inputs.text, citation.target

@@ -122,12 +122,15 @@ class PageJudge:
                 yield Verdict(f"note-{problem.note}", "fail", reason, footnotes=(problem.note,), method="source")
 
     def _apparatus(self) -> Iterator[Verdict]:
-        """Excerpts, and clips that the page shows without citing them."""
+        """Excerpts, listed files, and clips that the page shows without citing them."""
         bound = self.bound
         for excerpt in bound.page.excerpts if bound.only is None else ():
             if (finding := self.citations.examine_excerpt(excerpt)).status:
                 notes = tuple(number for number, key in bound.keys.items() if key == excerpt.citation.key)
                 yield _about_citation("excerpt", excerpt.citation, finding, notes if finding.status == "fail" else ())
+        for listed in bound.page.listed if bound.only is None else ():
+            if (finding := self.citations.examine_listed(listed)).status:
+                yield _about_citation(listed.field.replace("_", "-"), listed.citation, finding, ())
         for clip in dict.fromkeys(Citation("clip", s.clip) for s in bound.sentences.values() if s.clip):
             if clip.key not in bound.keys.values() and (finding := self.citations.examine(clip)).status:
                 yield _about_citation("citation", clip, finding, ())

@@ -54,7 +54,12 @@ class Clause:
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
-    """`shape` digests the wording with every value blanked, so a recorded outline needs no `text`."""
+    """`shape` digests the wording with every value blanked, so a recorded outline needs no `text`.
+
+    The last four say what stands around it, and are None where this form of the page does not show that. `headings`
+    are those above `section`, outermost first. `block` numbers its paragraph, list or table. `lead_in` is the index of
+    the sentence that introduces its list or table, or -1. `links` are the slugs that its links lead to.
+    """
 
     text: str
     shape: str
@@ -65,6 +70,10 @@ class Sentence:
     kind: SentenceKind = "prose"
     clip: str = ""
     context: str = ""
+    headings: tuple[str, ...] | None = None
+    block: int | None = None
+    lead_in: int | None = None
+    links: tuple[str, ...] | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +87,15 @@ class Footnote:
 class Excerpt:
     citation: Citation
     text: str
+    line: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """Something that the page names with no footnote. `field` is `sources`, `where` or `pinned_by`."""
+
+    field: str
+    citation: Citation
     line: int = 1
 
 
@@ -102,3 +120,4 @@ class Page:
     objects: tuple[str, ...] = ()
     excerpts: tuple[Excerpt, ...] = ()
     problems: tuple[Problem, ...] = ()
+    listed: tuple[Listed, ...] = ()
