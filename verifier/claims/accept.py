@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from itertools import combinations, islice
 
 from engine import InputError
-from verifier.claims.binding import Binding, bind, citation_keys, cited_by, sentence_digest
-from verifier.claims.claim import Entry
+from verifier.claims.binding import BORROWED, Binding, bind, citation_keys, cited_by, sentence_digest
+from verifier.claims.claim import NEW_WORDING, Entry, slot_positions, wording_name
 from verifier.claims.document import Document
 from verifier.claims.place import place_of
 from verifier.claims.schema import ClaimFile
@@ -16,7 +16,6 @@ from verifier.pages import read_values
 from verifier.pages.model import Page, Sentence
 
 _KEPT_KEYS = ("sentence", "place", "find", "section", "cites", "slots", "optional")
-_BORROWED = ("caption", "relation", "picture")  # they come from other files than the page's own source
 _MOST_PLACINGS = 100_000
 
 
@@ -37,34 +36,42 @@ def accept(document: Document[ClaimFile], entries: Sequence[Entry], page: Page, 
     """Accepts every entry that has `find`, and the stale ones: all, or those that hold a claim named in `only`."""
     lines = document.text.split("\n")
     accepted, refused, gone = [], [], []
-    bindings = {id(binding.entry): binding for binding in sorted(bind(page, entries), key=lambda b: b.stale)}
+    bindings = {id(binding.entry.spec): binding for binding in sorted(bind(page, entries), key=lambda b: b.stale)}
     for number, entry in reversed(list(enumerate(entries))):
-        binding = bindings.get(id(entry))
+        binding = bindings.get(id(entry.spec))
         chosen = not only or any(claim.spec.id in only for claim in entry.claims)
-        if binding is None or not (entry.spec.find or (binding.stale and chosen)):
+        if binding is None:
+            continue
+        waiting = any(NEW_WORDING in claim.spec.wordings for claim in entry.claims)
+        idle = list(binding.slots) != binding.entry.compared
+        if not (entry.spec.find or ((binding.stale or idle or waiting) and chosen)):
             continue
         try:
             if binding.sentence is None and not entry.spec.find:
-                _rewrite(lines, document, number, ["optional: true"], ("optional",))
+                _rewrite(lines, document, number, ["optional: true"], ("optional",), {})
                 gone.append(entry)
                 continue
             sentence = _sentence(binding, page)
-            _rewrite(lines, document, number, header(entry, sentence, page), _KEPT_KEYS)
+            keys, renamed = header(entry, sentence, page)
+            _rewrite(lines, document, number, keys, _KEPT_KEYS, renamed)
             accepted.append((entry, sentence))
         except InputError as error:
             refused.append(f"{entry.source}: {error}")
     return Accepted("\n".join(lines), accepted[::-1], refused[::-1], gone[::-1])
 
 
-def header(entry: Entry, sentence: Sentence, page: Page) -> list[str]:
-    """The tool's keys of an entry, as YAML lines."""
+def header(entry: Entry, sentence: Sentence, page: Page) -> tuple[list[str], dict[str, str]]:
+    """The tool's keys of an entry, as YAML lines, and the new names of its wordings."""
     keys = citation_keys(page)
-    placed = _place_slots(entry, sentence)
-    positions = [placed[name] for name in entry.slots]
+    same = [one for one in entry.spec.sentence if one == sentence_digest(sentence, slot_positions(one), keys)]
+    compared = entry.of_wording(NEW_WORDING, *same).compared
+    own = {name: text for name, text in entry.spec.slots.items() if name in compared or name not in entry.slots}
+    placed = _place_slots(own, sentence, reworded=not entry.spec.find)
+    positions = [placed[name] for name in compared]
     new = sentence_digest(sentence, positions, keys)
-    # A digest made for another number of slots can never match again.
-    old = [digest for digest in entry.spec.sentence if len(re.findall(r"[/.]", digest)) == len(positions)]
-    slots = ", ".join(f"{name}: {scalar(sentence.values[at - 1].text)}" for name, at in placed.items())
+    old = [digest for digest in entry.spec.sentence if digest not in same]
+    read = entry.spec.slots | {name: sentence.values[at - 1].text for name, at in placed.items()}
+    slots = ", ".join(f"{name}: {scalar(text)}" for name, text in read.items())
     cites = ", ".join(map(scalar, cited_by(sentence.clauses, keys)))
     place = ", ".join(map(scalar, dict.fromkeys([*entry.spec.place, *place_of(sentence, page)])))
     return [
@@ -73,8 +80,8 @@ def header(entry: Entry, sentence: Sentence, page: Page) -> list[str]:
         *[f"section: {scalar(sentence.section)}"] * bool(sentence.section),
         *[f"cites: [{cites}]"] * bool(cites),
         *[f"slots: {{{slots}}}"] * bool(slots),
-        *["optional: true"] * (entry.spec.optional or sentence.kind in _BORROWED),
-    ]
+        *["optional: true"] * (entry.spec.optional or sentence.kind in BORROWED),
+    ], {wording_name(name): wording_name(new) for name in [NEW_WORDING, *same]}
 
 
 def scalar(text: str) -> str:
@@ -101,17 +108,17 @@ def _squeezed(text: str) -> str:
     return re.sub(r"\W+", "", text.lower())
 
 
-def _place_slots(entry: Entry, sentence: Sentence) -> dict[str, int]:
+def _place_slots(slots: dict[str, str], sentence: Sentence, reworded: bool) -> dict[str, int]:
     """Slots keep their order. The values as last read place them, as long as only one placing agrees best."""
-    names = list(entry.spec.slots)
-    last_read = [{text, *(value.value for value in read_values(text)[:1])} for text in entry.spec.slots.values()]
+    names = list(slots)
+    last_read = [{text, *(value.value for value in read_values(text)[:1])} for text in slots.values()]
     agrees = [[value.value in read or value.text in read for value in sentence.values] for read in last_read]
     placings = list(islice(combinations(range(len(sentence.values)), len(names)), _MOST_PLACINGS + 1))
     scores = [sum(row[at] for row, at in zip(agrees, placing, strict=True)) for placing in placings]
     top = max(scores, default=0)
     best = [placing for placing, score in zip(placings, scores, strict=True) if score == top]
-    if not entry.spec.find:
-        best = _likeliest(best, list(entry.spec.slots.values()), sentence)
+    if reworded:
+        best = _likeliest(best, list(slots.values()), sentence)
     distinct = {tuple(at for name, at in zip(names, placing, strict=True) if name[0] != "_") for placing in best}
     moved = best and any(any(row) and not row[at] for row, at in zip(agrees, best[0], strict=True))
     if len(distinct) != 1 or moved or len(placings) > _MOST_PLACINGS:
@@ -138,13 +145,26 @@ def _likeliest(placings: list[tuple[int, ...]], texts: list[str], sentence: Sent
     return list(by_values.values())
 
 
-def _rewrite(lines: list[str], document: Document[ClaimFile], number: int, new: list[str], old: Sequence[str]) -> None:
+def _rewrite(
+    lines: list[str],
+    document: Document[ClaimFile],
+    number: int,
+    new: list[str],
+    old: Sequence[str],
+    renamed: dict[str, str],
+) -> None:
     keys = [name.replace("_", "-") for name in document.model.sentences[number].model_fields_set]
     starts = {key: document.line("sentences", number, key) - 1 for key in keys}
     first = min(starts.values())
     lead = re.match(r"( *- +)[\w-]+:", lines[first])
     if not lead or len(set(starts.values())) < len(starts):
         raise InputError("write this entry with one key a line, so that its digest can be kept")
+    for index, claim in enumerate(document.model.sentences[number].claims):
+        for turn, name in enumerate(claim.wordings):
+            if wording_name(name) in renamed:
+                at = document.line("sentences", number, "claims", index, "wordings", turn) - 1
+                before, key, after = lines[at].rpartition("wordings:")
+                lines[at] = before + key + after.replace(name, renamed[wording_name(name)], 1)
     indent = " " * len(lead[1])
     lines[first] = indent + lines[first][len(indent) :]
     for start in sorted((starts[key] for key in old if key in starts), reverse=True):

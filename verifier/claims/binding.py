@@ -5,18 +5,20 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from verifier.cache import digest
-from verifier.claims.claim import DIGEST, Claim, Entry
+from verifier.claims.claim import Claim, Entry, slot_positions
 from verifier.claims.place import place_of
 from verifier.observe.observation import shown
 from verifier.pages.model import Clause, Page, Sentence, Value
 
 _LEAST_LIKENESS = 2.0
+BORROWED = ("caption", "relation", "picture")  # they come from other files than the page's own source
 
 
 @dataclass(frozen=True, slots=True)
 class Binding:
     """A stale one has no slots; its `sentence`, if any, is the likeliest new wording.
 
+    `wording` is the accepted digest that the sentence has, and `entry` then holds only the claims that belong to it.
     `moved`: the words are the accepted ones, but their place is not.
     """
 
@@ -25,6 +27,7 @@ class Binding:
     slots: dict[str, Value] = field(default_factory=dict)
     stale: bool = False
     moved: bool = False
+    wording: str = ""
 
 
 def citation_keys(page: Page) -> dict[int, str]:
@@ -54,9 +57,9 @@ def bind(page: Page, entries: Sequence[Entry]) -> list[Binding]:
 
     def matches(entry: Entry) -> Iterator[Binding]:
         for accepted in entry.spec.sentence:
-            suffix = (match := DIGEST.fullmatch(accepted)) and match[2]
-            positions = tuple(map(int, suffix.split("."))) if suffix else ()
-            if len(positions) != len(entry.slots):
+            positions, own = slot_positions(accepted), entry.of_wording(accepted)
+            names = own.compared if len(own.compared) == len(positions) else entry.slots
+            if len(positions) != len(names):
                 continue
             if positions not in tables:
                 tables[positions] = defaultdict(list)
@@ -65,7 +68,7 @@ def bind(page: Page, entries: Sequence[Entry]) -> list[Binding]:
                         tables[positions][sentence_digest(sentence, positions, keys)].append(index)
             for index in tables[positions].get(accepted, ()):
                 values = [page.sentences[index].values[position - 1] for position in positions]
-                yield Binding(entry, index, dict(zip(entry.slots, values, strict=True)))
+                yield Binding(own, index, dict(zip(names, values, strict=True)), wording=accepted)
 
     found = [list({binding.sentence: binding for binding in matches(entry)}.values()) for entry in entries]
     _share_out(found)
@@ -83,7 +86,7 @@ def _placed(binding: Binding, page: Page) -> Binding:
     accepted = binding.entry.spec.place
     if binding.sentence is None or not accepted or {*place_of(page.sentences[binding.sentence], page)} <= {*accepted}:
         return binding
-    return Binding(binding.entry, binding.sentence, stale=True, moved=True)
+    return Binding(binding.entry, binding.sentence, stale=True, moved=True, wording=binding.wording)
 
 
 def _share_out(found: list[list[Binding]]) -> None:
@@ -116,7 +119,9 @@ def _guess(page: Page, entries: Sequence[Entry], found: Sequence[list[Binding]])
             score += 2 * len(texts & {value.text.strip('"') for value in sentence.values}) / max(len(texts), 1)
             in_section = sentence.section.lower() == entry.spec.section.lower()
             score += in_section + 1.5 * (before < index < after)
-            if score >= _LEAST_LIKENESS and (in_section or not entry.spec.optional):
+            if score >= _LEAST_LIKENESS and (
+                not entry.spec.optional or (in_section and _same_subject(entry, sentence, cited))
+            ):
                 scores.append((entry.spec.optional, -score, number, index))
     guesses: dict[int, int] = {}
     for _, _, number, index in sorted(scores):
@@ -124,6 +129,15 @@ def _guess(page: Page, entries: Sequence[Entry], found: Sequence[list[Binding]])
             guesses[number] = index
             taken.add(index)
     return guesses
+
+
+def _same_subject(entry: Entry, sentence: Sentence, cited: set[str]) -> bool:
+    """Whether a sentence may reword an optional entry's. Standing near is not enough: it may be another."""
+    if sentence.kind in BORROWED:
+        return True
+    texts = {text.strip('"') for text in entry.spec.slots.values()}
+    same_values = bool(texts) and texts <= {value.text.strip('"') for value in sentence.values}
+    return cited == set(entry.spec.cites) and (bool(cited) or same_values)
 
 
 def clauses_of(claim: Claim, sentence: Sentence, slots: Mapping[str, Value], keys: Mapping[int, str]) -> list[Clause]:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine import InputError, suggest
 from verifier.claims.document import Document
@@ -16,6 +16,7 @@ from verifier.observe.experiment import Experiment
 from verifier.observe.language import expression
 
 DIGEST = re.compile(r"([0-9a-f]{12})(?:/(\d{1,4}(?:\.\d{1,4})*))?")
+NEW_WORDING = "new"
 _SHARED_BY_LIKE = ({*SceneSpec.model_fields} - {"about"}) | {"each", "seeds", "rolls", "search", "measure"}
 
 
@@ -46,6 +47,27 @@ class Entry:
     def slots(self) -> list[str]:
         """A name that starts with `_` only holds a value's place."""
         return [name for name in self.spec.slots if not name.startswith("_")]
+
+    @property
+    def compared(self) -> list[str]:
+        """The slots that its claims compare. A claim that is written wrongly may mean any of them."""
+        return [name for name in self.slots if any(name in claim.slots or claim.problems for claim in self.claims)]
+
+    def of_wording(self, *wordings: str) -> "Entry":
+        """The entry with only the claims that belong to one of these accepted digests."""
+        names = set(map(wording_name, wordings))
+        claims = [c for c in self.claims if not c.spec.wordings or names & set(map(wording_name, c.spec.wordings))]
+        return replace(self, claims=tuple(claims))
+
+
+def wording_name(accepted: str) -> str:
+    """An accepted digest without its slots' positions."""
+    return accepted.partition("/")[0]
+
+
+def slot_positions(accepted: str) -> tuple[int, ...]:
+    """Which of the sentence's values an accepted digest leaves open, counting from 1."""
+    return tuple(int(position) for position in accepted.partition("/")[2].split(".") if position)
 
 
 def read_entries(document: Document[ClaimFile], scenes: Scenes) -> list[Entry]:
@@ -129,7 +151,10 @@ def _check_entry(entry: Entry) -> None:
         raise InputError("a sentence has either `claims` or `no-claim`")
     if bad := [digest for digest in spec.sentence if not DIGEST.fullmatch(digest)]:
         raise InputError(f"`{bad[0]}` is no digest; `wikiproof extract --accept` writes them")
-    compared = {name for claim in entry.claims for name in claim.slots}
-    idle = [name for name in entry.slots if name not in compared]
-    if idle and not any(claim.problems for claim in entry.claims):
+    known = {NEW_WORDING, *map(wording_name, spec.sentence)}
+    for claim in spec.claims:
+        if unknown := [name for name in map(wording_name, claim.wordings) if name not in known]:
+            hint = suggest(unknown[0], known)
+            raise InputError(f"claim `{claim.id}` has the wording `{unknown[0]}`, which is not under `sentence`{hint}")
+    if idle := [name for name in entry.slots if name not in entry.compared]:
         raise InputError(f"no claim compares slot `{idle[0]}`; compare it, or name it `_{idle[0]}`")

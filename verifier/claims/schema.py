@@ -107,6 +107,7 @@ class ClaimSpec(SceneSpec):
     id: Slug
     about: str = Field(min_length=1, description="the statement in our own words")
     cites: Texts = Field([], description="picks the clause, where the claim's slots do not")
+    wordings: Texts = Field([], description="the digests under `sentence` that it belongs to, or `new`; by default all")
     like: str = Field("", description="a claim of this file whose scene, variation and measures this one shares")
     each: dict[Name, Texts] = {}
     seeds: int = Field(0, ge=0, le=MAX_SEEDS)

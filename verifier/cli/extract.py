@@ -75,9 +75,9 @@ def _accept(inputs: Inputs, document: Document[ClaimFile], page: Page, only: Seq
     if unknown := [name for name in only if name not in known]:
         raise InputError(*(f"{document.path}: no claim {name!r}{suggest(name, known)}" for name in unknown))
     # A rule read the old words, so its untouched claims are made again from the new ones and not carried over.
-    stale = {id(binding.entry) for binding in bind(page, entries) if binding.stale}
+    stale = {id(binding.entry.spec) for binding in bind(page, entries) if binding.stale}
     chosen = [n for n, entry in enumerate(entries) if not only or any(claim.spec.id in only for claim in entry.claims)]
-    text, dropped = drop_untouched(document, [n for n in chosen if id(entries[n]) in stale])
+    text, dropped = drop_untouched(document, [n for n in chosen if id(entries[n].spec) in stale])
     document = read_document(document.path, ClaimFile, text)
     result = accept(document, inputs.library.entries(document), page, only)
     text = result.text

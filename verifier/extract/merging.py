@@ -29,12 +29,12 @@ class Merged:
 def merge(document: Document[ClaimFile], entries: Sequence[Entry], page: Page, extractor: Extractor) -> Merged:
     """A stale entry stays as it is, and so does the sentence that it is likeliest to be about."""
     lines, spans = _lines(document)
-    bound: dict[int, list[Binding]] = {id(entry): [] for entry in entries}
+    bound: dict[int, list[Binding]] = {id(entry.spec): [] for entry in entries}
     for binding in bind(page, entries):
-        bound[id(binding.entry)].append(binding)
+        bound[id(binding.entry.spec)].append(binding)
     ours = {n for n, (start, end) in enumerate(spans) if _untouched(lines[start:end])}
-    ours = {n for n in ours if [binding.stale for binding in bound[id(entries[n])]] == [False]}
-    sentences = [[b.sentence for b in bound[id(entry)] if b.sentence is not None] for entry in entries]
+    ours = {n for n in ours if [binding.stale for binding in bound[id(entries[n].spec)]] == [False]}
+    sentences = [[b.sentence for b in bound[id(entry.spec)] if b.sentence is not None] for entry in entries]
     theirs = {index for n, indices in enumerate(sentences) if n not in ours for index in indices}
     theirs |= {
         index for index, sentence in enumerate(page.sentences) for entry in entries if _finds(entry, sentence.text)

@@ -68,6 +68,14 @@ class PageJudge:
             elif clause.notes or not waived:
                 name = f"uncovered-{sentence.shape[:8]}"
                 yield Verdict(name, "unchecked", "no claim covers these words", footnotes=clause.notes, sentence=index)
+        # A slot is left out of the digest, so one that only another wording's claims compare could hold anything.
+        idle = [value for one in bindings for name, value in one.slots.items() if name not in one.entry.compared]
+        for value in idle if judged else ():
+            notes = tuple(note for c in sentence.clauses if c.start <= value.start < c.end for note in c.notes)
+            reason = (
+                f"no claim of this wording compares {value.text}; `wikiproof extract PAGE --accept` accepts it as it is"
+            )
+            yield Verdict(f"uncovered-{sentence.shape[:8]}", "unchecked", reason, footnotes=notes, sentence=index)
 
     def _carried(
         self, index: int, clause: Clause, covering: list[Judged], miscited: Mapping[str, str]
