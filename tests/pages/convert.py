@@ -30,7 +30,7 @@ def to_markdown(page):
         if kind == "infobox":
             blocks.append(table([text(page.title), ""], [line.split(" | ") for line in lines]))
         elif kind == "row":
-            header = [*map(text, first.context.split(" | ")), ""]
+            header = [*map(text, _header(sentences)), ""]
             blocks.append(table(header, [_cells(row, text, lambda note: f"[^{note}]") for row in sentences]))
         elif kind == "caption":
             video = f"([video]({MEDIA}/clips/{first.clip}/clip.mp4))"
@@ -63,7 +63,7 @@ def to_html(page):
             rows = [tag("th", [label]) + tag("td", cells) for label, *cells in (line.split(" | ") for line in lines)]
             blocks.append(f'<aside class="infobox"><table>{tag("tr", rows)}</table></aside>')
         elif kind == "row":
-            head = tag("tr", [tag("th", [*map(escape, first.context.split(" | ")), ""])])
+            head = tag("tr", [tag("th", [*map(escape, _header(sentences)), ""])])
             rows = tag("tr", [tag("td", _cells(row, escape, marker)) for row in sentences])
             blocks.append(f'<div class="table-wrap"><table><thead>{head}</thead><tbody>{rows}</tbody></table></div>')
         elif kind == "caption":
@@ -92,9 +92,13 @@ def to_html(page):
 
 
 def content(page):
-    """All that must be the same in every format. Lines are not, nor where a number came from."""
+    """All that must be the same in every format. Lines are not, nor where a number came from.
+
+    Nor is what stands around a sentence, which these writers do not keep.
+    """
+    around = dict.fromkeys(("headings", "block", "lead_in", "links"))
     sentences = [
-        replace(s, line=1, values=tuple(replace(v, stat="", stat_at="", stat_lines=()) for v in s.values))
+        replace(s, line=1, **around, values=tuple(replace(v, stat="", stat_at="", stat_lines=()) for v in s.values))
         for s in page.sentences
     ]
     return page.slug, page.title, sentences, [(note.number, note.citation) for note in page.footnotes]
@@ -130,6 +134,12 @@ def _marked(sentence, text, marker):
         body = words.rstrip(".:") if clause is sentence.clauses[-1] else words
         parts += text(body), *map(marker, clause.notes), words[len(body) :]
     return "".join(parts)
+
+
+def _header(rows):
+    """A sentence's context leaves out a header's empty cells, such as the one above the rows' names."""
+    names = rows[0].context.split(" | ")
+    return [""] * (max(row.text.count(" | ") for row in rows) + 1 - len(names)) + names
 
 
 def _cells(row, text, marker):

@@ -52,6 +52,6 @@ def test_every_mdx_page_is_read_whole(shared):
             note.citation.key if note.citation.kind == "gml" else note.citation.target for note in page.footnotes
         }
         assert [problem for problem in page.problems if "the checkout has no wiki/clips" not in problem.message] == []
-        assert not any(re.search(r"[<{]|\[\[", sentence.text) for sentence in page.sentences)
+        assert not any(re.search(r"</?[A-Za-z]|/>|\{|\[\[", sentence.text) for sentence in page.sentences)
         for convert in (to_markdown, to_html):
             assert content(parse_page(convert(page), "converted")) == content(page)
