@@ -35,6 +35,7 @@ class _Block:
 
 def read_browser_text(text: str, page: PageBuilder, data: PageData) -> None:
     text = _EMPHASIS.sub(r"\2", straighten(text))
+    page.layout.shows_levels = page.layout.shows_links = page.layout.shows_nesting = False
     blocks = _blocks(text)
     refilled = re.search(r"\n[ \t]*+\n# +\S", text) is not None
     wrapped = refilled or re.search(r"\S[ \t]*+\n[a-z]+ ?[a-z]*(?![\w/])", text) is not None
@@ -150,9 +151,11 @@ def _read_prose(block: _Block, page: PageBuilder, clips: dict[str, str]) -> None
         if clip or (block.touches and _is_label(title)):
             page.caption(text, line, clip)
             return
-    for item in items:
+    for index, item in enumerate(items):
+        page.layout.depth = min(index, 1)
         page.prose(_marked(item), line)
         line += item.count("\n")
+    page.layout.depth = 0
 
 
 def _marked(text: str) -> str:

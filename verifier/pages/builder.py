@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from engine import InputError
 from verifier.pages.citations import parse_citation
+from verifier.pages.layout import Layout
 from verifier.pages.marked import MARKER, Passage, unmark, words_of
 from verifier.pages.model import Citation, Excerpt, Footnote, Page, Problem, Sentence, SentenceKind
 from verifier.pages.sentences import cut, split
@@ -40,6 +41,7 @@ class PageBuilder:
         self.origin = origin
         self.slug = self.title = self.date = self.port_version = self.section = ""
         self.objects: tuple[str, ...] = ()
+        self.layout = Layout()
         self.sentences: list[Sentence] = []
         self.footnotes: dict[int, Footnote] = {}
         self._excerpts: list[Excerpt] = []
@@ -73,6 +75,7 @@ class PageBuilder:
         if not any(_notes(sentence) for sentence in self.sentences):
             self.sentences.clear()
             self.section = ""
+            self.layout.restart()
 
     def heading(self, marked: str, level: int, line: int = 1) -> None:
         text = words_of(marked)
@@ -85,18 +88,24 @@ class PageBuilder:
         else:
             self._faq_level = level if text.lower() in ("faq", "frequently asked questions") else 0
             self.section, self._question = "FAQ" if self.in_faq else text, ""
+            self.layout.heading(self.section, level)
         self._label(marked, line)
 
     def _label(self, marked: str, line: int) -> None:
         """A heading or a table's header states nothing unless it cites a note. Then the note must answer for it."""
         if MARKER.search(marked):
+            self.layout.paragraph()
             self._add(split(unmark(marked, line)), "prose")
 
     def question(self, marked: str) -> None:
         self._question = words_of(marked)
+        self.layout.end_blocks()
 
     def prose(self, marked: str, line: int) -> None:
         passage = unmark(marked, line)
+        if not passage.text and not passage.markers:
+            return
+        self.layout.paragraph()
         if self.in_see_also and not passage.text.endswith("."):
             self._relations(passage)
         elif self.in_faq and passage.text.endswith("?") and len(list(split(passage))) == 1 and not passage.markers:
@@ -106,6 +115,7 @@ class PageBuilder:
 
     def caption(self, marked: str, line: int, clip: str = "") -> None:
         """A clip's title, a full stop, and its description."""
+        self.layout.figure()
         self._add((replace(sentence, clip=clip) for sentence in split(unmark(marked, line))), "caption")
 
     def picture(self, description: str, line: int) -> None:
@@ -116,6 +126,7 @@ class PageBuilder:
         if header != self._header:
             self._header = header
             self._label(" | ".join(header).removesuffix(" | "), line)
+        self.layout.row(() if infobox else tuple(header), infobox=infobox)
         notes: list[int] = []
         if len(cells) > 1 and not words_of(cells[-1]):
             notes, cells = [int(note) for note in MARKER.findall(cells[-1])], cells[:-1]
@@ -165,11 +176,12 @@ class PageBuilder:
             raise InputError(f"{self.origin}: the page has markers but no references; save the whole page again")
         for note, line in undefined.items():
             self.problem(f"note {note} is cited but never defined; add it to the references", line, note)
+        slug = self.slug or self._address_slug or slugify(self.title) or "untitled"
         return Page(
-            slug=self.slug or self._address_slug or slugify(self.title) or "untitled",
+            slug=slug,
             title=self.title,
             origin=self.origin,
-            sentences=tuple(self.sentences),
+            sentences=tuple(_without_link(sentence, slug) for sentence in self.sentences),
             footnotes=tuple(self.footnotes[number] for number in sorted(self.footnotes)),
             date=self.date,
             port_version=self.port_version,
@@ -183,7 +195,8 @@ class PageBuilder:
             if _notes(sentence) or (re.search(r"\w", sentence.text) and not self.in_back_matter):
                 # An answer such as "Yes." says nothing without its question, so that is part of its wording.
                 shape = shape_of(context + sentence.shape, ()) if kind == "prose" and context else sentence.shape
-                self.sentences.append(replace(sentence, shape=shape, kind=kind, section=self.section, context=context))
+                found = replace(sentence, shape=shape, kind=kind, section=self.section, context=context)
+                self.sentences.append(self.layout.placed(found, len(self.sentences)))
             if len(self.sentences) > MAX_SENTENCES:
                 raise InputError(f"{self.origin}:{sentence.line}: more than the limit of {MAX_SENTENCES:,} sentences")
 
@@ -206,11 +219,19 @@ class PageBuilder:
             found = cut(passage, start, end + passage.text.startswith(",", end))  # a marker may follow the comma
             if _notes(found) or "(" in found.text:
                 text = prefix + entry[0]
-                self._add([cut(Passage(found.line, text), 0, len(text), _notes(found))], "relation")
+                relation = cut(Passage(found.line, text), 0, len(text), _notes(found))
+                self._add([replace(relation, links=found.links)], "relation")
 
 
 def _notes(sentence: Sentence) -> list[int]:
     return [note for clause in sentence.clauses for note in clause.notes]
+
+
+def _without_link(sentence: Sentence, slug: str) -> Sentence:
+    """A link to a section of the same page names that page in some forms, and not in others."""
+    if sentence.links and slug in sentence.links:
+        return replace(sentence, links=tuple(link for link in sentence.links if link != slug))
+    return sentence
 
 
 def _iso_date(text: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from verifier.pages.builder import PageBuilder
@@ -40,6 +41,7 @@ def is_flattened(text: str) -> bool:
 
 
 def read_flattened(text: str, page: PageBuilder) -> None:
+    page.layout.shows_paragraphs = page.layout.shows_nesting = False
     _FlattenedReader(_WRAPPED_LINK.sub(_mend_link, straighten(text)), page).read()
 
 
@@ -137,13 +139,13 @@ class _FlattenedReader:
         for found in _BLOCK.finditer(self.text, start, end):
             if found["ticks"] or (found["bullet"] and not self._is_bullet(found, start, in_list=in_list)):
                 continue
-            self._paragraph(start, found.start())
+            self._paragraph(start, found.start(), item=in_list, last=not found["bullet"])
             start, in_list = found.end(), bool(found["bullet"])
             if found["alone"]:
                 self._paragraph(*found.span())
             elif found["fenced"] and len(parts := found["fenced"].split(None, 2)) == 3:
                 self.markdown.fence(" ".join(parts[:2]), parts[2], self.lines.at(found.start()))
-        self._paragraph(start, end)
+        self._paragraph(start, end, item=in_list, last=True)
 
     def _is_bullet(self, found: re.Match[str], start: int, *, in_list: bool) -> bool:
         before = self.text[max(start, found.start() - 80) : found.start()].rstrip()
@@ -153,9 +155,15 @@ class _FlattenedReader:
         following = self.text[found.end() : found.end() + 1]
         return after_stop or (in_list and found["bullet"] == "-" and (following.isupper() or following in "*["))
 
-    def _paragraph(self, start: int, end: int) -> None:
+    def _paragraph(self, start: int, end: int, *, item: bool = False, last: bool = False) -> None:
+        sentences, known = self.page.sentences, len(self.page.sentences)
         if self.text[start:end].strip():
+            self.page.layout.depth = int(item)
             self.markdown.paragraph(self.text[start:end], self.lines.at(start))
+            self.page.layout.depth = 0
+        if item and (last or self.text[start:end].rstrip().endswith(":")):
+            # Nothing shows where a list's last item ends and the next paragraph starts.
+            sentences[known + 1 :] = [replace(sentence, lead_in=None) for sentence in sentences[known + 1 :]]
 
 
 def _stem(word: str) -> str:

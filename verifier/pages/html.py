@@ -114,7 +114,12 @@ class _HtmlReader:
             self.label = words_of(marked_text(element)).removesuffix(":") + ": "
         elif element.tag == "dd" and page.in_see_also:
             page.prose(self.label + marked_text(element), line_of(element))
-        elif element.tag != "pre" and not (element.tag == "ol" and has_class(element, "references")):
+        elif element.tag in ("ul", "ol"):
+            if not has_class(element, "references"):
+                page.layout.depth += 1
+                self.children(element, infobox=infobox)
+                page.layout.depth -= 1
+        elif element.tag != "pre":
             self.children(element, infobox=infobox)
 
     def _paragraph(self, run: InlineText) -> None:

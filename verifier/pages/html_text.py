@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from lxml.etree import _Element as Element
 
-from verifier.pages.marked import HIDDEN_BREAK, count_lines, mark_note, mark_stat
+from verifier.pages.marked import HIDDEN_BREAK, count_lines, mark_link, mark_note, mark_stat
 from verifier.pages.typography import clean
 
 BLOCKS = (
@@ -76,6 +76,8 @@ class InlineText:
         else:
             if element.tag == "li" and element.getprevious() is not None:
                 self._add(",")
+            if element.tag == "a":
+                self._add(mark_link(element.get("href", "")), linked=True)
             self._add(_AROUND.get(element.tag, ""))
             self.inside(element, linked=linked or element.tag == "a")
             self._add("" if element.tag == "li" else _AROUND.get(element.tag, ""))

@@ -13,7 +13,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 from engine import InputError
 from verifier.pages.builder import PageBuilder
 from verifier.pages.citations import parse_citation
-from verifier.pages.marked import HIDDEN_BREAK, count_lines, mark_note
+from verifier.pages.marked import HIDDEN_BREAK, count_lines, mark_link, mark_note
 from verifier.pages.typography import clean
 
 MAX_NESTING = 24  # A list and its item count one each.
@@ -98,6 +98,8 @@ class MarkdownReader:
                     self.paragraph(token.content, line)
                 case "inline":
                     cells.append(token.content)
+                case "bullet_list_open" | "ordered_list_open" | "bullet_list_close" | "ordered_list_close":
+                    self.page.layout.depth += token.nesting
                 case "table_open":
                     header = None
                 case "tr_close":
@@ -162,6 +164,8 @@ class MarkdownReader:
         match token.type:
             case "marker":
                 return mark_note(self.number(token.content))
+            case "link_open":
+                return mark_link(str(token.attrs["href"]))
             case "softbreak" | "hardbreak":
                 return "\n"
             case "text_special":

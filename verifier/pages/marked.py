@@ -1,4 +1,4 @@
-"""Marked text: what every reader hands on. It is plain text with markers, stats and line ends still in place.
+"""Marked text: what every reader hands on. It is plain text with markers, stats, links and line ends still in place.
 
 The marks are Unicode noncharacters, which `typography.clean` removes from a page, so a page cannot forge one.
 """
@@ -15,12 +15,19 @@ HIDDEN_BREAK = "\ufdd5"
 MARKER = re.compile("\ufdd0([0-9]+)\ufdd1")
 _TOKEN = re.compile(
     "\ufdd0(?P<note>[0-9]+)\ufdd1|\ufdd2(?P<stat>[^\ufdd0-\ufdd5]*)\ufdd3|(?P<stat_end>\ufdd4)|(?P<hidden>\ufdd5)"
-    "|(?P<space>\\s+)|(?P<word>[^\\s\ufdd0-\ufdd5]+)"
+    "|\ufdd6(?P<link>[^\ufdd0-\ufdd7]*)\ufdd7|(?P<space>\\s+)|(?P<word>[^\\s\ufdd0-\ufdd7]+)"
 )
+_PAGE_ADDRESS = re.compile(r"(?:[^?#]*/wiki/|\.{0,2}/)?([\w-]{1,100})(?:\.mdx?|\.html?|/)?(?:[?#].*)?")
 
 
 def mark_note(number: int) -> str:
     return f"\ufdd0{number}\ufdd1"
+
+
+def mark_link(address: str) -> str:
+    """Goes before a link's text. `address` is a slug or a URL; one that is no page's leaves no mark."""
+    page = _PAGE_ADDRESS.fullmatch(address.strip())
+    return f"\ufdd6{page[1].lower()}\ufdd7" if page else ""
 
 
 def mark_stat(name: str, at: str, lines: Iterable[str], shown: str) -> str:
@@ -63,6 +70,7 @@ class Passage:
     text: str = ""
     markers: list[tuple[int, int]] = field(default_factory=list)
     stats: list[StatSpan] = field(default_factory=list)
+    links: list[tuple[int, str]] = field(default_factory=list)
     breaks: list[int] = field(default_factory=list)
 
     def line_at(self, offset: int) -> int:
@@ -85,6 +93,9 @@ def unmark(marked: str, line: int = 1) -> Passage:
             case "stat_end":
                 name, at, *lines = stat.split(" ")
                 passage.stats.append(StatSpan(stat_start, size, name, at, tuple(lines)))
+            case "link":
+                # One past the text so far, which may be the end of the sentence before.
+                passage.links.append((size + 1, token["link"]))
             case "hidden":
                 passage.breaks.append(size)
             case "space":

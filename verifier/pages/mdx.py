@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from engine import InputError, parse_yaml, suggest
 from verifier.pages.builder import PageBuilder, slugify
-from verifier.pages.marked import words_of
+from verifier.pages.marked import mark_link, words_of
 from verifier.pages.mdx_body import MdxReader
 from verifier.pages.mdx_syntax import without_comments
 from verifier.pages.page_data import PageData
@@ -98,10 +98,14 @@ class _FrontMatter:
     def _relations(self, name: str) -> Iterator[str]:
         for keys in self._items("relations", name):
             if isinstance(self._find(keys)[1], dict):
-                title, note = self.reader.data.title(self._text(*keys, "slug")), self._inline(*keys, "note")
+                title, note = self._link(*keys, "slug"), self._inline(*keys, "note")
                 yield (f"{title} ({note})" if note else title) + self._markers(*keys)
             else:
-                yield self.reader.data.title(self._text(*keys))
+                yield self._link(*keys)
+
+    def _link(self, *keys: str | int) -> str:
+        slug = self._text(*keys)
+        return mark_link(slug) + self.reader.data.title(slug)
 
     def _markers(self, *keys: str | int) -> str:
         return "".join(self.reader.cite_lines(self._text(*at), self._line(*at)) for at in self._items(*keys, "cite"))

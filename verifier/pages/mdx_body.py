@@ -10,7 +10,7 @@ from engine import suggest
 from verifier.pages.builder import PageBuilder
 from verifier.pages.citations import parse_citation
 from verifier.pages.markdown import MarkdownReader
-from verifier.pages.marked import HIDDEN_BREAK, count_lines, mark_note, mark_stat
+from verifier.pages.marked import HIDDEN_BREAK, count_lines, mark_link, mark_note, mark_stat
 from verifier.pages.mdx_syntax import component_rule, expression_rule, wikilink_rule, without_comments
 from verifier.pages.model import Citation, CitationKind
 from verifier.pages.page_data import STATS, PageData
@@ -57,6 +57,7 @@ class MdxReader(MarkdownReader):
             case "wikilink":
                 text, slug = token.meta["text"], token.meta["slug"].strip()
                 shown = self.inline(text, line) if text else self.data.title(slug) if slug else self.page.title
+                shown = mark_link(slug) + shown
             case "expression":
                 self.page.problem("a page may not hold an {expression}; it was read as plain text", line)
                 shown = token.content

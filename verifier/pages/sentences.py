@@ -1,7 +1,7 @@
 """Cutting a passage into sentences, and a sentence into the clauses that its markers support."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -45,7 +45,10 @@ def cut(passage: Passage, start: int, end: int, notes: Iterable[int] = ()) -> Se
     first = bisect_right(passage.markers, start, key=lambda marker: marker[0]) if start else 0
     last = bisect_right(passage.markers, end, key=lambda marker: marker[0])
     markers = [(offset - start, note) for offset, note in passage.markers[first:last]]
-    return Sentence(text, shape_of(text, values), values, _clauses(text, markers, notes), line=passage.line_at(start))
+    first, last = (bisect_left(passage.links, edge, key=lambda link: link[0]) for edge in (start, end + 1))
+    links = tuple(slug for _, slug in passage.links[first:last])
+    clauses = _clauses(text, markers, notes)
+    return Sentence(text, shape_of(text, values), values, clauses, line=passage.line_at(start), links=links)
 
 
 def _with_stat(value: Value, passage: Passage, start: int) -> Value:
@@ -75,7 +78,7 @@ def _clauses(text: str, markers: list[tuple[int, int]], notes: Iterable[int]) ->
 def make_sentence(text: str, notes: Iterable[int] = ()) -> Sentence:
     """A sentence that is on no page. It is kept whole, and `notes` support all of it."""
     passage = unmark(clean(text))
-    return cut(passage, 0, len(passage.text), notes)
+    return replace(cut(passage, 0, len(passage.text), notes), links=None)
 
 
 def read_values(text: str) -> tuple[Value, ...]:
