@@ -18,7 +18,7 @@ sentences:
         like: value-by-area
         expect: [{area == "mines": paid == worth}]
 
-  - sentence: [c5f9d595dec6]
+  - sentence: [c5f9d595dec6, c03266361d07]
     place: [section-e3b91f]
     optional: true
     claims:
@@ -216,7 +216,7 @@ sentences:
           - {rooms > 0: at_doors == false}
           - across(most(rooms)) == limit
 
-  - sentence: [2e91ce67ad41/1.2.3]
+  - sentence: [2e91ce67ad41/1.2.3, 6c21c543725c/1.2.3]
     place: [section-54061e, header-d18093]
     section: Locations
     cites: [scripts/scrRoomGen.gml:85-117]
@@ -626,14 +626,7 @@ sentences:
         cites: [objects/oGoldIdol/step.gml:29-33]
         scene: idol-room
         each: {area: [mines, jungle, temple, pit], blast: [true, false]}
-        steps:
-          - do: with (oSolid) invincible = true; put_player(idol_x, idol_y - 72)
-          - start
-          - {if: blast, do: "instance_create(idol_x + 8, idol_y + 8, oExplosion)"}
-          - {wait: 20, keep: "put_player(idol_x, idol_y - 72)"}
-          - do: with (oGoldIdol) { x = idol_x; y = idol_y; xVel = 0; yVel = 0; } put_player(idol_x, idol_y - 4)
-          - wait: 2
-          - play: pick-up
+        steps: [play: blast-and-lift]
         measure:
           disarmed: count(before(write(oGoldIdol.trigger, not it), mark("picked")))
           lifted: holding_idol()
@@ -788,7 +781,7 @@ sentences:
         with: {area: pit}
         expect: [apart == reach]
 
-  - sentence: [4a98efd9f46f/1.2.3.4]
+  - sentence: [4a98efd9f46f/1.2.3.4, 7228dffcefbf/1.2.3.4]
     place: [section-56d9b2]
     section: Lifting it
     cites: [objects/oBoulder/step.gml:33-53, quirk:1]
@@ -1070,8 +1063,8 @@ sentences:
         measure: {sold: count(destroy(oGoldIdol))}
         expect: [{bar == "nothing": sold == 1}, {bar != "nothing": sold == 0}]
 
-  - sentence: [b90405c70365/1]
-    place: [section-bb8eb8, clauses-9c48a2]
+  - sentence: [b90405c70365/1, 73b22746f750/1]
+    place: [section-bb8eb8, clauses-9c48a2, clauses-978fad]
     section: Trivia
     cites: [objects/oGoldIdol/create.gml:3]
     slots: {called: '"Gold Idol"'}
@@ -1118,12 +1111,28 @@ sentences:
           paid: change(global.money + global.collect)
           worth: first(start(), oGoldIdol.value)
         expect: [prize == "oCrystalSkull", paid == 2 * worth]
+      - id: sold-skull-shown-as-idol
+        about: the screen between levels shows an idol for a skull that was sold, and a skull for one carried out
+        wordings: [73b22746f750]
+        scene: idol-in-shop
+        with: {area: graveyard}
+        each: {sell: [true, false]}
+        steps: [wait: 4, {if: sell, play: set-down}, play: carry-out, until: oTransition.drawLoot > 0]
+        measure:
+          prize: first(destroy(oGoldIdol))
+          sold: count(destroy(oGoldIdol, not held))
+          idols: number(oSprite, visible and sprite_index == sGoldIdolIco)
+          skulls: number(oSprite, visible and sprite_index == sCrystalSkullIco)
+        expect:
+          - prize == "oCrystalSkull" and sold == sell
+          - {sell: idols == 1 and skulls == 0}
+          - {not sell: idols == 0 and skulls == 1}
 
-  - sentence: [78adbb6276df/1.2]
+  - sentence: [78adbb6276df/1.2, 1b571e0ee0aa/1.2.3]
     place: [section-bb8eb8]
     section: Trivia
-    cites: [objects/oPlayer1/step.gml:1222-1282, objects/oGoldIdol/step.gml:29-33]
-    slots: {extra: once, flight: first}
+    cites: [objects/oPlayer1/step.gml:1222-1282, objects/oGoldIdol/step.gml:29-33, quirk:1]
+    slots: {extra: once, flight: first, fewest: twice}
     claims:
       - id: trigger-stays-on
         about: >
@@ -1142,6 +1151,7 @@ sentences:
           - {area == "mines" or area == "temple": not live and in_air == 0}
       - id: each-lift-counts
         about: there, every lift adds to the count, with the idol put down between lifts
+        wordings: [78adbb6276df]
         like: trigger-stays-on
         measure:
           lifts: count(when(holding_idol()))
@@ -1156,6 +1166,7 @@ sentences:
           checks: 2
       - id: each-lift-counts-after-throws
         about: the same with the idol thrown between lifts
+        wordings: [78adbb6276df]
         like: each-lift-counts
         with: {let_go: throw}
         each: {area: [jungle, ice-caves]}
@@ -1165,6 +1176,75 @@ sentences:
         about: nothing uses the count but the script that saves the statistics
         measure: {users: readers(global.idolsGrabbed)}
         expect: ['users == "scripts/scrWriteStats.gml:43"']
+      - id: lifts-count-while-live
+        about: there, of three lifts, those made with the trigger on are counted and the rest are not
+        wordings: [1b571e0ee0aa]
+        like: trigger-stays-on
+        measure:
+          lifts: count(when(holding_idol()))
+          live_lifts: count(where(when(holding_idol()), oGoldIdol.trigger))
+          counted: count(write(global.idolsGrabbed, holding_idol()))
+          switched_off: sites(write(oGoldIdol.trigger, not it))
+        expect:
+          - {area == "jungle" or area == "ice-caves": counted == live_lifts and lifts > live_lifts}
+          - {area == "jungle" or area == "ice-caves": 'has(switched_off, "objects/oGoldIdol/step.gml")'}
+      - id: count-of-idol-let-go
+        about: the least that an idol of those areas adds to the count, once it has been lifted and put down
+        wordings: [1b571e0ee0aa]
+        like: trigger-stays-on
+        measure: {counted: change(global.idolsGrabbed)}
+        expect: ['across(least(counted, area == "jungle" or area == "ice-caves")) == fewest']
+      - id: count-of-idol-carried-out
+        about: what an idol of those areas adds to the count when it stays in his hands from its perch to the exit
+        wordings: [1b571e0ee0aa]
+        scene: idol-lifted
+        each: {area: [jungle, ice-caves]}
+        steps: [play: carry-out]
+        measure: {counted: change(global.idolsGrabbed), cashed: "count(destroy(oGoldIdol, held))"}
+        expect: [cashed == 1, counted >= fewest]
+        acknowledged:
+          why: >
+            The second count needs the idol to be loose in the air (objects/oGoldIdol/step.gml:29-33). One that is held
+            all the way to the exit never is, and counts once.
+          expected: 2
+          observed: 1
+          checks: 2
+      - id: count-of-idol-blown-off
+        about: what the Jungle's idol adds to the count when a blast moves it before it is lifted and put down
+        wordings: [1b571e0ee0aa]
+        scene: idol-room
+        with: {area: jungle, blast: true}
+        steps: [play: blast-and-lift, play: set-down]
+        measure: {counted: change(global.idolsGrabbed), lifts: count(when(holding_idol())), in_hand: holding_idol()}
+        expect: [lifts == 1, not in_hand, counted >= fewest]
+        acknowledged:
+          why: The blast counts the idol and turns its trigger off, so neither the lift nor letting go adds to that.
+          expected: 2
+          observed: 1
+
+  - sentence: [db91c99e800b/1]
+    place: [section-bb8eb8]
+    section: Trivia
+    cites: [replay:fidelity/replays/item-seed-213-crystal-skull-sold.txt]
+    slots: {times: two}
+    optional: true
+    claims:
+      - id: skull-count-in-replay
+        about: what the replay's skull adds to the count of idols grabbed, between one lift and being put down
+        replay: fidelity/replays/item-seed-213-crystal-skull-sold.txt
+        frames: 1000..1850
+        measure:
+          lifted: list(when(holding_idol()), name(oPlayer1.holdItem))
+          crouched: first(after(when(not holding_idol()), when(holding_idol())), oPlayer1.state == oPlayer1.DUCKING)
+          counted: change(global.idolsGrabbed)
+        expect: [lifted == "oCrystalSkull", crouched, counted == times]
+      - id: skull-count
+        about: the same for a skull that is put down where it was found
+        scene: idol-lifted
+        with: {area: graveyard}
+        steps: [play: set-down]
+        measure: {lifted: "list(when(holding_idol()), name(oPlayer1.holdItem))", counted: change(global.idolsGrabbed)}
+        expect: [lifted == "oCrystalSkull", counted == times]
 
   - sentence: [4e74b6fd8675/1.2.3.4]
     place: [section-7c885d]

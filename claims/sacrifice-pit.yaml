@@ -337,7 +337,7 @@ sentences:
           - item(said, 3) == "I CAN HEAR PRAYERS TO KALI!"
           - waited == delay
 
-  - sentence: [e3b4fd0f7fc0/1]
+  - sentence: [e3b4fd0f7fc0/1, 28b92d0c0a4b/1]
     place: [section-5b7be1]
     section: The roll
     cites: [objects/oPlayer1/alarm_1.gml:36-42, objects/oPlayer1/alarm_4.gml:7-12, quirk:1, replay:fidelity/replays/city-of-gold-seed-9-sacrifice-pit.txt]
@@ -564,7 +564,7 @@ sentences:
           expected: 0
           observed: 8
 
-  - sentence: [fa107009b97e/1.2]
+  - sentence: [fa107009b97e/1.2, d5c65d5176d2/1.2]
     place: [section-b59587]
     section: The layout
     slots: {chance: one time in four, nth_room: third}

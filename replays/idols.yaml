@@ -102,6 +102,28 @@ scenes:
       - {hold: up, wait: 2}
       - until: instance_exists(oTransition)
 
+  carry-out:
+    about: the player is put before the exit with what he holds, and goes through it, up to the screen between levels
+    steps:
+      - wait: 2
+      - do: put_player(lowest(oExit, x, type == "Exit") + 8, lowest(oExit, y, type == "Exit") + 8)
+      - wait: 4
+      - {hold: up, wait: 2}
+      - until: instance_exists(oTransition)
+
+  blast-and-lift:
+    about: >
+      With `blast`, an explosion that breaks no block throws the idol about while the player hangs above it. It is then
+      put back and lifted. Measuring starts before the explosion.
+    steps:
+      - do: with (oSolid) invincible = true; put_player(idol_x, idol_y - 72)
+      - start
+      - {if: blast, do: "instance_create(idol_x + 8, idol_y + 8, oExplosion)"}
+      - {wait: 20, keep: "put_player(idol_x, idol_y - 72)"}
+      - do: with (oGoldIdol) { x = idol_x; y = idol_y; xVel = 0; yVel = 0; } put_player(idol_x, idol_y - 4)
+      - wait: 2
+      - play: pick-up
+
   set-down:
     about: the player crouches and presses attack, which puts down what he holds
     steps:
