@@ -626,7 +626,14 @@ sentences:
         cites: [objects/oGoldIdol/step.gml:29-33]
         scene: idol-room
         each: {area: [mines, jungle, temple, pit], blast: [true, false]}
-        steps: [play: blast-and-lift]
+        steps:
+          - do: with (oSolid) invincible = true; put_player(idol_x, idol_y - 72)
+          - start
+          - {if: blast, do: "instance_create(idol_x + 8, idol_y + 8, oExplosion)"}
+          - {wait: 20, keep: "put_player(idol_x, idol_y - 72)"}
+          - do: with (oGoldIdol) { x = idol_x; y = idol_y; xVel = 0; yVel = 0; } put_player(idol_x, idol_y - 4)
+          - wait: 2
+          - play: pick-up
         measure:
           disarmed: count(before(write(oGoldIdol.trigger, not it), mark("picked")))
           lifted: holding_idol()
@@ -1212,9 +1219,7 @@ sentences:
       - id: count-of-idol-blown-off
         about: what the Jungle's idol adds to the count when a blast moves it before it is lifted and put down
         wordings: [1b571e0ee0aa]
-        scene: idol-room
-        with: {area: jungle, blast: true}
-        steps: [play: blast-and-lift, play: set-down]
+        scene: idol-blasted
         measure: {counted: change(global.idolsGrabbed), lifts: count(when(holding_idol())), in_hand: holding_idol()}
         expect: [lifts == 1, not in_hand, counted >= fewest]
         acknowledged:

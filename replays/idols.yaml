@@ -111,18 +111,21 @@ scenes:
       - {hold: up, wait: 2}
       - until: instance_exists(oTransition)
 
-  blast-and-lift:
+  idol-blasted:
     about: >
-      With `blast`, an explosion that breaks no block throws the idol about while the player hangs above it. It is then
-      put back and lifted. Measuring starts before the explosion.
+      An explosion that breaks no block throws the Jungle's idol about while the player hangs above it. He goes to
+      where it lands, lifts it and puts it down. Measuring starts before the explosion.
+    scene: idol-room
+    with: {area: jungle}
     steps:
-      - do: with (oSolid) invincible = true; put_player(idol_x, idol_y - 72)
+      - do: with (oSolid) invincible = true
       - start
-      - {if: blast, do: "instance_create(idol_x + 8, idol_y + 8, oExplosion)"}
-      - {wait: 20, keep: "put_player(idol_x, idol_y - 72)"}
-      - do: with (oGoldIdol) { x = idol_x; y = idol_y; xVel = 0; yVel = 0; } put_player(idol_x, idol_y - 4)
+      - do: instance_create(idol_x + 8, idol_y + 8, oExplosion)
+      - {wait: 90, keep: "put_player(idol_x, idol_y - 72)"}
+      - do: put_player(oGoldIdol.x, oGoldIdol.y - 4)
       - wait: 2
       - play: pick-up
+      - play: set-down
 
   set-down:
     about: the player crouches and presses attack, which puts down what he holds
