@@ -11,6 +11,7 @@ from typing import Any
 
 from engine.errors import InputError
 
+VERSION = 1
 MAX_LINE_BYTES = 32 << 20
 MAX_BLANK_LINES = 1000
 
@@ -27,18 +28,23 @@ _decode = json.JSONDecoder().raw_decode
 def read_trace(source: Path | BufferedReader, name: str | None = None) -> Iterator[TraceLine]:
     """Yields each frame. Parts that did not change are the same objects as in the frame before, so leave them as is.
 
-    `source` may be an open pipe, which `name` then stands for in messages.
+    `source` may be an open pipe, which `name` then stands for in messages. A header line is checked and passed over.
     """
     name, number = name or str(source), 1
     try:
         with source.open("rb") if isinstance(source, Path) else source as file:
             stream: BufferedIOBase = gzip.GzipFile(fileobj=file) if file.peek(1)[:1] == b"\x1f" else file
-            parser, blanks = _LineParser(), 0
+            parser, blanks, is_first = _LineParser(), 0, True
             while data := stream.readline(MAX_LINE_BYTES + 1):
                 if len(data) > MAX_LINE_BYTES:
                     raise ValueError(f"the line is longer than the limit of {MAX_LINE_BYTES:,} bytes")
                 if text := data.decode("utf-8-sig").strip():
-                    yield parser.parse(text)
+                    line = parser.parse(text)
+                    if is_first and isinstance(line, dict) and "format" in line:
+                        _check_header(line)
+                    else:
+                        yield _frame(line)
+                    is_first = False
                 elif (blanks := blanks + 1) > MAX_BLANK_LINES:
                     raise ValueError(f"more than {MAX_BLANK_LINES:,} blank lines")
                 number += 1
@@ -56,6 +62,27 @@ def read_trace(source: Path | BufferedReader, name: str | None = None) -> Iterat
         raise InputError(f"{name}: {error.strerror or error}") from None
 
 
+def _check_header(header: dict[str, Any]) -> None:
+    if header.get("version", VERSION) != VERSION:
+        raise ValueError(f"the trace is of version {header['version']!r:.20}, and only version {VERSION} can be read")
+    # What was dropped would read as absent from the game, or as not written by that runner and so not compared.
+    if rules := _filter_rules(header.get("filter")):
+        raise ValueError(f"the trace has a filter ({rules:.200}), so it shows nothing of what that left out")
+
+
+def _filter_rules(recorded: Any) -> str:
+    """A filter's lists that are not empty, as text."""
+    if isinstance(recorded, dict):
+        return ", ".join(f"{key}: {json.dumps(globs)}" for key, globs in recorded.items() if globs)
+    return json.dumps(recorded) if recorded else ""
+
+
+def _frame(line: Any) -> TraceLine:
+    if not isinstance(line, dict) or type(line.get("frame")) is not int:
+        raise ValueError('each line of a trace must be a JSON object with a whole-number "frame"')
+    return line
+
+
 class _LineParser:
     """Most of a line repeats the one before, and matching text is many times as fast as parsing it."""
 
@@ -63,14 +90,11 @@ class _LineParser:
         self._members: dict[str, tuple[str, Any]] = {}
         self._instances: dict[str, dict[str, tuple[str, Any]]] = {key: {} for key in _LISTS}
 
-    def parse(self, text: str) -> TraceLine:
+    def parse(self, text: str) -> Any:
         try:
-            line = self._object(text)
+            return self._object(text)
         except ValueError:
-            line = json.loads(text)  # either laid out in a way that we do not follow, or wrong: it has the last word
-        if not isinstance(line, dict) or type(line.get("frame")) is not int:
-            raise ValueError('each line of a trace must be a JSON object with a whole-number "frame"')
-        return line
+            return json.loads(text)  # either laid out in a way that we do not follow, or wrong: it has the last word
 
     def _object(self, text: str) -> Any:
         members: dict[str, tuple[str, Any]] = {}
