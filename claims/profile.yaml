@@ -8,6 +8,11 @@ download: spelunky_1_1_src.zip, from spelunkyworld.com/original.html
 steps-per-second: 30
 tile: 16
 
+# The projects in the author's zip: the game, and the program that the replays in fidelity/settings are played on.
+project: spelunky.gmk
+settings-project: config.gmk
+settings-checksum: 589321ee9a7fd117c64d55b8e659b1fd58bc59ba595fc9fd6fb9ac1be9ef10c7
+
 # The values of the game's .cfg files, where a replay gives none.
 shipped:
   settings: 0 1 0 1 3 15 15

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from engine.inputs import Input, parse_button
     from engine.project.folder import read_patch
     from engine.project.model import Project
-    from engine.project.reader import project_checksum, read_gmk_bytes, read_project
+    from engine.project.reader import project_checksum, read_gmk_bytes, read_project, zipped_projects
     from engine.render.capture import capture_window
     from engine.render.picture import MAX_CLIP_FRAMES, Picture, encode_clip
     from engine.render.renderer import Renderer
@@ -99,6 +99,7 @@ _HOMES = {
     "watch_window": "render.watch",
     "write_atomic": "files",
     "write_trace": "trace.writer",
+    "zipped_projects": "project.reader",
 }
 
 __all__ = [
@@ -159,6 +160,7 @@ __all__ = [
     "watch_window",
     "write_atomic",
     "write_trace",
+    "zipped_projects",
 ]
 
 

@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from engine import project_checksum, write_atomic
-from verifier.gamefile import find_game
+from verifier.gamefile import find_game, game_project
 from verifier.profile import load_profile
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
@@ -22,7 +22,8 @@ def shared():
 @pytest.fixture(scope="session")
 def real_game():
     """The path of the game, from WIKIPROOF_GAME or `wikiproof game`."""
-    path = find_game()
+    given = find_game()
+    path = given and game_project(given, load_profile())
     if path is None or project_checksum(path) != load_profile().checksum:
         pytest.skip("needs the game: set WIKIPROOF_GAME, or run `wikiproof game FILE`")
     return path

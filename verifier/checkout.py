@@ -12,8 +12,10 @@ if TYPE_CHECKING:
     from verifier.clips import Clip
 
 REPLAYS = "fidelity/replays"
+SETTINGS = "fidelity/settings"
 FINGERPRINTS = "fidelity/fingerprints"
 QUIRKS = "docs/quirks.md"
+_PARTS = (REPLAYS, SETTINGS, FINGERPRINTS, QUIRKS, "wiki/clips", "site/content/wiki", "site/content/wiki-data")
 
 
 class Checkout:
@@ -59,3 +61,24 @@ class Checkout:
     def quirks(self) -> str | None:
         path = self.find(QUIRKS)
         return None if path is None else read_text(path)
+
+
+def is_checkout(folder: Path) -> bool:
+    """Whether it has any part of the port's repository that we read. A sparse checkout lacks the others."""
+    return any(os.path.exists(folder / part) for part in _PARTS)
+
+
+def checkout_around(path: Path) -> Path | None:
+    """The nearest checkout that holds this file or folder, or is it."""
+    path = Path(os.path.abspath(path))
+    return next(filter(is_checkout, (path, *path.parents)), None)
+
+
+def open_checkout(folder: Path, profile: Profile) -> Checkout:
+    """The checkout that a user named. Any other folder is refused, since all that pages cite would be missing."""
+    checkout = Checkout(folder, profile)
+    if not is_checkout(folder):
+        near = checkout_around(folder) or next(filter(is_checkout, sorted(folder.glob("*"))), None)
+        advice = f"did you mean {near}?" if near else f"it has none of {', '.join(_PARTS)}"
+        raise InputError(f"{folder}: not the top folder of a checkout of the port; {advice}")
+    return checkout

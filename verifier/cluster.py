@@ -63,7 +63,7 @@ def run_on_cluster(address: str, player: Player, jobs: list[Job]) -> Iterator[tu
 
 def _game_files(game: Path) -> dict[str, bytes]:
     """By their paths, in which `game` is the game's file or folder."""
-    if game.is_file() and game.suffix != ".yaml":
+    if not game.is_dir() and game.suffix != ".yaml":
         return {"game": read_gmk_bytes(game)}
     folder = game if game.is_dir() else game.parent
     files = [folder / "project.yaml", *folder.glob("*/**/*.[gG][mM][lL]")]

@@ -1,16 +1,18 @@
 """What a verification is given: the game, the port's checkout and the claims. Each is read when first needed."""
 
+import os
 import shlex
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine import InputError, project_checksum, read_patch
 from verifier.cache import Cache, digest
-from verifier.checkout import Checkout
+from verifier.checkout import checkout_around, open_checkout
 from verifier.claims.library import Library
-from verifier.gamefile import NO_GAME, cache_folder, find_game
+from verifier.gamefile import NO_GAME, cache_folder, find_game, game_project
 from verifier.observe.tapes import Tapes
 
 if TYPE_CHECKING:
@@ -40,6 +42,13 @@ class Options:
         """Whether a release of the port is to be tried."""
         return self.port is not None or self.port_version is not None
 
+    def for_pages(self, sources: Iterable[str]) -> "Options":
+        """These options with the checkout that the given files and folders lie in, if there is one and none is set."""
+        if self.checkout:
+            return self
+        found = {checkout_around(Path(name)) for name in sources if os.path.exists(name)} - {None}
+        return replace(self, checkout=found.pop()) if len(found) == 1 else self
+
     def words(self) -> list[str]:
         """The options that another command needs to see the same game and claims, quoted for a shell."""
         paths = {name: getattr(self, name) for name in ("game", "checkout", "claims", "patch", "port")}
@@ -66,9 +75,10 @@ class Inputs:
                 )
         self.library = Library.open(options.claims)
         self.profile = self.library.profile
-        self.checkout = Checkout(options.checkout, self.profile) if options.checkout else None
+        self.checkout = open_checkout(options.checkout, self.profile) if options.checkout else None
         self.tapes = Tapes(self.library, self.checkout)
-        self.game = find_game(options.game)
+        given = find_game(options.game)
+        self.game = game_project(given, self.profile) if given else None
         if self.game is None and (options.live or options.no_cache or options.patch or options.release):
             raise InputError(NO_GAME)
         self.patch = read_patch(options.patch) if options.patch else {}

@@ -26,6 +26,9 @@ class Profile:
     held: str = ""
     clip_scene: Path | None = None
     vocabulary: Path | None = None
+    project: str = ""
+    settings_project: str = ""
+    settings_checksum: str = ""
 
 
 def load_profile(path: Path = BUNDLED / "claims" / "profile.yaml") -> Profile:

@@ -56,5 +56,10 @@ def window_set_cursor(cursor: float) -> float:
 
 
 @action
+def execute_program(program: str, arguments: Value, wait: Value) -> float:
+    return 0.0
+
+
+@action
 def show_debug_message(message: Value) -> float:
     return 0.0

@@ -98,7 +98,7 @@ class _Stream:
         return width, height, pixels
 
 
-def parse_gmk(data: bytes, name: str, checksum: str) -> model.Project:
+def parse_gmk(data: bytes, name: str, checksum: str, playable: bool = True) -> model.Project:
     file = _Stream(data, name, _Allowance())
     if file.take(4) != MAGIC:
         file.refuse("not a Game Maker project file")
@@ -106,11 +106,14 @@ def parse_gmk(data: bytes, name: str, checksum: str) -> model.Project:
         file.refuse(f"saved in format {version}; only Game Maker 8.0's format {_VERSION} can be read")
     file.take(4 + 16 + 4)  # The game's id, its GUID and a version.
     outside_colour = file.unpacked().numbers(8)[7]
-    for feature in ("triggers", "constants"):
-        if file.each(versioned=True):
+    for feature, parts in (("triggers", 1), ("constants", 2)):
+        entries = file.each(versioned=True)
+        if entries and playable:
             file.refuse(f"the game has {feature}, which this engine does not run")
+        for _ in range(len(entries) * parts):
+            file.blob()
         file.take(_TIME)
-    reader = _Resources({table: list(_slots(file)) for table in _TABLES})
+    reader = _Resources({table: list(_slots(file)) for table in _TABLES}, playable)
     last_instance_id, last_tile_id = file.numbers(2)
     for _ in range(2):  # Included files, then extensions.
         for _ in file.each(versioned=True):
@@ -120,7 +123,7 @@ def parse_gmk(data: bytes, name: str, checksum: str) -> model.Project:
     for _ in file.each(versioned=True):
         file.blob()  # The action libraries' start-up code.
     order = file.numbers(len(file.each(versioned=True)))
-    if not order or any(reader.known("rooms", number) < 0 for number in order):
+    if playable and (not order or any(reader.known("rooms", number) < 0 for number in order)):
         file.refuse("the game has no rooms, or its room order names one that is missing")
     return model.Project(
         checksum=checksum,
@@ -170,8 +173,8 @@ def _background(name: str, body: _Stream) -> model.Background:
 class _Resources:
     """Reads the resources that name others, or that hold code."""
 
-    def __init__(self, tables: dict[str, list[tuple[str, _Stream] | None]]) -> None:
-        self.tables = tables
+    def __init__(self, tables: dict[str, list[tuple[str, _Stream] | None]], playable: bool) -> None:
+        self.tables, self.playable = tables, playable
         self.names = {table: [slot[0] if slot else None for slot in slots] for table, slots in tables.items()}
         self.sources: dict[str, str] = {}
 
@@ -235,7 +238,7 @@ class _Resources:
             creation_code = body.text().strip() or creation_code
             body.number()  # Whether it is locked in the editor.
         tiles = [model.Tile(*body.numbers(10)[:9]) for _ in body.each()]
-        if persistent or creation_code:
+        if self.playable and (persistent or creation_code):
             body.refuse(f"the room {name} is persistent or has creation code, which this engine does not run")
         if len(layers) != 8 or len(views) != 8:
             body.damaged(f"damaged at the room {name}")

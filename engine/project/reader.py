@@ -1,7 +1,9 @@
-"""Reads a game in whichever form it is given: a .gmk, a zip that holds one, or a text project's folder."""
+"""Reads a game in whichever form it is given: a .gmk, a zip that holds one, or a text project's folder.
+
+One of several projects in a zip has the path ZIP/NAME.gmk.
+"""
 
 import hashlib
-import io
 from pathlib import Path
 
 from engine.errors import InputError
@@ -15,7 +17,8 @@ MAX_ANCESTORS = 100
 _GMK_START, _ZIP_START = (1234321).to_bytes(4, "little"), b"PK"
 
 
-def read_project(path: Path) -> Project:
+def read_project(path: Path, playable: bool = True) -> Project:
+    """Without `playable`, a project is not refused for what the engine cannot run, and is good only for its text."""
     if folder := _text_project(path):
         from engine.project.text import parse_text_project
 
@@ -25,8 +28,9 @@ def read_project(path: Path) -> Project:
         from engine.project.gmk import parse_gmk
 
         data = read_gmk_bytes(path)
-        project = parse_gmk(data, str(path), hashlib.sha256(data).hexdigest())
-    _check_parents(project, path)
+        project = parse_gmk(data, str(path), hashlib.sha256(data).hexdigest(), playable)
+    if playable:
+        _check_parents(project, path)
     return project
 
 
@@ -39,13 +43,27 @@ def project_checksum(path: Path) -> str:
 
 def read_gmk_bytes(path: Path) -> bytes:
     """The .gmk at `path`, or the one inside the zip there."""
-    data = read_bytes(path, MAX_GAME_BYTES)
+    file, name = (path.parent, path.name) if path.parent.is_file() else (path, None)
+    data = read_bytes(file, MAX_GAME_BYTES)
     if data.startswith(_ZIP_START):
-        data = _unzip(data, path)
+        from engine.project.archive import unzip_project
+
+        data = unzip_project(data, file, name, MAX_GAME_BYTES)
+    elif name:
+        raise InputError(f"{path}: {file} is neither a folder nor a zip")
     if not data.startswith(_GMK_START):
         what = "empty" if not data else "a built game" if data.startswith(b"MZ") else "not a Game Maker project"
         raise InputError(f"{path}: this file is {what}; give the game's source, as a .gmk file or a zip that holds one")
     return data
+
+
+def zipped_projects(path: Path) -> list[Path]:
+    """The path of each project in the zip at `path`. Anything that is not a zip has none."""
+    if not path.is_file() or not (data := read_bytes(path, MAX_GAME_BYTES)).startswith(_ZIP_START):
+        return []
+    from engine.project.archive import project_names
+
+    return [path / name for name in project_names(data, path)]
 
 
 def _text_project(path: Path) -> Path | None:
@@ -61,32 +79,6 @@ def _text_project(path: Path) -> Path | None:
 
 def _folder_checksum(files: dict[str, str]) -> str:
     return hashlib.sha256("\0".join(f"{path}\0{text}" for path, text in sorted(files.items())).encode()).hexdigest()
-
-
-def _unzip(data: bytes, path: Path) -> bytes:
-    """Nothing is extracted to disk, so an entry's name is never a path of ours."""
-    import zipfile
-    import zlib
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            games = [
-                entry
-                for entry in archive.infolist()
-                if entry.filename.lower().endswith(".gmk") and not entry.filename.rpartition("/")[2].startswith("._")
-            ]
-            if len(games) != 1:
-                raise InputError(f"{path}: the zip holds {len(games) or 'no'} .gmk files; it must hold exactly one")
-            # zipfile bounds what it inflates only for these two methods.
-            if games[0].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise InputError(f"{path}: the zip uses an unusual compression; unpack it and give the .gmk file")
-            with archive.open(games[0]) as file:
-                game = file.read(MAX_GAME_BYTES + 1)
-    except (zipfile.BadZipFile, zlib.error, EOFError, ValueError, RuntimeError, OverflowError):
-        raise InputError(f"{path}: the zip is cut short, damaged or locked; get a fresh copy") from None
-    if len(game) > MAX_GAME_BYTES:
-        raise InputError(f"{path}: the .gmk inside is larger than the limit of {MAX_GAME_BYTES:,} bytes")
-    return game
 
 
 def _check_parents(project: Project, path: Path) -> None:

@@ -19,3 +19,6 @@ class ProfileSpec(Model):
     held: str = ""
     clip_scene: FileName = ""
     vocabulary: FileName = ""
+    project: str = ""
+    settings_project: str = ""
+    settings_checksum: str = ""

@@ -24,7 +24,7 @@ def command(citation: str, game: Path | None, patch: Path | None) -> None:
     on a terminal and bare when piped. A folder, such as objects/OBJECT, lists its files.
     """
     path, colon, ranges = citation.strip().replace("\\", "/").removeprefix("./").partition(":")
-    project = read_project(require_game(game))
+    project = read_project(require_game(game), playable=False)
     if patch:
         project = project.patched(read_patch(patch))
     if not colon and (inside := sorted(name for name in project.sources if name.startswith(path.rstrip("/") + "/"))):
