@@ -7,9 +7,13 @@ from pathlib import Path
 
 from engine import InputError
 from verifier.claims.claim import Entry, read_entries
+from verifier.claims.definitions import Definitions
 from verifier.claims.document import Document, read_document
+from verifier.claims.game_names import GameNames, GameSource
+from verifier.claims.ownership import Kind, is_ours
 from verifier.claims.scenes import Scenes
 from verifier.claims.schema import ClaimFile, SceneFile
+from verifier.claims.slips import Slips
 from verifier.profile import BUNDLED, Profile, load_profile
 from verifier.recording import FOLDER
 
@@ -31,10 +35,13 @@ class Library:
         folder = folder or Path("claims")
         if not folder.is_dir():
             raise InputError(f"{folder}: no such folder of claims")
-        return cls((folder,) if (folder / PROFILE).is_file() else (folder, bundled))
+        alone = (folder / PROFILE).is_file() and is_ours(folder / PROFILE, "profile")
+        return cls((folder,) if alone else (folder, bundled))
 
     def find(self, relative: str) -> Path | None:
-        return next((path for folder in self.folders if (path := _inside(folder, relative))), None)
+        """The first file of that name, other programs' YAML aside."""
+        paths = (path for folder in self.folders if (path := _inside(folder, relative)))
+        return next((path for path in paths if path.suffix != ".yaml" or is_ours(path, _kind(path.name))), None)
 
     def recorded(self) -> list[str]:
         """The slugs of the pages that have a recording."""
@@ -52,30 +59,53 @@ class Library:
     def profile(self) -> Profile:
         return load_profile(self.find(PROFILE) or self.folders[-1] / PROFILE)
 
+    def notes(self) -> list[str]:
+        """A line for each YAML file that is passed over, being another program's."""
+        named = (self.profile.clip_scene, self.profile.vocabulary)
+        found = [(path, _kind(path.name)) for folder in self.folders for path in _yaml_files(folder)]
+        found += [(path, "scene file") for folder in self.scene_folders for path in _yaml_files(folder)]
+        return [
+            f"{path} was passed over: it is not a wikiproof {kind}"
+            for path, kind in found
+            if path not in named and not is_ours(path, kind)
+        ]
+
     @cached_property
     def _scene_files(self) -> list[Document[SceneFile]]:
-        paths = [
-            _inside(folder, path.name) for folder in self.scene_folders[::-1] for path in sorted(folder.glob("*.yaml"))
-        ]
-        return [read_document(path, SceneFile) for path in paths if path]
+        """The bundled ones first."""
+        paths = [path for folder in self.scene_folders[::-1] for path in _yaml_files(folder)]
+        return [read_document(path, SceneFile) for path in dict.fromkeys(paths) if is_ours(path, "scene file")]
 
-    def scenes(self, own: SceneFile | None = None) -> Scenes:
-        """The library's scenes and functions, under those of one claim file."""
-        files = [document.model for document in self._scene_files] + ([own] if own else [])
-        return Scenes(
-            {name: scene for file in files for name, scene in file.scenes.items()},
-            {name: body for file in files for name, body in file.functions.items()},
-        )
+    def scenes(self, own: Document[ClaimFile] | None = None) -> Scenes:
+        """The library's scenes and functions, and those of one claim file."""
+        return Definitions.of(self._scene_files, own).resolver()
 
-    def claim_file(self, slug: str) -> Document[ClaimFile] | None:
+    def claim_file(self, slug: str, pass_over: bool = False) -> Document[ClaimFile] | None:
+        """Another program's file of that name is refused, so that nobody writes over it, unless `pass_over`."""
+        first = _inside(self.folders[0], f"{slug}.yaml")
+        if first and not pass_over and not is_ours(first, "claim file"):
+            raise InputError(f"{first}: not a wikiproof claim file; move it, or give another folder with --claims")
         path = self.find(f"{slug}.yaml")
         document = read_document(path, ClaimFile) if path else None
         if document and document.model.page != slug:
             raise InputError(f"{document.at('page')}: the file is named for `{slug}`, not `{document.model.page}`")
         return document
 
-    def entries(self, document: Document[ClaimFile]) -> list[Entry]:
-        return read_entries(document, self.scenes(document.model))
+    def entries(self, document: Document[ClaimFile], game: GameSource | None = None) -> list[Entry]:
+        """With `game`, the names in each claim's code are also checked against the game's."""
+        definitions = Definitions.of(self._scene_files, document)
+        scenes = definitions.resolver()
+        entries = read_entries(document, scenes)
+        others = [path for folder in self.folders for path in _yaml_files(folder) if path.name != document.path.name]
+        return Slips(document, entries, definitions, scenes, GameNames.of(game), others).marked()
+
+
+def _kind(name: str) -> Kind:
+    return "profile" if name == PROFILE else "claim file"
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    return [path for path in sorted(folder.glob("*.yaml")) if _inside(folder, path.name)]
 
 
 def _inside(folder: Path, relative: str) -> Path | None:

@@ -1,0 +1,206 @@
+"""Finds misspelt names that would let a claim pass on a staging other than the one its author meant."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from engine import InputError, read_text, suggest, syntax
+from verifier.claims.claim import Claim, Entry
+from verifier.claims.definitions import Definitions
+from verifier.claims.document import Document
+from verifier.claims.game_names import GameNames
+from verifier.claims.scenes import Scenes
+from verifier.claims.schema import ClaimFile, ClaimSpec, SceneSpec
+from verifier.claims.uses import uses
+from verifier.observe import language
+from verifier.observe.experiment import Experiment
+
+Keys = tuple[str | int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class _Piece:
+    """Some GML, and where it is written."""
+
+    file: Document[Any]
+    keys: Keys
+    node: syntax.Node
+
+    def at(self, line: int) -> str:
+        return f"{self.file.path}:{self.file.yaml.value_line(self.keys) + line - 1}"
+
+
+class Slips:
+    """A variable is no slip if the game uses it, or any claim or scene that shares the code which sets it reads it.
+
+    `others` are the library's other claim files, which may read what a shared scene sets.
+    """
+
+    def __init__(
+        self,
+        document: Document[ClaimFile],
+        entries: Sequence[Entry],
+        definitions: Definitions,
+        scenes: Scenes,
+        game: GameNames | None,
+        others: Sequence[Path],
+    ) -> None:
+        self.document, self.entries, self.definitions = document, entries, definitions
+        self.scenes, self.game, self.others = scenes, game, others
+        self.claims = [claim for entry in entries for claim in entry.claims if claim.experiment]
+        self.written: dict[str, tuple[ClaimSpec, Keys]] = {}
+        for number, sentence in enumerate(document.model.sentences):
+            for index, spec in enumerate(sentence.claims):
+                self.written.setdefault(spec.id, (spec, ("sentences", number, "claims", index)))
+
+    def marked(self) -> list[Entry]:
+        """The entries, in which a claim with a slip has it as a problem, and is not played."""
+        return [replace(entry, claims=tuple(map(self._marked, entry.claims))) for entry in self.entries]
+
+    def _marked(self, claim: Claim) -> Claim:
+        # A rule's staging is tried on the game when it is made, and its author cannot mend it.
+        if claim.experiment is None or claim.spec.extracted:
+            return claim
+        problems = tuple(dict.fromkeys(self._problems(claim, claim.experiment)))
+        return replace(claim, experiment=None, problems=problems) if problems else claim
+
+    def _problems(self, claim: Claim, experiment: Experiment) -> Iterator[str]:
+        reads = _claim_reads(claim)
+        code = [uses(node) for node in _code(experiment)]
+        variables = {*experiment.given, *experiment.each, *language.EVENT_VARIABLES, "seed"}
+        variables.update(*(one.declared for one in code), [experiment.search.variable] if experiment.search else [])
+        notes = {name for one in code for _, name, _, _ in one.writes}
+        for scene, file, keys, spec in self._sources(claim):
+
+            def unread(name: str, scene: str = scene) -> bool:
+                return name not in reads and not self._read_elsewhere(name, scene, claim)
+
+            for key, name in _given(spec):
+                if name in variables and unread(name):
+                    near = suggest(name, sorted(reads & variables or reads)) or self._meant(name)
+                    yield f"{file.at(*keys, key, name)}: `{key}` gives `{name}`, which no step or measure uses{near}"
+            for piece in _pieces(file, keys, spec):
+                if uses(piece.node) in code:  # `like` may have replaced it
+                    yield from self._in_piece(piece, variables, notes, unread)
+        for name, body in experiment.functions.items():
+            piece = _Piece(self.definitions.functions[name], ("functions", name), language.code(body))
+            own = uses(piece.node).declared
+            yield from self._in_piece(piece, own, notes, lambda one: one not in reads and one not in self._file_reads)
+
+    def _in_piece(
+        self, piece: _Piece, variables: set[str], notes: set[str], unread: Callable[[str], bool]
+    ) -> Iterator[str]:
+        used = uses(piece.node)
+        for name, line in used.own_writes:
+            # An idle variable does no harm unless another was meant. Any game has a counter called `i` or `n`.
+            if (
+                len(name) > 2
+                and unread(name)
+                and (near := self._meant(name) or suggest(name, sorted(variables - {name})))
+            ):
+                yield f"{piece.at(line)}: staging sets its own variable `{name}`, which nothing reads{near}"
+        if self.game is None:
+            return
+        for owner, name, line, bare in used.writes:
+            if not (bare and name in variables) and (fault := self.game.variable_fault(owner, name)) and unread(name):
+                yield f"{piece.at(line)}: staging sets a variable that nothing reads: {fault}"
+        for owner, name, line in used.owned_reads:
+            if name not in notes and (fault := self.game.variable_fault(owner, name)):
+                yield f"{piece.at(line)}: {fault}"
+        for kind, name, line in used.looked_up:
+            if fault := self.game.object_fault(name) if kind == "object" else self.game.word_fault(name):
+                yield f"{piece.at(line)}: {fault}"
+
+    def _meant(self, name: str) -> str:
+        return self.game.meant(name) if self.game else ""
+
+    def _sources(self, claim: Claim) -> Iterator[tuple[str, Document[Any], Keys, SceneSpec]]:
+        """The claim, those that it is `like`, and its scenes, each as written. Only a scene has a name."""
+        for name in self._models(claim):
+            spec, keys = self.written[name]
+            yield "", self.document, keys, spec
+        for name in self._chain(claim.spec):
+            yield name, self.definitions.scenes[name], ("scenes", name), self.scenes.scenes[name]
+
+    def _models(self, claim: Claim) -> list[str]:
+        names = [claim.spec.id]
+        while like := self.written[names[-1]][0].like:
+            names.append(like)
+        return names
+
+    def _chain(self, spec: SceneSpec) -> list[str]:
+        """The scenes that it builds on or plays, at any depth."""
+        names: dict[str, None] = {}
+        waiting = [spec]
+        for one in waiting:
+            for name in one.scene, *(step.play for step in (*one.setup, *one.steps)):
+                if name in self.scenes.scenes and name not in names:
+                    names[name] = None
+                    waiting.append(self.scenes.scenes[name])
+        return list(names)
+
+    def _read_elsewhere(self, name: str, scene: str, claim: Claim) -> bool:
+        if not scene:
+            first = self._models(claim)[-1]
+            return any(name in _claim_reads(other) for other in self.claims if self._models(other)[-1] == first)
+        if any(name in _claim_reads(other) and scene in self._chain(other.spec) for other in self.claims):
+            return True
+        for other, spec in self.scenes.scenes.items():
+            with suppress(InputError):  # a broken scene is reported to the claims that use it
+                if scene in self._chain(spec) and name in _reads(_code(self.scenes.named(other))):
+                    return True
+        return self.definitions.scenes[scene] is not self.document and name in self._other_words
+
+    @cached_property
+    def _file_reads(self) -> set[str]:
+        return set[str]().union(*map(_claim_reads, self.claims))
+
+    @cached_property
+    def _other_words(self) -> set[str]:
+        words: set[str] = set()
+        for path in self.others:
+            with suppress(InputError):  # it is reported with its own page
+                words.update(re.findall(r"\w+", read_text(path)))
+        return words
+
+
+def _given(spec: SceneSpec) -> Iterator[tuple[str, str]]:
+    yield from (("with", name) for name in spec.with_)
+    if isinstance(spec, ClaimSpec):
+        yield from (("each", name) for name in spec.each)
+        if spec.search:
+            yield "search", spec.search.for_
+
+
+def _pieces(file: Document[Any], keys: Keys, spec: SceneSpec) -> Iterator[_Piece]:
+    for key, steps in ("setup", spec.setup), ("steps", spec.steps):
+        for number, step in enumerate(steps):
+            for verb in "do", "keep", "if_", "until", "require", "force", "to":
+                if text := getattr(step, verb):
+                    parse = language.code if verb in ("do", "keep") else language.expression
+                    with suppress(InputError):  # only in code that `like` replaces; its own claim reports it
+                        yield _Piece(file, (*keys, key, number, verb.strip("_")), parse(text))
+    for name, text in spec.measure.items() if isinstance(spec, ClaimSpec) else ():
+        with suppress(InputError):
+            yield _Piece(file, (*keys, "measure", name), language.expression(text))
+
+
+def _code(experiment: Experiment) -> Iterator[syntax.Node]:
+    yield from (node for step in experiment.steps for node in language.step_code(step))
+    yield from map(language.expression, (*experiment.measures.values(), *experiment.rolls))
+    yield from map(language.code, experiment.functions.values())
+
+
+def _reads(nodes: Iterable[syntax.Node]) -> set[str]:
+    return set[str]().union(*(uses(node).reads for node in nodes))
+
+
+def _claim_reads(claim: Claim) -> set[str]:
+    """What its code reads, and the cases that its expectations compare."""
+    assert claim.experiment
+    compared = {name for expectation in claim.expectations for name in expectation.observed_names}
+    return _reads(_code(claim.experiment)) | (compared & claim.experiment.each.keys())
