@@ -59,12 +59,16 @@ def _proposed(reading: Reading, quantity: Quantity) -> tuple[str, Proposal]:
         raise Unsure("the sentence may be about something that does not happen")
     if not quantity.stat and (reading.sentence.kind in ("caption", "picture") or reading.says(_OF_A_CLIP)):
         raise Unsure("the sentence is about one clip or replay")
+    if not quantity.exact:
+        raise Unsure("it is not written as one exact number")
     if quantity.limit and not quantity.stat:
         raise Unsure("the words make it a bound or a comparison")
     if quantity.rough and quantity.unit != "seconds":
         raise Unsure("it is given roughly")
     for name, rule in RULES.items():
         if proposal := rule(reading, quantity):
+            if any(not other.exact for other in reading.quantities if {*other.at} & {*proposal.also, *proposal.uses}):
+                raise Unsure("a value that it depends on is not written as one exact number")
             if quantity.ranged != bool(proposal.rolled or proposal.ends):
                 raise Unsure("only one of the page and the code gives a range")
             return name, proposal

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from verifier.pages.model import Sentence, Value
+from verifier.pages.values import is_doubtful, is_qualified
 
 Unit = Literal[
     "money",
@@ -116,6 +117,15 @@ class Quantity:
     def limit(self) -> bool:
         """Whether the words make it a bound, or something that is not so."""
         return bool(_LIMIT_BEFORE.search(self.before) or _LIMIT_AFTER.match(self.after))
+
+    @property
+    def exact(self) -> bool:
+        """Whether each of its numbers has one reading, and no sign beside it changes what it means."""
+        values = [self.sentence.values[at] for at in self.at]
+        qualified = any(is_qualified(self.sentence.text, self.start, end) for end in (values[-1].end, self.end))
+        if self.unit != "message" and (qualified or any(map(is_doubtful, values))):
+            return False
+        return self.restatement is None or self.restatement.exact
 
     def preceded(self, pattern: str) -> bool:
         return re.search(rf"(?i)(?:{pattern})$", self.before) is not None

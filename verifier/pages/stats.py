@@ -46,9 +46,10 @@ def print_stat(stats: dict[str, Any], name: str, at: str = "", shown_as: str = "
         numbers = [(n * speed if power > 0 else n / speed) for n in numbers]
         numbers, unit = [(n * 100).to_integral_value(ROUND_HALF_UP) / 100 for n in numbers], given
     sign = "$" if unit == "$" and not bare else ""
-    texts = [f"{sign}{number.normalize():,f}" for number in numbers]
-    continuous = _part(entry, "range").get("integer") is False and numbers[0] == 0
-    text = f"less than {texts[-1]}" if continuous else "–".join(texts)
+    numbers = list(dict.fromkeys(numbers))
+    texts = [f"{number.normalize():,f}" for number in numbers]
+    continuous = _part(entry, "range").get("integer") is False and numbers[0] == 0 != numbers[-1]
+    text = f"less than {sign}{texts[-1]}" if continuous else sign + "–".join(texts)
     if not bare:
         pattern = _UNITS.get(unit)
         text = (pattern.format(text, s="" if numbers == [1] else "s") if pattern else f"{text} {unit}") + comma + tail

@@ -2,10 +2,12 @@
 
 import hashlib
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
 from verifier.pages.model import Value
-from verifier.pages.numbers import CARDINAL, FRACTION, MULTIPLE, ORDINAL, fraction_worth, worth
+from verifier.pages.numbers import MULTIPLE, NUMBER_START, ORDINAL, SCALE, read_number, worth
 from verifier.pages.typography import plain_dashes, straighten
 
 SHAPE_DIGITS = 12
@@ -14,17 +16,30 @@ SHAPE_DIGITS = 12
 QUOTED = r'(?<![\w.!?,])"(?=\S)[^"]{1,600}+(?<=\S)"(?!\w)'
 PATH = r"(?<![\w/.-])[\w/-]++\.[a-z]{2,4}\b(?::[0-9]+(?:[-–][0-9]+)?)?"
 
+_VERSION = r"(?<!\$)(?![0-9]{1,3}(?:\.[0-9]{3}){2})[0-9]++(?:\.[0-9]++){2,}"
+
 _TOKEN = re.compile(
-    rf"""(?P<message>{QUOTED})|{PATH}|[0-9]++(?:\.[0-9]++){{2,}}|at once\b"""
-    rf"|(?P<ordinal>{ORDINAL})|(?P<fraction>{FRACTION})|(?P<multiple>{MULTIPLE})|(?P<number>{CARDINAL}|half\b)"
+    rf"""(?P<message>{QUOTED})|(?<!\$){PATH}|{_VERSION}|at once\b"""
+    rf"|(?P<ordinal>{ORDINAL})|(?P<multiple>{MULTIPLE})|(?P<number>{NUMBER_START})"
     r"|\w+(?:\.[0-9]\w*)*|\.{2,}",
     re.IGNORECASE,
 )
-_ODDS_TAIL = re.compile(
-    rf"(?: (?:time|chance)s?)?[-– ](?:in|out of)[-– ](?>(?P<of>{CARDINAL}))(?!\w| (?:step|second|frame)s?\b)",
+_ODDS = re.compile(rf"(?: (?:time|chance)s?)?[-– ](?:in|out of)[-– ](?!half\b)(?={NUMBER_START})", re.IGNORECASE)
+_AFTER_NO_ODDS = re.compile(r"\w| (?:step|second|frame)s?\b", re.IGNORECASE)
+_SIGN = re.compile(r"(?:\$[-–]|(?:(?<![^\s(\[{=|<>≤≥~≈:,/*×])[-–])?\$?)\Z")
+_RANGE = re.compile(rf"(?: ?[-–] ?| to | or )\$?(?={NUMBER_START})", re.IGNORECASE)
+_SIZED = re.compile(rf"(?P<count>.+?)[- ]?(?:{SCALE}|(?<=[0-9])(?:k|mn?|bn?))", re.IGNORECASE)
+_QUALIFIED_BEFORE = re.compile(
+    r"(?:[*/^⁄]|[!<>]=|\d ?\+|\+/?-|\d[,:'](?! )|(?<!\S)[-–](?= )|\b(?:minus|negative|few|several|couple(?: of)?)"
+    rf"|\b(?:{SCALE})s?(?: of| and)?|\b(?:approx|ca?)\.|(?<!\ba )(?<!\bthe )\bpoint|(?<![a-z])x) ?\Z",
     re.IGNORECASE,
 )
-_SIGN = re.compile(r"(?:(?<![^\s(\[=|])[-–])?\$?\Z")
+_QUALIFIED_AFTER = re.compile(
+    r"(?!px\b)\w|[,:']\d|!\w| ?[%‰*/^⁄¢]| [-–] \$?\d"
+    rf"|[- ](?:x|k|m|bn?|mil|grand|(?:{SCALE})(?:th)?s?|\w+illions?|per ?cent|cents?|ish|odd|fold|plus|minus|squared"
+    r"|cubed|point|and (?:up|over|above|a half|a quarter))\b",
+    re.IGNORECASE,
+)
 _BEFORE_UNIT_OF_TIME = re.compile(r"\b(?:per|each|every|(?:for|after|about|within|than|half) a) \Z", re.IGNORECASE)
 # "Once the roll fails" and "the only one" count nothing.
 _CONJUNCTION = re.compile(
@@ -51,6 +66,23 @@ def find_values(text: str) -> Iterator[Value]:
                 yield value
 
 
+def is_doubtful(value: Value) -> bool:
+    """Whether it is a number that can be read in several ways, such as `$1.200`. Its value is then its text."""
+    return value.kind != "message" and isinstance(value.value, str)
+
+
+def is_qualified(text: str, start: int, end: int) -> bool:
+    """Whether what adjoins the number at `start:end` makes it a bound, a rough figure, a share or part of a sum."""
+    before, after = text[max(0, start - 20) : start], text[end : end + 20]
+    # A bar parts two cells, and "+1" and "= 1" are exactly 1.
+    neighbours = before.rstrip(" +=")[-1:] + after.lstrip()[:1]
+    if any(unicodedata.category(sign) == "Sm" for sign in neighbours.replace("|", "")):
+        return True
+    if re.search(r"\d \d", f"{before[-2:]}{text[start]}|{text[end - 1]}{after[:2]}"):
+        return True
+    return bool(_QUALIFIED_BEFORE.search(before) or _QUALIFIED_AFTER.match(after))
+
+
 def _counts_nothing(value: Value, text: str) -> bool:
     if value.text.lower() == "one":
         return _BEFORE_PRONOUN.search(text, max(0, value.start - 16), value.start) is not None
@@ -70,18 +102,39 @@ def _value(token: re.Match[str]) -> Value:
     if token.lastgroup == "message":
         return Value("message", plain_dashes(token[0][1:-1]), token[0], start, end)
     if token.lastgroup == "ordinal":
-        return Value("ordinal", worth(token[0]), token[0], start, end)
-    if token.lastgroup == "fraction":
-        return Value("number", fraction_worth(token[0]), token[0], start, end)
-    number = worth(token[0])
+        return Value("ordinal", _plain(worth(token[0])), token[0], start, end)
     found = _SIGN.search(text, max(0, start - 2), start)
     sign = found[0] if found else ""
-    tail = _ODDS_TAIL.match(text, end)
-    if tail and not sign and (out_of := worth(tail["of"])):
-        return Value("odds", number / out_of, text[start : tail.end()], start, tail.end())
-    if sign.strip("$"):
-        number = -number
-    return Value("number", number, sign + token[0], start - len(sign), end)
+    number: Fraction | None
+    if token.lastgroup == "multiple":
+        number = worth(token[0])
+    else:
+        number, end = read_number(text, start, money="$" in sign)
+    if number is not None and not sign and (odds := _ODDS.match(text, end)):
+        out_of, odds_end = read_number(text, odds.end())
+        if out_of and not _AFTER_NO_ODDS.match(text, odds_end):
+            return Value("odds", float(number / out_of), text[start:odds_end], start, odds_end)
+    start -= len(sign)
+    written = text[start:end]
+    if number is None or _may_share_size(text, number, end):
+        return Value("number", written, written, start, end)
+    return Value("number", _plain(-number if sign.strip("$") else number), written, start, end)
+
+
+def _may_share_size(text: str, number: Fraction, end: int) -> bool:
+    """Whether it starts a range whose word of size may be its own too, as in "$1–2k"."""
+    dash = _RANGE.match(text, end)
+    if dash is None:
+        return False
+    _, last = read_number(text, dash.end(), money=True)
+    sized = _SIZED.fullmatch(text, dash.end(), last)
+    count = read_number(sized["count"], 0)[0] if sized else None
+    return count is not None and 0 < number < count
+
+
+def _plain(number: Fraction) -> float:
+    """Whole numbers come back as ints."""
+    return int(number) if number.denominator == 1 else float(number)
 
 
 def shape_of(text: str, values: Sequence[Value]) -> str:
@@ -91,6 +144,7 @@ def shape_of(text: str, values: Sequence[Value]) -> str:
     for value, following in zip(values, edges[1:], strict=True):
         signs = value.text[: len(value.text) - len(value.text.lstrip("-–$"))]
         unit = " time" if re.fullmatch(MULTIPLE, value.text, re.IGNORECASE) else ""
-        parts += signs, _BLANKS[value.kind], unit, _PLURAL_UNIT.sub(r"\1", text[value.end : following].lower())
+        blank = value.text if is_doubtful(value) else _BLANKS[value.kind]
+        parts += signs, blank, unit, _PLURAL_UNIT.sub(r"\1", text[value.end : following].lower())
     wording = re.sub(r"[\s|]+", "", plain_dashes(straighten("".join(parts))))
     return hashlib.sha256(wording.encode()).hexdigest()[:SHAPE_DIGITS]
