@@ -4,7 +4,7 @@ A recording holds measured values and line numbers: none of the game's code, and
 """
 
 import json
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 from typing import Any, get_args
@@ -24,6 +24,7 @@ class Recording:
     """`observations` are by experiment, each with its replay's digest. `lines` counts those of each cited file.
 
     `game` is the digest of the game and its profile. A cited file that the game lacks has -1 lines.
+    `form` is that of the outline, "mdx" or "rendered". `other_citations` are those of the page's other form.
     """
 
     page: Page
@@ -31,6 +32,17 @@ class Recording:
     behaviour: str
     lines: dict[str, int]
     observations: dict[str, tuple[Observation, str]]
+    form: str = "rendered"
+    other_citations: tuple[Citation, ...] = ()
+
+    @property
+    def citations(self) -> tuple[Citation, ...]:
+        """The files, replays and clips that either form of the page cites."""
+        return (*_cited(self.page), *self.other_citations)
+
+    def keeping(self, keys: Collection[str]) -> "Recording":
+        """With only the observations of these experiments."""
+        return replace(self, observations={key: found for key, found in self.observations.items() if key in keys})
 
     def observed(self, key: str, game: str, paths: Collection[str]) -> tuple[Observation, str] | None:
         found = self.observations.get(key)
@@ -39,27 +51,56 @@ class Recording:
 
 
 def make_recording(
-    page: Page, game: str, lines: dict[str, int], observed: Iterable[tuple[str, Observation, str, Collection[str]]]
+    page: Page,
+    game: str,
+    count_lines: Callable[[str], int],
+    observed: Iterable[tuple[str, Observation, str, Collection[str]]],
+    earlier: Recording | None = None,
 ) -> Recording:
-    """`observed` gives each experiment's key, observation and replay digest, and the files that are cited for it."""
-    scopes: dict[str, set[str]] = {}
+    """`observed` gives each experiment's key, observation and replay digest, and the files that are cited for it.
+
+    The page replaces what `earlier` holds of its own form, and is added to what it holds of the other.
+    """
+    form = _form_of(page)
+    if earlier and earlier.form != form:
+        outline, form, other = earlier.page, earlier.form, _cited(page)
+    else:
+        sentences = tuple(replace(sentence, text="", context="") for sentence in page.sentences)
+        outline = replace(page, origin=page.slug, sentences=sentences, excerpts=())
+        other = earlier.other_citations if earlier else ()
+    lines = {cited.target: count_lines(cited.target) for cited in (*_cited(outline), *other) if cited.kind == "gml"}
     observations = {}
+    if earlier and (earlier.game, earlier.behaviour) == (game, behaviour()):
+        observations = dict(earlier.observations)
+    scopes = {key: lines.keys() & (observation.scope or ()) for key, (observation, _) in observations.items()}
     for key, observation, tape, paths in observed:
         scopes.setdefault(key, set()).update(paths)
         observations[key] = observation.within(scopes[key]), tape
-    sentences = tuple(replace(sentence, text="", context="") for sentence in page.sentences)
-    outline = replace(page, origin=page.slug, sentences=sentences, excerpts=())
-    return Recording(outline, game, behaviour(), lines, dict(sorted(observations.items())))
+    return Recording(outline, game, behaviour(), lines, dict(sorted(observations.items())), form, other)
+
+
+def _form_of(page: Page) -> str:
+    """Only MDX names its stats. That tells the form of standard input, and of an outline that states none."""
+    has_stats = any(value.stat for sentence in page.sentences for value in sentence.values)
+    return "mdx" if has_stats or page.origin.lower().endswith(".mdx") else "rendered"
+
+
+def _cited(page: Page) -> tuple[Citation, ...]:
+    """The files, replays and clips that a page's verdicts rest on."""
+    cited = {(note.citation.kind, note.citation.target) for note in page.footnotes}
+    cited.update(("clip", sentence.clip) for sentence in page.sentences if sentence.clip)
+    return tuple(Citation(kind, target) for kind, target in sorted(cited) if kind in ("gml", "replay", "clip"))
 
 
 def format_recording(recording: Recording) -> str:
     """A line for each sentence and observation, so that a change can be reviewed."""
     page = recording.page
-    head = {"format": FORMAT, "page": page.slug, "title": page.title, "date": page.date}
+    head = {"format": FORMAT, "page": page.slug, "form": recording.form, "title": page.title, "date": page.date}
     head |= {"port_version": page.port_version, "game": recording.game, "behaviour": recording.behaviour}
     tables: dict[str, list[Any]] = {
         "lines": [[path, count] for path, count in sorted(recording.lines.items())],
         "footnotes": [[note.number, astuple(note.citation), note.line] for note in page.footnotes],
+        "other_citations": [[cited.kind, cited.target] for cited in recording.other_citations],
         "problems": [astuple(problem) for problem in page.problems],
         "sentences": [
             {"shape": s.shape, "section": s.section, "line": s.line, "kind": s.kind, "clip": s.clip}
@@ -88,7 +129,10 @@ def read_recording(path: Path) -> Recording:
             for entry in data["observations"]
         }
         lines = {str(name): int(count) for name, count in data["lines"]}
-        return Recording(_outline(data), str(data["game"]), str(data["behaviour"]), lines, observations)
+        page = _outline(data)
+        form = str(data.get("form") or _form_of(page))
+        other = tuple(Citation(_kind(kind), str(target)) for kind, target in data.get("other_citations", ()))
+        return Recording(page, str(data["game"]), str(data["behaviour"]), lines, observations, form, other)
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError) as error:
         line = getattr(error, "lineno", 1)
         raise InputError(f"{path}:{line}: this recording is damaged; `wikiproof verify --record` writes it") from None

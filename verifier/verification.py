@@ -4,12 +4,12 @@ import shlex
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine import InputError, write_atomic
-from verifier.bound import BoundPage
+from verifier.bound import BoundPage, story_of
 from verifier.claims.binding import bind
 from verifier.claims.claim import Entry
 from verifier.extract.extractor import Extractor, Wanted
@@ -126,6 +126,7 @@ class Verification:
         """Writes a recording beside each page's claim file, or none if any would be incomplete."""
         inputs, texts = self.inputs, {}
         assert inputs.text
+        count_lines = partial(line_count, inputs.text.sources)
         for bound, observed in zip(self.pages, observations, strict=True):
             page = bound.page
             claim_file = inputs.library.find(f"{page.slug}.yaml")
@@ -136,12 +137,13 @@ class Verification:
             for found in observed.values():
                 if cause := found.observation.missing or found.observation.broke:
                     raise InputError(f"{page.origin}: not recorded, since a run gave nothing: {cause}")
-            cited = {citation.target for citation in bound.citations.values() if citation.kind == "gml"}
-            lines = {path: line_count(inputs.text.sources, path) for path in cited}
             runs = [(request.experiment.key, request.paths) for request in bound.requests()]
             kept = [(key, observed[key].observation, observed[key].tape, paths) for key, paths in runs]
-            recording = make_recording(page, inputs.identity, lines, kept)
-            texts[claim_file.parent / FOLDER / f"{page.slug}.json"] = format_recording(recording)
+            path = claim_file.parent / FOLDER / f"{page.slug}.json"
+            recording = make_recording(page, inputs.identity, count_lines, kept, _earlier_recording(path))
+            used = {key for key, _ in runs} | _claimed_experiments(inputs, page.slug)
+            used.update(story.key for story in map(story_of, recording.citations) if story)
+            texts[path] = format_recording(recording.keeping(used))
         for path, text in texts.items():
             write_atomic(path, text)
         return list(texts)
@@ -176,6 +178,21 @@ def bind_page(inputs: Inputs, page: Page | str, wanted: Wanted | None = None) ->
         return BoundPage(page, tuple(bindings), recording)
     entries = library.entries(document) if document else []
     return BoundPage(page, tuple(bind(page, entries)), recording, outline)
+
+
+def _earlier_recording(path: Path) -> Recording | None:
+    """None if it is absent or damaged, since recording again is how a damaged one is mended."""
+    try:
+        return read_recording(path)
+    except InputError:
+        return None
+
+
+def _claimed_experiments(inputs: Inputs, slug: str) -> set[str]:
+    """The keys of a claim file's experiments, whichever wording each belongs to."""
+    document = inputs.library.claim_file(slug)
+    entries = inputs.library.entries(document) if document else []
+    return {claim.experiment.key for entry in entries for claim in entry.claims if claim.experiment}
 
 
 def _sampled_checks(entry: Entry) -> int:

@@ -3,6 +3,7 @@
 import pytest
 
 from verifier.observe import version
+from verifier.recording import read_recording
 
 RECORDING = "claims/recorded/lantern-cave.json"
 PAGE = "lantern-cave.md"
@@ -105,3 +106,82 @@ def test_a_value_of_the_wrong_type_is_damage(cave, live, old, new):
     (cave.folder / RECORDING).write_text(text.replace(old, new))
     result = cave.verify(given=[])
     assert (result.exit_code, "this recording is damaged" in result.stderr) == (2, True)
+
+
+SOURCE = "lantern-cave.mdx"
+SOURCE_TEXT = """\
+    ---
+    slug: lantern-cave
+    title: Lantern Cave
+    ---
+
+    A coin is worth $50 <Cite gml="objects/oCoin/collision_oMiner.gml:1" />.
+    Just 1 gate gives way <Cite gml="objects/oGate/step.gml:1" />.
+    """
+SOURCE_ENTRY = """\
+  - find: gate gives way
+    optional: true
+    slots: {gates: 1}
+    claims:
+      - id: gates
+        about: how many gates open
+        scene: walk
+        measure: {opened: count(destroy(oGate))}
+        expect: opened == gates
+"""
+
+
+def record_source(cave):
+    return cave.verify("--record", given=[SOURCE, "--game", "game"])
+
+
+@pytest.fixture
+def both(cave):
+    """Two wordings, each with claims of its own, recorded in turn. Gives the results of the two live runs."""
+    cave.write(SOURCE, SOURCE_TEXT)
+    cave.claims.write_text(cave.claims.read_text().replace("    claims:", "    optional: true\n    claims:"))
+    first = cave.verify("--record")
+    cave.claims.write_text(cave.claims.read_text() + SOURCE_ENTRY)
+    assert cave.run("extract", SOURCE, "--accept", "--claim", "gates", "--game", "game").exit_code == 0
+    second = record_source(cave)
+    assert (first.exit_code, second.exit_code, second.claims["gates"]["status"]) == (0, 0, "pass")
+    return first, second
+
+
+def recorded(cave):
+    return read_recording(cave.folder / RECORDING)
+
+
+def test_both_wordings_are_judged_from_one_recording(cave, both):
+    first, second = both
+    for given, live in (([], first), ([PAGE], first), ([SOURCE], second)):
+        result = cave.verify(given=given)
+        assert (result.exit_code, result.statuses) == (0, live.statuses)
+        assert set(evidence(result).values()) == {"recorded"}
+
+
+def test_recording_the_first_form_again_replaces_the_outline_and_keeps_the_other_wording(cave, both):
+    cave.edit(PAGE, "30 steps", "31 steps")
+    assert cave.verify("--record").exit_code == 0
+    assert cave.verify(given=[]).claims["gate-delay"]["status"] == "pass"
+    assert cave.verify(given=[SOURCE]).statuses == both[1].statuses
+    assert "objects/oGate/step.gml" in recorded(cave).lines
+
+
+def test_an_outline_that_states_no_form_stays(cave, both):
+    cave.edit(RECORDING, ' "form": "rendered",\n', "")
+    assert record_source(cave).exit_code == 0
+    assert cave.verify(given=[]).statuses == both[0].statuses
+
+
+def test_an_observation_that_no_claim_uses_is_dropped(cave, both):
+    before = recorded(cave).observations.keys()
+    cave.edit(cave.claims, "oMiner.x", "oMiner.x + 0")
+    assert record_source(cave).exit_code == 0
+    assert len(before - recorded(cave).observations.keys()) == 1
+
+
+def test_another_engines_observations_are_not_carried_over(cave, both, monkeypatch):
+    monkeypatch.setattr(version, "OBSERVING", version.OBSERVING + 1)
+    assert record_source(cave).exit_code == 0
+    assert cave.verify(given=[]).statuses[1] == "unchecked"
