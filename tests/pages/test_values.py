@@ -21,8 +21,8 @@ DOUBTFUL = [
     "a dozen and a half", "9" * 30,
 ]  # fmt: skip
 QUALIFIED = [
-    "<$5", "> $5", "≤$5", ">=5", "~$5", "≈ 5", "±5", "+/-5", "$5+", "5 ± 1", "5%", "5 percent", "5x", "5×", "5m", "$5-ish",
-    "minus 5", "$5/2", "1:05", "a few hundred", "5 millions", "5 quadrillion", "5 * 2",
+    "<$5", "> $5", "≤$5", ">=5", "~$5", "≈ 5", "±5", "+/-5", "$5+", "5 ± 1", "5%", "5 percent", "5x", "5×", "5m",
+    "$5-ish", "minus 5", "$5/2", "1:05", "a few hundred", "5 millions", "5 quadrillion", "5 * 2",
 ]  # fmt: skip
 
 
