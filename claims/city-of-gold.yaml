@@ -231,10 +231,10 @@ sentences:
           protected: count(after(write(oSolid.invincible, it), create(oGoldDoor)))
         expect: [winners == 0, rank == fallback, protected == 1]
 
-  - sentence: [a99fcad6de86]
-    place: [section-9efe0b]
+  - sentence: [a99fcad6de86, e4fcbf1d042e]
+    place: [section-9efe0b, clauses-cf0dc0]
     section: Generation
-    cites: [quirk:1, replay:fidelity/replays/city-of-gold-seed-9-sealed-door.txt]
+    cites: [quirk:1, replay:fidelity/replays/city-of-gold-seed-9-sealed-door.txt, replay:fidelity/replays/temple-seed-1-gold-door-on-altar.txt]
     claims:
       - id: door-anywhere
         about: the door turns up in every row and column of rooms, on the path and off it, and sometimes sealed in
@@ -262,6 +262,7 @@ sentences:
         expect: [at_first == 0, at_last == 1]
       - id: door-only-bomb
         about: with no bomb, a sealed door stays sealed
+        wordings: [a99fcad6de86]
         cites: replay:fidelity/replays/city-of-gold-seed-9-sealed-door.txt
         scene: dig-to-door
         measure: {open: way_to(oGoldDoor), blasts: count(create(oExplosion))}
@@ -272,12 +273,46 @@ sentences:
           observed: 1
       - id: door-only-bomb-tunnel-man
         about: the same on another level, for the Tunnel Man, who starts with no bombs
+        wordings: [a99fcad6de86]
         cites: replay:fidelity/replays/city-of-gold-seed-9-sealed-door.txt
         like: door-only-bomb
         seed: 7
         setup: [do: global.isTunnelMan = true; global.bombs = 0]
         expect: [blasts == 0: open == 0]
         acknowledged: {why: His own mattock opens the rock., expected: 0, observed: 1}
+      - id: door-mattock
+        about: a swing of the Mattock opens the way to a sealed door, with no blast
+        wordings: [e4fcbf1d042e]
+        cites: replay:fidelity/replays/city-of-gold-seed-9-sealed-door.txt
+        like: door-only-bomb
+        expect: [blasts == 0, open == 1]
+      - id: door-on-altar-replay
+        about: the replay's gold door is made on top of an altar
+        wordings: [e4fcbf1d042e]
+        cites: replay:fidelity/replays/temple-seed-1-gold-door-on-altar.txt
+        replay: fidelity/replays/temple-seed-1-gold-door-on-altar.txt
+        frames: 1320..1340
+        measure: {under: 'first(create(oGoldDoor), name(at(x + 8, y + 24, oSolid)))'}
+        expect: has(under, "oSacAltar")
+      - id: door-altar-halves
+        about: a Mattock does nothing to the altar's half under the door, and breaking the other half takes both
+        wordings: [e4fcbf1d042e]
+        cites: replay:fidelity/replays/temple-seed-1-gold-door-on-altar.txt
+        scene: dig-altar-by-door
+        each: {support: [oSacAltarLeft, oSacAltarRight], struck: [door, other]}
+        measure:
+          swings: count(create(oMattockHit))
+          lost: count(destroy(oSolid, id == under))
+          left: number(oSacAltarLeft)
+        expect: [swings > 0, 'lost == (struck == "other")', left == 2 - 2 * lost]
+      - id: door-altar-bombed
+        about: a bomb takes the half under the door only by way of the other half
+        wordings: [e4fcbf1d042e]
+        cites: replay:fidelity/replays/temple-seed-1-gold-door-on-altar.txt
+        scene: bomb-by-door
+        with: {support: oSacAltarLeft}
+        measure: {taken_by: "sites(destroy(oSolid, id == under))"}
+        expect: has(taken_by, "oSacAltarLeft/destroy")
 
   - sentence: [5f84b80614cb/1.2]
     place: [section-9efe0b]
@@ -522,7 +557,7 @@ sentences:
         measure: {column: "kinds(oXocBlock, room_column(x))"}
         expect: ['distinct(column) == "0, 1, 2, 3"', runs() == 4]
 
-  - sentence: [5da7e6123e9a]
+  - sentence: [5da7e6123e9a, 896de830a0a9]
     place: [section-9efe0b]
     section: Generation
     cites: [quirk:1, replay:fidelity/replays/city-of-gold-seed-9-to-olmec.txt]
@@ -547,6 +582,7 @@ sentences:
         expect: [took_drop, at_first == 0, at_last == 1]
       - id: way-down-only-bomb
         about: with no bomb, the way down that the statue closed stays closed
+        wordings: [5da7e6123e9a]
         scene: dig-below-statue
         measure: {open: way_to(oExit), blasts: count(create(oExplosion))}
         expect: [blasts == 0: open == 0]
@@ -554,12 +590,29 @@ sentences:
           why: A Mattock opens the floor too.
           expected: 0
           observed: 1
+      - id: way-down-mattock
+        about: a swing of the Mattock at the statue room's floor opens the way to the exit, with no blast
+        wordings: [896de830a0a9]
+        like: way-down-only-bomb
+        expect: [blasts == 0, open == 1]
       - id: way-down-always-closed
         about: wherever the statue takes the drop, no open tiles lead to the exit
         like: statue-blocks-path
         expect: [took_drop: open == 0]
         acknowledged:
           why: Rooms off the path can leave an open way round the statue's room.
+          expected: 0
+          observed: 1
+      - id: way-down-on-foot
+        about: with nothing broken, the player cannot get from a statue that took the drop down to the exit's row
+        wordings: [896de830a0a9]
+        scene: walk-round-statue
+        measure:
+          broken: count(destroy(oSolid))
+          got_down: room_row(by + change(oPlayer1.y)) == 3 and way_to(oExit)
+        expect: [broken == 0: got_down == 0]
+        acknowledged:
+          why: He can walk into a side room whose floor is open, and drop from there to the path.
           expected: 0
           observed: 1
 
@@ -615,11 +668,11 @@ sentences:
           walls: distinct(write(oTemple.sprite_index, x == 0 and it == sTemple), sprite_get_name(it))
         expect: [golden == 0, walls == "sTemple"]
 
-  - sentence: [0f880761be5e/1.2]
+  - sentence: [0f880761be5e/1.2, 4463f5e42fdf/1.2.3]
     place: [section-9efe0b]
     section: Generation
-    cites: [scripts/scrRoomGen4.gml:317-322]
-    slots: {hits: One, blocks: a hundred}
+    cites: [scripts/scrRoomGen4.gml:317-322, scripts/scrRoomGen4.gml:104-107, objects/oLush/create.gml:1-15, quirk:1, replay:fidelity/replays/city-of-gold-seed-9.txt]
+    slots: {hits: One, blocks: a hundred, trees: two}
     claims:
       - id: earth-odds
         about: how often a solid tile of a City's layout becomes earth
@@ -645,6 +698,44 @@ sentences:
           golden: number(oLush, looks_gold())
           looks: distinct(write(oLush.sprite_index), string_copy(sprite_get_name(it), 1, 5))
         expect: ["rate(earth, tiles_rolled) == hits / blocks", golden == 0, looks != none: looks == "sLush"]
+      - id: earth-under-trees
+        about: the one side layout with trees has that many, on a floor of earth, in the City as in the Temple
+        wordings: [4463f5e42fdf]
+        like: side-layouts
+        measure:
+          trunks: distinct(create(oTree, in_watched_room()), x)
+          rooted: count(create(oTree, in_watched_room() and (y - 16) mod 128 == 80))
+          ground: count(create(oLush, in_watched_room() and y == 240))
+          golden: number(oLush, looks_gold())
+        expect:
+          - runs(rooted > 0) == 1
+          - rooted > 0: items(trunks) == trees
+          - rooted > 0: ground == 8
+          - golden == 0
+      - id: earth-same-look
+        about: on each kind of roll for its look, earth is given the same picture in the City as in the Temple
+        wordings: [4463f5e42fdf]
+        scene: city
+        with: {pit: "no", dark: "no"}
+        each: {city: [true, false], vein: [1, 25, 100]}
+        setup: [{force: 'roll("objects/oLush/create.gml:5")', to: vein}]
+        measure:
+          earth: count(create(oLush))
+          veins: distinct(within(write(oLush.sprite_index), "objects/oLush/create.gml:1-15"), sprite_get_name(it))
+          golden: number(oLush, looks_gold())
+        expect:
+          - earth > 0
+          - golden == 0
+          - vein == 1: veins == "sLushGold"
+          - vein == 25: veins == "sLushGoldBig"
+          - vein == 100: items(veins) == 0
+      - id: earth-replay
+        about: the replay's City is built with blocks of earth, which do not look gold
+        wordings: [4463f5e42fdf]
+        replay: fidelity/replays/city-of-gold-seed-9.txt
+        frames: 6740..6746
+        measure: {earth: "count(create(oLush, global.cityOfGold))", golden: "number(oLush, looks_gold())"}
+        expect: [earth > 0, golden == 0]
 
   - sentence: [f0edbf1b5692]
     place: [section-9efe0b]
@@ -667,6 +758,7 @@ sentences:
     section: Generation
     cites: [scripts/scrLevelGen.gml:71-87, scripts/scrLevelGen.gml:136]
     slots: {row: third}
+    optional: true
     claims:
       - id: city-pit
         about: with no roll forced, some Cities are a sacrifice pit, and those have its trap blocks
@@ -685,14 +777,29 @@ sentences:
           rows: kinds(oXocBlock, room_row(y) + 1)
         expect: [later == 1, some(in_pit), in_pit: rows == row]
 
-  - sentence: [ea8d8ec000ec/1.2.3]
+  - sentence: [e946499ec19c/1]
     place: [section-9efe0b]
     section: Generation
-    cites: [objects/oPlayer1/alarm_0.gml:52-58, objects/oPlayer1/alarm_1.gml:36-42, objects/oPlayer1/alarm_4.gml:7-12]
-    slots: {shows: twice, gap: 210, text: '"I CAN HEAR PRAYERS TO KALI!"'}
+    cites: [scripts/scrLevelGen.gml:71-87]
+    slots: {chance: one time in 8}
+    optional: true
+    claims:
+      - id: city-pit-odds
+        about: how often a City is built with a pit's trap door
+        scene: city
+        rolls: roll("scripts/scrLevelGen.gml:71")
+        measure: {pits: "count(write(global.sacrificePit, it))", traps: count(create(oTrapBlock))}
+        expect: [odds(traps > 0) == chance, (traps > 0) == pits]
+
+  - sentence: [ea8d8ec000ec/1.2.3, 96e751bb07ba/1.3.4]
+    place: [section-9efe0b]
+    section: Generation
+    cites: [objects/oPlayer1/alarm_0.gml:52-58, objects/oPlayer1/alarm_1.gml:36-42, objects/oPlayer1/alarm_4.gml:7-12, quirk:1, replay:fidelity/replays/city-of-gold-seed-9-sacrifice-pit.txt]
+    slots: {shows: twice, gap: 209, text: '"I CAN HEAR PRAYERS TO KALI!"'}
     claims:
       - id: message-gap
         about: the steps from the first message of a City that is a pit to its second
+        wordings: [ea8d8ec000ec]
         scene: city
         with: {pit: "yes", dark: "no"}
         steps: [start, play: make-safe, wait: 900]
@@ -704,6 +811,7 @@ sentences:
           observed: 209
       - id: message-gap-replay
         about: the same gap in a game played from its start, with no staging
+        wordings: [ea8d8ec000ec]
         replay: fidelity/replays/city-of-gold-seed-9-sacrifice-pit.txt
         frames: 7270..
         measure: {waited: "steps(nth(write(global.message), 1), nth(write(global.message), 2))"}
@@ -725,12 +833,155 @@ sentences:
           - items(all_said) - 1 == shows
           - last_said == text
           - timers == shows
+      - id: message-gap-shown
+        about: the steps between the first two times that a message comes on screen in a City that is a pit
+        wordings: [96e751bb07ba]
+        like: message-gap
+        measure:
+          waited: steps(nth(when(global.messageTimer > 0), 1), nth(when(global.messageTimer > 0), 2))
+          set_after: steps(nth(write(global.message), 1), nth(write(global.message), 2))
+        expect: [waited == gap, set_after == gap]
+      - id: message-twice-replay
+        about: the replay's City shows its message that often and that far apart, and then the pit's
+        wordings: [96e751bb07ba]
+        like: message-gap-replay
+        measure:
+          waited: steps(nth(when(global.messageTimer > 0), 1), nth(when(global.messageTimer > 0), 2))
+          showings: count(where(when(global.messageTimer > 0), string_pos("CITY OF GOLD", global.message) > 0))
+          last_said: last(when(global.messageTimer > 0), global.message)
+        expect: [waited == gap, showings == shows, last_said == text]
 
-  - sentence: [a0d1158d806c/1]
-    place: [section-9efe0b, clauses-1270aa]
+  - sentence: [3e98ce01bedc/1.2.3.4]
+    place: [section-9efe0b]
+    section: Generation
+    cites: [scripts/scrLevelGen.gml:136]
+    slots: {row: third, chance: one time in four, hits: 1, cities: 32}
+    optional: true
+    claims:
+      - id: statue-in-pit-odds
+        about: how often the statue, placed after the pit, stands in the pit's column, and in which row
+        like: statue-in-pit
+        expect: [later == 1, odds(in_pit) == chance, in_pit: rows == row]
+      - id: statue-in-pit-overall
+        about: how often that is among all Cities
+        scene: city
+        rolls: [roll("scripts/scrLevelGen.gml:71"), roll("scripts/scrLevelGen.gml:136")]
+        measure: {shared: "count(create(oXocBlock, in_pit(x)))"}
+        expect: odds(shared > 0) == hits / cities
+
+  - sentence: [e82eb79aa6ed]
+    place: [section-9efe0b]
+    section: Generation
+    optional: true
+    claims:
+      - id: statue-ends-shaft
+        about: >-
+          the statue stands under the whole trap door, with one room of shaft between; the lava and the rubies are
+          still there, and open tiles lead down to them only when the statue is elsewhere
+        scene: city
+        with: {pit: "yes"}
+        each: {statue: [pit, away]}
+        setup: [{force: 'roll("scripts/scrLevelGen.gml:136")', to: (pit_column() + 2 * (statue == "away")) mod 4}]
+        seeds: 20
+        measure:
+          over_statue: number(oTrapBlock, x >= lowest(oXocBlock, x) and x <= highest(oXocBlock, x))
+          trap_blocks: number(oTrapBlock)
+          rooms_between: room_row(lowest(oXocBlock, y)) - room_row(lowest(oTrapBlock, y)) - 1
+          to_statue: >-
+            number(oXocBlock, y == lowest(oXocBlock, y) and reaches(pit_left() + 72, 152, x + 8, y - 8, oSolid))
+          to_lava: reaches(pit_left() + 72, 152, pit_left() + 72, lowest(oLava, y, room_kind() == 9) + 8, oSolid)
+          lava: number(oLava, room_kind() == 9)
+          rubies: number(oTemple, treasure == "Big Ruby" and room_kind() == 9)
+        expect:
+          - statue == "pit": over_statue == trap_blocks
+          - statue == "pit": rooms_between == 1
+          - statue == "pit": to_statue > 0
+          - to_lava == (statue == "away")
+          - lava > 0
+          - rubies > 0
+
+  - sentence: [1a4d73900d87]
+    place: [section-9efe0b]
+    section: Generation
+    optional: true
+    claims:
+      - id: statue-catches-player
+        about: after a lift of the pit's idol the player comes to rest on the statue; with the statue elsewhere, in lava
+        scene: pit-fall
+        with: {place: city}
+        each: {statue: [pit, away]}
+        seeds: 4
+        measure:
+          sprung: count(destroy(oTrapBlock))
+          on_statue: number(oPlayer1, at(x, y + 10, oXocBlock) != noone)
+          in_lava: count(when(at(oPlayer1.x, oPlayer1.y, oLava) != noone)) > 0
+        expect: [sprung > 0, 'on_statue == (statue == "pit")', 'in_lava == (statue == "away")']
+
+  - sentence: [e937c7a4edad]
+    place: [section-9efe0b]
+    section: Generation
+    cites: [quirk:1, clip:quirks/xoc-statue-in-sacrifice-pit, replay:fidelity/replays/city-of-gold-seed-9-xoc-pit.txt]
+    optional: true
+    claims:
+      - id: statue-pit-clip
+        about: the clip's lift, a drop of about one room's height to the statue, the stun and the life lost
+        clip: quirks/xoc-statue-in-sacrifice-pit
+        measure:
+          sprung: steps(when(name(oPlayer1.holdItem) == "oGoldIdol"), when(number(oTrapBlock) == 0))
+          rooms_fallen: (last(frames(), oPlayer1.y) - first(frames(), oPlayer1.y)) / 128
+          on_statue: number(oPlayer1, at(x, y + 10, oXocBlock) != noone)
+          dazed: count(after(when(oPlayer1.stunned), destroy(oTrapBlock)))
+          lost: -change(global.plife)
+        expect: [sprung >= 0, "rounded(rooms_fallen, 0) == 1", on_statue == 1, dazed == 1, lost == 1]
+      - id: statue-pit-replay
+        about: the replay has the same fall
+        like: statue-pit-clip
+        clip: ""
+        replay: fidelity/replays/city-of-gold-seed-9-xoc-pit.txt
+        frames: 7520..7650
+        expect: [sprung >= 0, "rounded(rooms_fallen, 0) == 1", on_statue == 1, dazed == 1, lost == 1]
+
+  - sentence: [33906b241eb7]
+    place: [section-9efe0b, clip-185688]
+    section: Generation
+    optional: true
+    no-claim: a clip's title
+
+  - sentence: [37869baa304a/1]
+    place: [section-9efe0b, clip-185688]
+    section: Generation
+    slots: {row: third}
+    optional: true
+    claims:
+      - id: statue-pit-caption
+        about: which of the pit's rooms the clip's statue is in
+        like: statue-pit-clip
+        measure: {statue_row: "kinds(oXocBlock, room_row(y) + 1)", in_shaft: pit_has_statue() and global.cityOfGold}
+        expect: [in_shaft, statue_row == row]
+
+  - sentence: [e167f2890dc8/1]
+    place: [section-9efe0b, clip-185688]
+    section: Generation
+    slots: {rooms: three}
+    optional: true
+    claims:
+      - id: statue-pit-caption-fall
+        about: the lift opens the floor, and a fall of about one room's height ends on the statue
+        like: statue-pit-clip
+        expect: [sprung >= 0, "rounded(rooms_fallen, 0) == 1", on_statue == 1]
+      - id: statue-pit-caption-lava
+        about: he never reaches the lava, which lies that many rooms below the idol's
+        like: statue-pit-clip
+        measure:
+          burnt: count(when(at(oPlayer1.x, oPlayer1.y, oLava) != noone))
+          rooms_to_lava: room_row(lowest(oLava, y, in_pit(x))) - room_row(first(frames(), oPlayer1.y))
+        expect: [burnt == 0, rooms_to_lava == rooms]
+
+  - sentence: [a0d1158d806c/1, 3031fdc776ab/1]
+    place: [section-9efe0b, clauses-1270aa, clauses-141724]
     section: Generation
     cites: [scripts/scrInitLevel.gml:167-174, objects/oPlayer1/alarm_0.gml:5-13, objects/oPlayer1/alarm_1.gml:36-42]
-    slots: {gap: 210}
+    slots: {gap: 209}
     claims:
       - id: dark-roll
         about: the City is dark on the same values of the roll as the Temple's level 15
@@ -765,6 +1016,7 @@ sentences:
           - has(next_said, "CITY OF GOLD") == city
       - id: dark-message-gap
         about: the steps from a dark City's first message to its second
+        wordings: [a0d1158d806c]
         scene: city
         with: {dark: "yes", pit: "no"}
         each: {pit: ["no", "yes"]}
@@ -776,6 +1028,16 @@ sentences:
           expected: 210
           observed: 209
           checks: 2
+      - id: dark-message-once
+        about: in a dark City, pit or not, how long after the first message the City's comes on screen, and how often
+        wordings: [3031fdc776ab]
+        like: dark-message-gap
+        steps: [start, play: make-safe, wait: 900]
+        measure:
+          waited: steps(when(global.messageTimer > 0), nth(when(global.messageTimer > 0), 2))
+          set_after: steps(nth(write(global.message), 1), nth(write(global.message), 2))
+          showings: count(where(when(global.messageTimer > 0), string_pos("CITY OF GOLD", global.message) > 0))
+        expect: [waited == gap, set_after == gap, showings == 1]
 
   - sentence: [c3584a3ee176/1]
     place: [section-9efe0b]
@@ -1096,10 +1358,10 @@ sentences:
           nuggets: count(create(oGoldNugget, in_tile(tx, ty)))
         expect: [broken == 1, chunks == pieces, nuggets == 1]
 
-  - sentence: [7e9d3de622ba/1]
+  - sentence: [7e9d3de622ba/1, 4db7620c41e7/1]
     place: [section-adefc8]
     section: Gold
-    cites: [scripts/scrEntityGen.gml:497-499, objects/oBlock/destroy.gml:1-25]
+    cites: [scripts/scrEntityGen.gml:497-499, objects/oBlock/destroy.gml:1-25, quirk:1]
     slots: {chance: one in ten}
     claims:
       - id: stone-block-odds
@@ -1133,6 +1395,74 @@ sentences:
           broken: count(destroy(oSolid, id == wall))
           rubble: count(create(oRubble)) + count(create(oRubbleSmall))
         expect: [broken == 1, rubble == 0]
+
+  - sentence: [e826bb43999c]
+    place: [section-adefc8]
+    section: Gold
+    cites: [clip:quirks/city-stone-block-no-gold, replay:fidelity/replays/city-of-gold-seed-9-sacrifice-pit.txt]
+    optional: true
+    claims:
+      - id: stone-block-clip
+        about: >-
+          the clip's blast first takes a stone block and its golden neighbour, which gives chunks and a nugget; all
+          the gold of the blast comes from the Temple's stone
+        clip: quirks/city-stone-block-no-gold
+        measure:
+          bombed: steps(create(oExplosion), destroy(oBlock))
+          stone: count(destroy(oBlock, global.cityOfGold))
+          apart: >-
+            abs(first(destroy(oBlock), x) - first(destroy(oTemple, looks_gold()), x)) + abs(first(destroy(oBlock), y) -
+            first(destroy(oTemple, looks_gold()), y))
+          chunks: count(before(create(oGoldChunk), nth(destroy(oTemple), 2)))
+          nuggets: count(before(create(oGoldNugget), nth(destroy(oTemple), 2)))
+          other_gold: count(create(oTreasure)) - count(within(create(oTreasure), "objects/oTemple/destroy.gml:21-32"))
+        expect: [bombed >= 0, stone == 1, apart == 16, chunks > 1, nuggets == 1, other_gold == 0]
+      - id: stone-block-replay
+        about: the replay has the same blast
+        like: stone-block-clip
+        clip: ""
+        replay: fidelity/replays/city-of-gold-seed-9-sacrifice-pit.txt
+        frames: 7720..7900
+        expect: [bombed >= 0, stone == 1, apart == 16, chunks > 1, nuggets == 1, other_gold == 0]
+
+  - sentence: [e50bb3c543bf]
+    place: [section-adefc8, clip-58550d]
+    section: Gold
+    optional: true
+    claims:
+      - id: stone-block-title
+        about: the clip's stone block leaves no gold
+        like: stone-block-clip
+        expect: [stone == 1, nuggets > 0, other_gold == 0]
+
+  - sentence: [a24fdd0a9a51]
+    place: [section-adefc8, clip-58550d]
+    section: Gold
+    optional: true
+    claims:
+      - id: stone-block-caption
+        about: the blast takes a stone block and its golden neighbour
+        like: stone-block-clip
+        expect: [bombed >= 0, stone == 1, apart == 16]
+
+  - sentence: [083e8c2aa005/1]
+    place: [section-adefc8, clip-58550d]
+    section: Gold
+    slots: {pieces: three}
+    optional: true
+    claims:
+      - id: stone-block-caption-gold
+        about: what the neighbour gives, and that no gold comes from the stone block
+        like: stone-block-clip
+        expect: [chunks == pieces, nuggets == 1, other_gold == 0]
+      - id: stone-block-caption-trace
+        about: a stone block leaves gold only once its mark is taken off
+        like: stone-block-gives-nothing
+        expect: [broken == 1, (chunks + nuggets > 0) == not marked]
+      - id: stone-block-caption-marks
+        about: generation marks all stone blocks, in the City and in the Temple
+        like: stone-blocks-marked
+        expect: [unmarked == 0, marks > 0]
 
   - sentence: [3cb0b63aeedd]
     place: [section-adefc8]

@@ -140,6 +140,21 @@ scenes:
       - start
       - play: swing-mattock
 
+  dig-altar-by-door:
+    about: >
+      The gold door stands on `under`, the altar's half `support`. The player swings a Mattock down at the half that is
+      `struck`: door or other.
+    scene: door-on
+    setup: [{force: 'roll("scripts/scrRoomGen4.gml:75")', to: 1}]
+    steps:
+      - play: make-safe
+      - do: under = at(oGoldDoor.x + 8, oGoldDoor.y + 24, oSolid)
+      - require: name(under) == support
+      - do: wall = find(oSacAltarLeft, (id == under) == (struck == "door")); bx = wall.x - 16; by = wall.y - 16
+      - require: can_stand_in(bx, by)
+      - start
+      - play: swing-mattock
+
   dig-below-statue:
     about: the statue's room has cut the exit off, and the player swings a Mattock at its floor
     scene: city
@@ -154,6 +169,23 @@ scenes:
       - do: bx = wall.x - 16; by = wall.y - 16
       - start
       - play: swing-mattock
+
+  walk-round-statue:
+    about: >
+      The statue has the room where the path drops, with a side room to its left and the path under that. The player
+      starts on the statue's floor, which he can reach from the entrance, and walks left.
+    scene: city
+    with: {pit: "no", dark: "no"}
+    setup: [{force: 'roll("scripts/scrRoomGen4.gml:68")', to: 4}, {force: 'roll("scripts/scrRoomGen4.gml:72")', to: 5}]
+    steps:
+      - do: bx = lowest(oXocBlock, x) - 16; by = highest(oXocBlock, y); beside = max(0, room_column(bx) - 1)
+      - require: statue_took_the_drop() and global.roomPath[beside, 2] == 0 and global.roomPath[beside, 3] == 1
+      - require: open_from_entrance(bx, by)
+      - play: make-safe
+      - do: move_player_to(bx, by)
+      - start
+      - {hold: left, wait: 40}
+      - wait: 20
 
   break-block:
     about: >
