@@ -1,3 +1,4 @@
+import gzip
 import io
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
@@ -43,9 +44,17 @@ class Wiki(BaseHTTPRequestHandler):
         moved = {"/old%20n%C3%A4me": "/wiki/moth", "/loop": "/loop"}.get(self.path)
         if self.path == "/ftp":
             moved = f"ftp://127.0.0.1:{self.server.server_port}/moth"
+        packed = {
+            "/gzip": ("gzip", gzip.compress(HTML.encode())),
+            "/gzip-large": ("gzip", gzip.compress(b" " * (MAX_PAGE_BYTES + 1), 1)),
+            "/gzip-twice": ("gzip, gzip", gzip.compress(gzip.compress(HTML.encode()))),
+            "/gzip-damaged": ("gzip", HTML.encode()),
+        }
+        encoding, body = packed.get(self.path, ("identity", body))
         self.send_response(302 if moved else 404 if self.path == "/absent" else 200)
         self.send_header("Location", moved or "")
         self.send_header("Content-Length", "100000" if self.path in ("/cut", "/slow") else str(len(body)))
+        self.send_header("Content-Encoding", encoding)
         self.end_headers()
         self.wfile.write(body)
         while self.path == "/slow" and not self.server.finished.wait(0.05):
@@ -66,7 +75,7 @@ def wiki(monkeypatch):
         server.shutdown()
 
 
-@pytest.mark.parametrize("path", ["/wiki/moth#flight", "/old näme"])
+@pytest.mark.parametrize("path", ["/wiki/moth#flight", "/old näme", "/gzip"])
 def test_a_url(wiki, path):
     assert [(page.slug, len(page.footnotes)) for page in read_pages([wiki + path])] == [("moth", 5)]
 
@@ -76,10 +85,13 @@ def test_a_url(wiki, path):
     [
         ("/absent", "answered 404"),
         ("/loop", "answered 302"),
-        ("/ftp", "unknown url type"),
+        ("/ftp", "unsupported protocol"),
         ("/cut", "cut short"),
         ("/large", "larger than the limit"),
-        ("x/", "nonnumeric port"),
+        ("/gzip-large", "larger than the limit"),
+        ("/gzip-twice", "packed more than once"),
+        ("/gzip-damaged", "could not be unpacked"),
+        ("x/", "Invalid port"),
     ],
 )
 def test_a_url_that_gives_no_page(wiki, path, cause):

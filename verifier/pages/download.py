@@ -1,15 +1,15 @@
 """Fetching one page, within a time and a size."""
 
-import urllib.error
-import urllib.request
 from concurrent.futures import Future
-from http.client import HTTPException
 from threading import Thread
-from urllib.parse import quote, urlsplit
+
+import httpx
 
 from engine import InputError
 
 TIMEOUT_SECONDS = 20
+MAX_REDIRECTS = 10
+_HEADERS = {"User-Agent": "wikiproof", "Accept-Encoding": "gzip"}
 
 
 def download(url: str, limit: int) -> bytes:
@@ -25,33 +25,34 @@ def download(url: str, limit: int) -> bytes:
     Thread(target=fetch, daemon=True).start()
     try:
         return result.result(TIMEOUT_SECONDS)
-    except urllib.error.HTTPError as error:
-        error.close()
-        cause = f"the server answered {error.code}"
-    except (OSError, HTTPException, ValueError) as error:
-        reason = getattr(error, "reason", error)
-        cause = f"no full answer in {TIMEOUT_SECONDS} seconds" if isinstance(reason, TimeoutError) else str(reason)
+    except (TimeoutError, httpx.TimeoutException):
+        cause = f"no full answer in {TIMEOUT_SECONDS} seconds"
+    except httpx.HTTPStatusError as error:
+        cause = f"the server answered {error.response.status_code}"
+    except httpx.RemoteProtocolError as error:
+        cause = f"the answer was cut short or malformed ({error})"
+    except httpx.DecodingError as error:
+        cause = f"the answer could not be unpacked ({error})"
+    # httpx raises ImportError for a kind of proxy that needs another package.
+    except (httpx.HTTPError, httpx.InvalidURL, OSError, ValueError, OverflowError, ImportError) as error:
+        cause = str(error).removesuffix(".")
     raise InputError(f"{url}: cannot be fetched: {cause}; save the page and give the file")
 
 
 def _fetch(url: str, limit: int) -> bytes:
-    # The default opener would also follow a redirect to FTP.
-    opener = urllib.request.OpenerDirector()
-    for handler in (
-        urllib.request.ProxyHandler(),
-        urllib.request.HTTPHandler(),
-        urllib.request.HTTPSHandler(),
-        urllib.request.UnknownHandler(),
-        urllib.request.HTTPRedirectHandler(),
-        urllib.request.HTTPDefaultErrorHandler(),
-        urllib.request.HTTPErrorProcessor(),
-    ):
-        opener.add_handler(handler)
-    parts = urlsplit(url)
-    address = parts._replace(path=quote(parts.path, safe="/%:@+,=")).geturl()
-    request = urllib.request.Request(address, headers={"User-Agent": "wikiproof"})
-    with opener.open(request, timeout=TIMEOUT_SECONDS) as response:
-        data: bytes = response.read(limit + 1)
-        if len(data) <= limit and response.length:
-            raise HTTPException("the answer was cut short")
-        return data
+    with httpx.Client(headers=_HEADERS, timeout=TIMEOUT_SECONDS) as client:
+        response = client.send(client.build_request("GET", url), stream=True)
+        # httpx's own `follow_redirects` reads the body of each redirect, however large.
+        for _ in range(MAX_REDIRECTS):
+            if response.next_request:
+                response.close()
+                response = client.send(response.next_request, stream=True)
+        response.raise_for_status()
+        if "," in response.headers.get("Content-Encoding", ""):
+            raise httpx.DecodingError("it is packed more than once, so its size has no bound")
+        data = bytearray()
+        for chunk in response.iter_bytes():
+            data += chunk[: limit + 1 - len(data)]
+            if len(data) > limit:
+                break
+        return bytes(data)
