@@ -13,6 +13,7 @@ from verifier.bound import BoundPage, story_of
 from verifier.claims.binding import bind
 from verifier.claims.claim import Entry
 from verifier.extract.extractor import Extractor, Wanted
+from verifier.gathering import gather_pages, passed_over_notes
 from verifier.inputs import Inputs
 from verifier.judge.citations import line_count
 from verifier.judge.conflicts import conflicts
@@ -32,17 +33,20 @@ Observations = list[dict[str, Observed]]
 
 @dataclass(frozen=True)
 class Verification:
+    """`unread` says which pages cannot be judged, and why. `passed_over` names the files that are no pages."""
+
     inputs: Inputs
     pages: tuple[BoundPage, ...]
+    unread: tuple[str, ...] = ()
+    passed_over: tuple[str, ...] = ()
 
     @classmethod
     def of(cls, inputs: Inputs, sources: Iterable[str] = (), wanted: Wanted | None = None) -> "Verification":
         """Reads pages and binds their claims. A recorded page's slug stands for its outline; no source, for all.
 
-        `wanted` picks the sentences to extract claims for, on a page with no claim file.
+        `wanted` picks the sentences to extract claims for, on a page with no claim file. A page that cannot be read or
+        bound is an error here only if no other can be.
         """
-        from verifier.pages import read_pages
-
         library, sources = inputs.library, list(sources)
         if (folder := inputs.options.claims) and not any(folder.glob("*.yaml")):
             raise InputError(f"{folder}: no claim files here; `wikiproof extract PAGE --claims {folder}` writes one")
@@ -50,24 +54,25 @@ class Verification:
         outlined = [name for name in sources if name in slugs and not Path(name).exists()] if sources else slugs
         if not sources and not slugs:
             raise InputError(f"{library.folders[0]}: no recorded pages here; give the pages to verify")
-        pages = read_pages([name for name in sources if name not in outlined], inputs.options.checkout)
+        found = gather_pages([name for name in sources if name not in outlined], library, inputs.options.checkout)
         bound: list[BoundPage] = []
-        problems: list[str] = []
-        given: list[Page | str] = [*outlined, *pages]
+        problems = list(found.problems)
+        given: list[Page | str] = [*outlined, *found.pages]
         for page in given:
             try:
                 bound.append(bind_page(inputs, page, wanted))
             except InputError as error:
                 problems += error.problems
-        if problems:
+        if not bound:
             raise InputError(*dict.fromkeys(problems))
-        return cls(inputs, tuple(bound))
+        return cls(inputs, tuple(bound), tuple(dict.fromkeys(problems)), passed_over_notes(found))
 
     @property
     def problems(self) -> list[str]:
-        """Faults in single claims. They are bad input, but the other claims are judged."""
+        """Faults in single pages and claims. They are bad input, but the others are judged."""
         entries = [binding.entry for page in self.pages for binding in page.bindings]
-        return list(dict.fromkeys(problem for entry in entries for c in entry.claims for problem in c.problems))
+        in_claims = [problem for entry in entries for claim in entry.claims for problem in claim.problems]
+        return list(dict.fromkeys([*self.unread, *in_claims]))
 
     @cached_property
     def requests(self) -> list[Request]:
@@ -149,6 +154,9 @@ class Verification:
         return list(texts)
 
     def _notes(self, report: Report) -> Iterable[str]:
+        yield from (f"Error: {problem}" for problem in self.unread)
+        yield from self.passed_over
+        yield from self.inputs.library.notes()
         if outlines := [bound.page for bound in self.pages if bound.outline]:
             dates = ", ".join(sorted({page.date for page in outlines if page.date})) or "the day they were recorded"
             yield f"The pages are as they stood on {dates}. To check a current one: wikiproof verify FILE-OR-URL"
@@ -172,11 +180,11 @@ def bind_page(inputs: Inputs, page: Page | str, wanted: Wanted | None = None) ->
     if isinstance(page, str):
         assert recording
         page = recording.page
-    document = library.claim_file(slug)
+    document = library.claim_file(slug, pass_over=True)
     if document is None and not outline:
         page, bindings = Extractor(inputs).bindings(page, wanted)
         return BoundPage(page, tuple(bindings), recording)
-    entries = library.entries(document) if document else []
+    entries = library.entries(document, inputs) if document else []
     return BoundPage(page, tuple(bind(page, entries)), recording, outline)
 
 

@@ -1,12 +1,14 @@
 """Where pages come from: files, folders, standard input and URLs. The format is told from the content."""
 
+import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from engine import InputError, decode_text, read_bytes
-from verifier.pages.builder import NotAPageError, PageBuilder
+from verifier.pages.builder import NotAPageError, PageBuilder, slugify
 from verifier.pages.model import Page
 from verifier.pages.page_data import PageData, checkout_around
 from verifier.pages.typography import clean
@@ -23,6 +25,30 @@ _HTML = re.compile(
 )
 _MDX = re.compile(r"\A\s*+---[ \t]*\n|<(?:Cite|Stat|Clip)\s")
 _MARKDOWN = re.compile(r"\[\^[^\[\]\s]{1,60}\]|\A\s*+# +\S")
+
+
+@dataclass(frozen=True, slots=True)
+class PassedOver:
+    """A file of a folder that was not taken as a page. `slugs` are the pages that its name or its title suggests."""
+
+    path: str
+    reason: str
+    slugs: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class FoundPages:
+    """What some sources hold. `problems` name those that could not be read."""
+
+    pages: list[Page] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+    passed_over: list[PassedOver] = field(default_factory=list)
+
+
+class _NoFootnotesError(NotAPageError):
+    """`title` is the one that the file gave, if any."""
+
+    title = ""
 
 
 def parse_page(text: str, origin: str, checkout: Path | None = None) -> Page:
@@ -49,7 +75,12 @@ def parse_page(text: str, origin: str, checkout: Path | None = None) -> Page:
         from verifier.pages.browser_text import read_browser_text
 
         read_browser_text(text, page, PageData(checkout))
-    return page.finish()
+    try:
+        return page.finish()
+    except NotAPageError as error:
+        refusal = _NoFootnotesError(*error.problems)
+        refusal.title = page.title
+        raise refusal from None
 
 
 def read_page(source: str, checkout: Path | None = None) -> Page:
@@ -70,22 +101,31 @@ def read_page(source: str, checkout: Path | None = None) -> Page:
 
 def read_pages(sources: Iterable[str], checkout: Path | None = None) -> list[Page]:
     """Reads pages and folders of pages, and reports every source's problems at once."""
-    pages: list[Page] = []
-    problems: list[str] = []
+    found = find_pages(sources, checkout)
+    if found.problems:
+        raise InputError(*found.problems)
+    return found.pages
+
+
+def find_pages(sources: Iterable[str], checkout: Path | None = None) -> FoundPages:
+    """Reads all that can be read of pages and folders of pages, and accounts for every other file."""
+    found = FoundPages()
     for source in sources:
-        folder = source != "-" and not _is_url(source) and Path(source).is_dir()
-        before = len(pages) + len(problems)
-        for name in _files_in(Path(source)) if folder else [source]:
+        folder = source != "-" and not _is_url(source) and os.path.isdir(source)
+        before = len(found.pages) + len(found.problems)
+        for name in _files_in(Path(source), Path(source).resolve(), found) if folder else [source]:
             try:
-                pages.append(read_page(name, checkout))
+                found.pages.append(read_page(name, checkout))
             except InputError as error:
-                if not (folder and isinstance(error, NotAPageError)):
-                    problems += error.problems
-        if len(pages) + len(problems) == before:
-            problems.append(f"{source}: no wiki page in this folder; pages end in {', '.join(_PAGE_SUFFIXES)}")
-    if problems:
-        raise InputError(*problems)
-    return pages
+                if folder and isinstance(error, NotAPageError):
+                    title = error.title if isinstance(error, _NoFootnotesError) else ""
+                    slugs = (slugify(title), slugify(Path(name).stem))
+                    found.passed_over.append(PassedOver(name, "no footnotes", slugs))
+                else:
+                    found.problems += error.problems
+        if len(found.pages) + len(found.problems) == before:
+            found.problems.append(f"{source}: no wiki page in this folder; pages end in {', '.join(_PAGE_SUFFIXES)}")
+    return found
 
 
 def _check_size(size: int, origin: str) -> None:
@@ -97,14 +137,29 @@ def _is_url(source: str) -> bool:
     return source.lower().startswith(("http://", "https://"))
 
 
-def _files_in(folder: Path) -> Iterator[str]:
-    root = folder.resolve()
-    for path in sorted(folder.rglob("*")):
-        hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
-        if (
-            path.suffix.lower() in _PAGE_SUFFIXES
-            and not hidden
-            and path.is_file()
-            and path.resolve().is_relative_to(root)
-        ):
+def _files_in(folder: Path, root: Path, found: FoundPages) -> Iterator[str]:
+    """The files that may be pages. The others are noted in `found`."""
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError as error:
+        found.problems.append(f"{folder}: cannot be read: {error.strerror}")
+        return
+    for path in paths:
+        if reason := _reason_to_pass_over(path, root):
+            found.passed_over.append(PassedOver(str(path), reason))
+        elif os.path.isdir(path):
+            yield from _files_in(path, root, found)
+        else:
             yield str(path)
+
+
+def _reason_to_pass_over(path: Path, root: Path) -> str:
+    if path.name.startswith("."):
+        return "hidden"
+    if os.path.isdir(path):
+        return "a link to a folder" if os.path.islink(path) else ""
+    if path.suffix.lower() not in _PAGE_SUFFIXES:
+        return f"a page's name ends in {', '.join(_PAGE_SUFFIXES)}"
+    if not Path(os.path.realpath(path)).is_relative_to(root):
+        return "a link out of the folder"
+    return "not a plain file" if os.path.exists(path) and not os.path.isfile(path) else ""
