@@ -1,13 +1,13 @@
 """Judges a story's facts against a run, frame by frame."""
 
 import operator
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from engine.errors import InputError, suggest
 from engine.replay.facts import Fact
-from engine.replay.words import MAX_FRAMES, Problems, shown
+from engine.replay.names import RESOURCES, check_facts
+from engine.replay.words import MAX_FRAMES
 
 if TYPE_CHECKING:
     from engine import Game, Program
@@ -64,8 +64,11 @@ class Story:
     ) -> None:
         facts = tuple(facts)
         self._holder, _, self._hand = held.partition(".")
-        _check_names(facts, program, self._holder)
-        self._sprites = [sprite.name if sprite else "" for sprite in program.project.sprites]
+        check_facts(facts, program, self._holder)
+        self._resources = {
+            "sprite": [sprite.name if sprite else "" for sprite in program.project.sprites],
+            "object": [kind.name if kind else "" for kind in program.project.objects],
+        }
         self._is_clip = window is not None
         self._frame, self._ended = -1, False
         self._tallies = [
@@ -128,7 +131,8 @@ class Story:
         if fact.object:
             for instance in game.instances(fact.object, exact=True):
                 value = game.read(instance, fact.name, fact.index)
-                yield self._sprite(value) if fact.name == "sprite_index" and isinstance(fact.value, str) else value
+                by_name = fact.name in RESOURCES and isinstance(fact.value, str)
+                yield self._resource(RESOURCES[fact.name], value) if by_name else value
         elif fact.name == "room":
             yield game.room_name
         elif fact.name == "held":
@@ -139,9 +143,9 @@ class Story:
         else:
             yield game.read(None, fact.name, fact.index)
 
-    def _sprite(self, number: float | str | None) -> str:
-        known = isinstance(number, float) and 0 <= number < len(self._sprites)
-        return self._sprites[int(number or 0)] if known else ""
+    def _resource(self, kind: str, number: float | str | None) -> str:
+        names = self._resources[kind]
+        return names[int(number)] if isinstance(number, float) and 0 <= number < len(names) else ""
 
 
 def _satisfies(value: float | str | None, fact: Fact) -> bool:
@@ -150,42 +154,3 @@ def _satisfies(value: float | str | None, fact: Fact) -> bool:
     if isinstance(value, str) != isinstance(fact.value, str):
         return fact.op == "!="
     return _COMPARE[fact.op](value, fact.value)
-
-
-def _check_names(facts: tuple[Fact, ...], program: "Program", holder: str) -> None:
-    """A negated fact about a misspelt name could never fail."""
-    from engine.builtins.variables import INSTANCE_VARIABLES  # not at the top: a cached result needs no runtime
-
-    project, problems = program.project, Problems()
-    known: dict[str, Collection[str]] = {
-        "object": {kind.name for kind in project.objects if kind},
-        "room": {room.name for room in project.rooms if room},
-        "sprite": {sprite.name for sprite in project.sprites if sprite},
-        "variable": program.names | INSTANCE_VARIABLES,
-    }
-    for fact in facts:
-        for kind, name in _names(fact, holder):
-            if name not in known[kind]:
-                cause = f"the game has no {kind} {shown(name)}{suggest(name, known[kind])}"
-                if (fact.name, name) == ("held", holder):
-                    cause = "the game's profile does not say which variable `held` stands for"
-                problems.add(f"{fact.place}: story fact {shown(fact.text)}", InputError(cause))
-    problems.settle()
-
-
-def _names(fact: Fact, holder: str) -> Iterator[tuple[str, str]]:
-    """The kind and the name of each thing in the game that a fact speaks of."""
-    if fact.object:
-        yield "object", fact.object
-        if not fact.is_count:
-            yield "variable", fact.name
-        if fact.name == "sprite_index" and isinstance(fact.value, str) and fact.value:
-            yield "sprite", fact.value
-    elif fact.name == "room":
-        yield "room", str(fact.value)
-    elif fact.name == "held":
-        yield "object", holder
-        if fact.value != "":
-            yield "object", str(fact.value)
-    else:
-        yield "variable", fact.name
