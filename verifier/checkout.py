@@ -4,7 +4,7 @@ import os
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import TYPE_CHECKING
 
-from engine import InputError, read_text
+from engine import InputError, read_text, zipped_projects
 from verifier.profile import Profile, load_profile
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Checkout:
         from engine import read_replay
 
         path = self.find(relative)
-        return None if path is None else read_replay(path)
+        return None if path is None else read_replay(path, strict=True)
 
     def fingerprint(self, replay_relative: str) -> "Fingerprint | None":
         from engine import read_fingerprint
@@ -58,9 +58,19 @@ class Checkout:
         self._profile = self._profile or load_profile()
         return read_clip(self.folder, clip_id, self._profile)
 
+    def game(self) -> Path | None:
+        """The author's zip, which the port keeps for reference."""
+        zips = [self.find(f"reference/{path.name}") for path in sorted(self.folder.glob("reference/*.zip"))]
+        return next((path for path in zips if path and zipped_projects(path)), None)
+
     def quirks(self) -> str | None:
         path = self.find(QUIRKS)
         return None if path is None else read_text(path)
+
+
+def is_of_settings(replay: str) -> bool:
+    """Whether the replay at this path in a checkout is one of the settings program, and not of the game."""
+    return PureWindowsPath(replay).is_relative_to(SETTINGS)
 
 
 def is_checkout(folder: Path) -> bool:

@@ -11,6 +11,10 @@ NO_GAME = (
     "no game is given. Give its source, a .gmk file or a zip that holds one, with --game FILE or WIKIPROOF_GAME, "
     "or once and for all with: wikiproof game FILE"
 )
+NO_SETTINGS = (
+    "it is played on the game's settings program, which was not given. Give the zip that holds both projects, "
+    "with --game or: wikiproof game ZIP"
+)
 
 
 def config_folder() -> Path:

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine import InputError, project_checksum, read_patch
+from verifier.build import Build
 from verifier.cache import Cache, digest
 from verifier.checkout import checkout_around, open_checkout
 from verifier.claims.library import Library
-from verifier.gamefile import NO_GAME, cache_folder, find_game, game_project
+from verifier.gamefile import NO_GAME, cache_folder, find_game, game_project, settings_project
 from verifier.observe.tapes import Tapes
 
 if TYPE_CHECKING:
@@ -76,7 +77,7 @@ class Inputs:
         self.library = Library.open(options.claims)
         self.profile = self.library.profile
         self.checkout = open_checkout(options.checkout, self.profile) if options.checkout else None
-        self.tapes = Tapes(self.library, self.checkout)
+        self.tapes = Tapes(self.library, self.checkout, self._settings)
         given = find_game(options.game)
         self.game = game_project(given, self.profile) if given else None
         if self.game is None and (options.live or options.no_cache or options.patch or options.release):
@@ -85,14 +86,24 @@ class Inputs:
         self.checksum = project_checksum(self.game) if self.game else self.profile.checksum
         self.cache = Cache(cache_folder() / "observations")
 
+    def _settings(self) -> Build | None:
+        path = settings_project(self.game, self.profile) if self.game else None
+        return Build.read(path) if path else None
+
     @property
     def modified(self) -> bool:
+        """Whether the game differs from the profile's, or the settings program does and a replay has needed it."""
+        settings = self.tapes.settings
+        return self._game_differs or bool(settings and settings.checksum != self.profile.settings_checksum)
+
+    @property
+    def _game_differs(self) -> bool:
         return bool(self.patch) or self.checksum != self.profile.checksum
 
     @property
     def live(self) -> bool:
         """Whether recordings are refused."""
-        return self.options.live or self.options.no_cache or self.options.release or self.modified
+        return self.options.live or self.options.no_cache or self.options.release or self._game_differs
 
     @cached_property
     def identity(self) -> str:

@@ -33,7 +33,11 @@ def draw_pictures(verification: Verification, report: Report) -> dict[tuple[str,
     for key in () if inputs.options.no_cache else by_key:
         if kept := inputs.cache.get(key):
             images[key] = Images(kept[0], b64decode(kept[1]), b64decode(kept[2]))
-    for key, new in _draw(inputs, {key: one for key, one in by_key.items() if key not in images}):
+    programs: dict[bool, dict[str, Showing]] = {}
+    for key, one in by_key.items():
+        if key not in images:
+            programs.setdefault(bool(one.tape and one.tape.settings), {})[key] = one
+    for key, new in (drawn for wanted in programs.values() for drawn in _draw(inputs, wanted)):
         images[key] = new
         inputs.cache.put(key, [new.what, b64encode(new.still).decode(), b64encode(new.clip).decode()])
     return {
@@ -57,8 +61,7 @@ def _chosen(found: list[Showing]) -> list[Showing]:
 
 
 def _draw(inputs: Inputs, wanted: Mapping[str, Showing]) -> Iterator[tuple[str, Images]]:
-    if not wanted:
-        return
+    """`wanted` are runs of one program."""
     from verifier.workers import WorkerDied, run_jobs
 
     takes: dict[str, Take] = {}
@@ -69,7 +72,8 @@ def _draw(inputs: Inputs, wanted: Mapping[str, Showing]) -> Iterator[tuple[str, 
     jobs.sort(key=lambda job: -max(take.start[1] for take in job))
     scenes = [take for take in takes.values() if not take.tape]
     jobs += (scenes[start : start + TAKES_A_JOB] for start in range(0, len(scenes), TAKES_A_JOB))
-    for _, found in run_jobs(partial(camera.shoot, Observer(inputs).player), jobs, inputs.options.jobs, "Drawing"):
+    player = Observer(inputs).player_of(jobs[0][0].tape)
+    for _, found in run_jobs(partial(camera.shoot, player), jobs, inputs.options.jobs, "Drawing"):
         if not isinstance(found, WorkerDied):
             yield from found.items()
 

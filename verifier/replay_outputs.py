@@ -135,8 +135,8 @@ def watch(game: "Game", profile: Profile, task: ReplayTask, first: int | None, p
 def capture(game: "Game", profile: Profile, start: Replay, path: Path) -> ReplayResult:
     """Plays `start`, hands over to a person, and saves the whole as a replay, even if the run breaks."""
     engine.require_display()
-    events = {frame: inputs for frame, inputs in start.events.items() if frame < start.frames}
-    start = replace(start, events=dict(events), story=())
+    start = replace(start.trimmed(), story=())
+    events = dict(start.events)
     run, renderer = Performance(game, profile, ReplayTask(str(path), start)), engine.Renderer(game.program)
     frames = iter(run)
     deque(islice(frames, max(0, start.frames - renderer.WARM_UP)), 0)
@@ -152,5 +152,6 @@ def capture(game: "Game", profile: Profile, start: Replay, path: Path) -> Replay
         error = str(broke)
     finally:
         renderer.detach(game)
-        write_atomic(path, engine.format_replay(replace(start, events=events, frames=game.frame + bool(error))))
+        played = replace(start, events=events, frames=game.frame + bool(error))
+        write_atomic(path, engine.format_replay(played.trimmed()))
     return ReplayResult(str(path), game.frame, error=error)

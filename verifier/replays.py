@@ -10,7 +10,7 @@ import engine
 from engine import Fact, FactResult, Fingerprint, GMLError, Input, InputError, Match, Replay, Story
 from verifier.build import Build
 from verifier.cache import Cache, code_digest, digest
-from verifier.checkout import REPLAYS, Checkout
+from verifier.checkout import REPLAYS, Checkout, is_of_settings
 from verifier.clips import Clip
 from verifier.profile import Profile
 from verifier.workers import WorkerDied, run_jobs
@@ -21,12 +21,16 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class ReplayTask:
-    """With a clip, the story is the clip's, and `replay` is the one that it is cut from or that it stages."""
+    """With a clip, the story is the clip's, and `replay` is the one that it is cut from or that it stages.
+
+    `of_settings`: it is a replay of the settings program, and not of the game.
+    """
 
     name: str
     replay: Replay
     fingerprint: Fingerprint | None = None
     clip: Clip | None = None
+    of_settings: bool = False
 
     @property
     def frames(self) -> int:
@@ -62,14 +66,20 @@ class ReplayResult:
     def holds(self) -> bool:
         return not self.problems
 
+    @property
+    def unmatchable(self) -> bool:
+        """Whether the fingerprint's frame 0 fits in no encoding, as with one of another replay or a newer encoding."""
+        return self.match is not None and self.match.encoding is None
+
 
 def clip_task(clip: Clip, checkout: Checkout) -> ReplayTask | None:
-    """None when the checkout lacks the clip's replay, or that is a replay of some other program than the game."""
+    """None when the checkout lacks the clip's replay, or that is of neither the game nor its settings program."""
     path = PureWindowsPath(clip.replay_path or "").as_posix()
-    replay = clip.replay or (checkout.replay(path) if path.startswith(f"{REPLAYS}/") else None)
+    of_settings = is_of_settings(path)
+    replay = clip.replay or (checkout.replay(path) if of_settings or path.startswith(f"{REPLAYS}/") else None)
     if replay and clip.last >= replay.frames:
         raise InputError(f"clip {clip.id}: it goes to frame {clip.last}, but {path} has only {replay.frames} frames")
-    return ReplayTask(clip.id, replay, clip=clip) if replay else None
+    return ReplayTask(clip.id, replay, clip=clip, of_settings=of_settings) if replay else None
 
 
 class Referee:
@@ -173,6 +183,21 @@ def check_replays(
                 if cache:
                     remember(cache, tasks[n], build, profile, results[n])
     return [results[n] for n in range(len(tasks))]
+
+
+def check_programs(
+    tasks: Sequence[ReplayTask],
+    builds: Mapping[bool, Build],
+    profile: Profile,
+    cache: Cache | None = None,
+    jobs: int | None = None,
+) -> list[ReplayResult]:
+    """As `check_replays`, for tasks of the game and of its settings program. `builds` are by `of_settings`."""
+    results = {}
+    for of_settings, build in builds.items():
+        chosen = [task for task in tasks if task.of_settings == of_settings]
+        results[of_settings] = iter(check_replays(chosen, build, profile, cache, jobs))
+    return [next(results[task.of_settings]) for task in tasks]
 
 
 def _play_group(build: Build, profile: Profile, tasks: list[ReplayTask]) -> list[ReplayResult]:

@@ -45,7 +45,8 @@ def watch_run(verification: Verification, report: Report) -> None:
     from verifier.observe.witness import play_again
     from verifier.reports.wording import faults_first
 
-    player = Observer(verification.inputs).player
+    observer = Observer(verification.inputs)
+    observer.player  # noqa: B018 - says first that there is no game
     found = {id(showing.verdict): showing for showing in showings(verification, report)}
     if not found:
         advice = "; its replay is in the port's repository, so give --checkout DIR"
@@ -53,6 +54,7 @@ def watch_run(verification: Verification, report: Report) -> None:
         raise InputError(f"there is no run to watch{advice if played else ': nothing here was played'}")
     engine.require_display()
     showing = found[id(faults_first(one.verdict for one in found.values())[0])]
+    player = observer.player_of(showing.tape)
     game, tape, verdict = player.theatre.game, showing.tape, showing.verdict
     first = min((moment.frame for moment in verdict.timeline), default=showing.witness.frame) - LEAD_IN
     try:

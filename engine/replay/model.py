@@ -1,7 +1,7 @@
 """A replay: how the game starts, and what the player does on each frame."""
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from engine.errors import InputError, suggest
@@ -41,6 +41,10 @@ class Replay:
         files, configs = frozenset(self.files.items()), frozenset(self.configs.items())
         # By repr, since a fingerprint tells a score of -0 from 0.
         return self.seed, repr(self.scores), files, configs, self.joystick, self.room
+
+    def trimmed(self) -> "Replay":
+        """This replay without the events that fall after its last frame, which the port refuses."""
+        return replace(self, events={frame: inputs for frame, inputs in self.events.items() if frame < self.frames})
 
     def check_room(self, project: "Project", name: str) -> None:
         rooms = [room.name for room in project.rooms if room]

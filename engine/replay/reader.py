@@ -31,13 +31,16 @@ _DIRECTIVES = ("seed", "frames", "time", "room", "joystick", "highscore", "file"
 _STORY = re.compile(r"#\s*(story)\s*:(.*)", re.IGNORECASE)
 
 
-def read_replay(path: Path) -> Replay:
-    return parse_replay(read_text(path), str(path))
+def read_replay(path: Path, strict: bool = False) -> Replay:
+    return parse_replay(read_text(path), str(path), strict)
 
 
-def parse_replay(text: str, name: str) -> Replay:
-    reader = _Reader(name)
+def parse_replay(text: str, name: str, strict: bool = False) -> Replay:
+    """`strict` also refuses what the port does: an event outside `frames`, and a `file` path that is not plain."""
+    reader = _Reader(name, strict)
     reader.read(text, reader.item)
+    if strict:
+        reader.check_frames()
     return reader.replay()
 
 
@@ -72,13 +75,14 @@ def _quoted(line: str, usage: str) -> tuple[str, str]:
 
 
 class _Reader:
-    def __init__(self, name: str) -> None:
-        self.name, self.number = name, 0
+    def __init__(self, name: str, strict: bool = False) -> None:
+        self.name, self.number, self.strict = name, 0, strict
         self.problems = Problems()
         self.values: dict[str, Any] = {}
         self.lines: dict[str, int] = {}
         self.scores: list[tuple[str, float]] = []
         self.events: dict[int, list[Input]] = {}
+        self.last_frames: dict[int, int] = {}  # by the number of each event's line
         self.story: list[Fact] = []
 
     def read(self, text: str, take: Callable[[str], None]) -> None:
@@ -90,6 +94,14 @@ class _Reader:
                 take(line.strip())
             except InputError as error:
                 self.problems.add(place, InputError(*(p.removeprefix(f"{place}: ") for p in error.problems)))
+        self.problems.settle()
+
+    def check_frames(self) -> None:
+        frames = self.values.get("frames", MAX_FRAMES)
+        for number, last in self.last_frames.items():
+            if last >= frames:
+                cause = f"this event reaches frame {last}, so `frames` must be at least {last + 1}, not {frames}"
+                self.problems.add(f"{self.name}:{number}", InputError(cause))
         self.problems.settle()
 
     def replay(self) -> Replay:
@@ -130,6 +142,9 @@ class _Reader:
     def directive(self, name: str, words: list[str], line: str) -> None:
         if name == "file":
             path, text = _quoted(line, 'file PATH "text"')
+            if self.strict and (re.search(r"[\s\\]|^[A-Za-z]:", path) or {"", ".", ".."} & set(path.split("/"))):
+                rule = "with / between its parts, and no space, backslash, drive letter, or part that is empty, . or .."
+                raise InputError(f"write the path {shown(path)} {rule}")
             self.set("file " + path.replace("\\", "/"), text)
         elif name == "highscore":
             value, holder = _quoted(line, 'highscore VALUE "name"')
@@ -169,7 +184,9 @@ class _Reader:
             end = frame + integer(given[1], "the length of a hold", high=MAX_FRAMES - 1 - frame)
             self.events.setdefault(frame, []).append(Input("press", button))
             self.events.setdefault(end, []).append(Input("release", button))
+            self.last_frames[self.number] = end
         else:
+            self.last_frames[self.number] = frame
             self.events.setdefault(frame, []).append(_input(verb, given))
 
 

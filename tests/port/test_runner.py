@@ -101,7 +101,7 @@ def test_what_a_trace_cannot_show_does_not_pass():
     ("body", "message"),
     [
         ("out.writelines(lines[:40]); sys.exit('no oGate')", "after 40 frames, the port's runner exited with 1 (a GML"),
-        ("print('usage: run FILE'); sys.exit(2)", "exited with 2 (bad usage). It said: usage: run FILE"),
+        ("print('usage: run FILE'); sys.exit(2)", "could not read or write). It said: usage: run FILE"),
         ("out.write(lines[0][:99]); out.flush(); os._exit(70)", "after 0 frames, the port's runner exited with 70"),
         (f"{TRUE}; sys.exit(1)", "after 120 frames, the port's runner exited with 1"),
         ("out.writelines(lines[:119])", "after 119 frames, the port's runner stopped early"),

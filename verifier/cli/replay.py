@@ -1,6 +1,7 @@
 """`wikiproof replay`: play replays and clips, check their stories and fingerprints, and save or show a run."""
 
 import sys
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,16 +12,18 @@ from engine import InputError, Replay
 from verifier import replay_outputs
 from verifier.build import Build
 from verifier.cache import Cache
+from verifier.checkout import Checkout, checkout_around
 from verifier.console import Console, coloured, dim
-from verifier.gamefile import cache_folder, require_game
+from verifier.gamefile import NO_SETTINGS, cache_folder, find_game, require_game, settings_project
 from verifier.profile import Profile, load_profile
 from verifier.replay_files import list_files, read_task
-from verifier.replays import ReplayResult, ReplayTask, check_replays
+from verifier.replays import ReplayResult, ReplayTask, check_programs
 
 if TYPE_CHECKING:
     from verifier.verdicts import Status
 
 _PATH, _FRAME = click.Path(path_type=Path), click.IntRange(0)
+_UNMATCHABLE = "its fingerprint fits frame 0 in no encoding that we know, so it was not compared"
 _NEEDS = {
     "fields": ("trace",),
     "at": ("picture", "map", "capture"),
@@ -61,23 +64,47 @@ def command(context: click.Context, /, files: tuple[Path, ...], **options: Any) 
     paths = list_files(files)
     outputs = replay_outputs.Outputs(**{name: options[name] for name in replay_outputs.Outputs.__annotations__})
     _check_usage(context, paths, outputs)
-    profile, build = load_profile(), Build.read(require_game(options["game"]), options["patch"])
+    profile = load_profile()
+    game = require_game(find_game(options["game"]) or _checkouts_game(paths))
+    builds = {False: Build.read(game, options["patch"])}
+    if settings := settings_project(game, profile):
+        builds[True] = Build.read(settings)
     if options["capture"]:
         start = _start(paths, profile, options["at"], options["seed"])
-        result = replay_outputs.capture(build.game(), profile, start, options["capture"])
+        result = replay_outputs.capture(_build_of(start, builds).game(), profile, start.replay, options["capture"])
         _report([result], [])
-    tasks, refused = _read(paths, profile, options["fingerprints"])
+    # A checkout's fingerprints are of the game as its author made it, so a patch is not held to them unasked.
+    plain = not (options["watch"] or outputs.files or options["patch"])
+    tasks, refused = _read(paths, profile, options["fingerprints"], own=plain)
     if not tasks:
         raise InputError(*refused)
     if options["watch"]:
-        if seen := replay_outputs.watch(build.game(), profile, tasks[0], options["first"], options["paused"]):
+        shown = _build_of(tasks[0], builds).game()
+        if seen := replay_outputs.watch(shown, profile, tasks[0], options["first"], options["paused"]):
             _report([seen], [])
-        click.echo(f"Closed after {build.game().frame:,} frames, so the story was not judged.")
+        click.echo(f"Closed after {shown.frame:,} frames, so the story was not judged.")
     elif outputs.files:
-        _report([replay_outputs.save(build.game(), profile, tasks[0], outputs)], [])
+        _report([replay_outputs.save(_build_of(tasks[0], builds).game(), profile, tasks[0], outputs)], [])
     else:
         cache = None if options["no_cache"] else Cache(cache_folder() / "results")
-        _report(check_replays(tasks, build, profile, cache, options["jobs"]), refused)
+        playable = [task for task in tasks if task.of_settings in builds]
+        results = check_programs(playable, builds, profile, cache, options["jobs"])
+        notes = [(task.name, NO_SETTINGS) for task in tasks if task.of_settings not in builds]
+        if not options["fingerprints"]:
+            notes += [(result.name, _UNMATCHABLE) for result in results if result.unmatchable]
+            results = [replace(result, match=None) if result.unmatchable else result for result in results]
+        _report(results, refused, notes)
+
+
+def _checkouts_game(paths: list[Path]) -> Path | None:
+    root = checkout_around(paths[0]) if paths else None
+    return Checkout(root).game() if root else None
+
+
+def _build_of(task: ReplayTask, builds: dict[bool, Build]) -> Build:
+    if task.of_settings not in builds:
+        raise InputError(f"{task.name}: {NO_SETTINGS}")
+    return builds[task.of_settings]
 
 
 def _check_usage(context: click.Context, paths: list[Path], outputs: replay_outputs.Outputs) -> None:
@@ -104,19 +131,21 @@ def _check_usage(context: click.Context, paths: list[Path], outputs: replay_outp
         raise click.UsageError("give the replay and each file to be saved a name of its own")
 
 
-def _start(paths: list[Path], profile: Profile, at: int | None, seed: int | None) -> Replay:
+def _start(paths: list[Path], profile: Profile, at: int | None, seed: int | None) -> ReplayTask:
     if not paths:
-        return Replay(seed or 0, at or 0)
-    replay = read_task(paths[0], profile).replay
-    return replay if at is None else replace(replay, frames=at)
+        return ReplayTask("", Replay(seed or 0, at or 0))
+    task = read_task(paths[0], profile)
+    return task if at is None else replace(task, replay=replace(task.replay, frames=at))
 
 
-def _read(paths: list[Path], profile: Profile, fingerprints: Path | None) -> tuple[list[ReplayTask], list[str]]:
+def _read(
+    paths: list[Path], profile: Profile, fingerprints: Path | None, own: bool
+) -> tuple[list[ReplayTask], list[str]]:
     """One bad file does not stop the others."""
     tasks, refused = [], list[str]()
     for path in paths:
         try:
-            task = read_task(path, profile, fingerprints)
+            task = read_task(path, profile, fingerprints, own)
             if not task.frames:
                 raise InputError(f"{path}: this replay has no frames to play; give it a `frames N` line or an event")
             tasks.append(task)
@@ -125,17 +154,19 @@ def _read(paths: list[Path], profile: Profile, fingerprints: Path | None) -> tup
     return tasks, refused
 
 
-def _report(results: list[ReplayResult], refused: list[str]) -> None:
-    """Prints the results, and exits."""
+def _report(results: list[ReplayResult], refused: list[str], unchecked: Sequence[tuple[str, str]] = ()) -> None:
+    """Prints the results, and exits. `unchecked` has a file's name and the reason, for all that was not looked at."""
     console, played = Console(), [result for result in results if not result.refused]
     for result in played:
         status: Status = "error" if result.error else "pass" if result.holds else "fail"
         console.line(coloured(status.ljust(6), status), result.name, "  ", dim(_checked(result)))
         for problem in result.problems:
             console.line("        ", problem)
+    for name, reason in unchecked:
+        console.line(coloured("unchecked", "unchecked"), " ", name, "  ", dim(reason))
     if len(played) > 1:
         console.line(_totals(played))
-    if played:
+    if played or unchecked:
         console.print()
     if refused := refused + [problem for result in results for problem in result.refused]:
         raise InputError(*refused)

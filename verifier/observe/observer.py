@@ -1,7 +1,7 @@
 """Gets each observation in the cheapest way that is allowed: from a recording, from the cache, or by playing."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from engine import InputError
@@ -63,6 +63,13 @@ class Observer:
             raise InputError(NO_GAME)
         return Player(inputs.game, inputs.patch, inputs.profile, inputs.identity)
 
+    def player_of(self, tape: Tape | None) -> "Player":
+        """The game's player or, for a replay of the settings program, that program's."""
+        if tape is None or tape.settings is None:
+            return self.player
+        identity = digest(self.inputs.identity, tape.settings.key)[:20]
+        return replace(self.player, game=tape.settings.path, patch={}, identity=identity)
+
     def _without_playing(self, request: Request) -> Observed | None:
         experiment, inputs = request.experiment, self.inputs
         recording = None if inputs.live else request.recording
@@ -90,11 +97,16 @@ class Observer:
 
         tapes = {key: tape for key, experiment in wanted.items() if (tape := self.tapes.find(experiment.origin))}
         runner = self.runner or (lambda player, jobs: run_jobs(player, jobs, self.inputs.options.jobs))
-        for experiment, observation, final in play(self.player, list(wanted.values()), tapes, runner):
-            observed = Observed(observation, "live", _digest(tapes.get(experiment.key)))
-            if final:
-                self.inputs.cache.put(self._key(experiment, observed.tape), observation.to_json())
-            yield experiment.key, observed
+        of_settings = {key: tape for key, tape in tapes.items() if tape.settings}
+        for keys in filter(None, ([key for key in wanted if key not in of_settings], list(of_settings))):
+            player, experiments = self.player_of(tapes.get(keys[0])), [wanted[key] for key in keys]
+            # Citations name the game's lines, which a run of the settings program says nothing about.
+            lines = keys[0] not in of_settings
+            for experiment, observation, final in play(player, experiments, tapes, runner, lines):
+                observed = Observed(observation, "live", _digest(tapes.get(experiment.key)))
+                if final:
+                    self.inputs.cache.put(self._key(experiment, observed.tape), observation.to_json())
+                yield experiment.key, observed
 
     def _key(self, experiment: Experiment, tape: str) -> str:
         return digest("observation", self.inputs.identity, code_digest(), experiment.key, tape)

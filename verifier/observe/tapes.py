@@ -1,13 +1,16 @@
 """Finds the replay, and the frames of it, that an experiment starts from."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from engine import InputError
+from verifier.build import Build
 from verifier.cache import digest
-from verifier.checkout import Checkout
+from verifier.checkout import Checkout, is_of_settings
 from verifier.claims.library import Library
+from verifier.gamefile import NO_SETTINGS
 from verifier.observe.experiment import Origin
 
 if TYPE_CHECKING:
@@ -19,20 +22,25 @@ Facts = tuple[tuple["Fact", ...], tuple[int, int] | None]
 
 @dataclass(frozen=True)
 class Tape:
-    """A replay, and the frames of it that are watched. `path` is the replay's in the checkout, if it has one."""
+    """A replay, and the frames of it that are watched. `path` is the replay's in the checkout, if it has one.
+
+    `settings` is the settings program, for a replay that is played on it and not on the game.
+    """
 
     replay: "Replay"
     first: int
     last: int
     stories: tuple[Facts, ...] = field(default=(), compare=False)
     path: str = field(default="", compare=False)
+    settings: Build | None = None
 
     @cached_property
     def digest(self) -> str:
         from engine import format_replay
 
         facts = [[fact.text for fact in story] for story, _ in self.stories]
-        return digest(format_replay(self.replay), self.first, self.last, facts)[:20]
+        program = [self.settings.key] if self.settings else []
+        return digest(format_replay(self.replay), self.first, self.last, facts, *program)[:20]
 
 
 class Absent(Exception):
@@ -44,8 +52,13 @@ class Absent(Exception):
 
 
 class Tapes:
-    def __init__(self, library: Library, checkout: Checkout | None) -> None:
-        self.library, self.checkout = library, checkout
+    """`find_settings` gives the settings program, if that is at hand. `settings` is set once a replay has needed it."""
+
+    def __init__(
+        self, library: Library, checkout: Checkout | None, find_settings: Callable[[], Build | None] = lambda: None
+    ) -> None:
+        self.library, self.checkout, self._find_settings = library, checkout, find_settings
+        self.settings: Build | None = None
         self._replays: dict[str, Replay] = {}
         self._tapes: dict[Origin, Tape] = {}
 
@@ -59,7 +72,12 @@ class Tapes:
             last = whole.last if origin.last is None else origin.last
             if not whole.first <= first <= last <= whole.last:
                 raise InputError(f"{origin.kind} {origin.name} has frames {whole.first} to {whole.last}")
-            self._tapes[origin] = Tape(whole.replay, first, last, whole.stories, whole.path)
+            if is_of_settings(whole.path):
+                self.settings = self.settings or self._find_settings()
+                if self.settings is None:
+                    raise Absent(f"{origin.kind} {origin.name}: {NO_SETTINGS}")
+                whole = replace(whole, settings=self.settings)
+            self._tapes[origin] = replace(whole, first=first, last=last)
         return self._tapes[origin]
 
     def _whole(self, name: str) -> Tape:

@@ -27,7 +27,7 @@ class Reel:
 
 def try_port(player: Player, port: Port, reel: Reel) -> Trial:
     try:
-        with port.run(reel.file or engine.format_replay(reel.replay)) as trace:
+        with port.run(reel.file or engine.format_replay(reel.replay.trimmed())) as trace:
             return _compare(player, reel, trace)
     except PortBroke as error:
         return Trial(Agreement(reel.name, 0, str(error), broke=True))

@@ -26,7 +26,7 @@ MAX_MESSAGE = 400
 _KEEPER = Path(__file__).with_name("keeper.py")
 _POLL_SECONDS = 0.05
 _BUFFER_BYTES = 1 << 20
-_STATUSES = {1: "a GML error stopped it", 2: "bad usage"}
+_STATUSES = {1: "a GML error stopped it", 2: "bad usage, or a file that it could not read or write"}
 # Out of reach of the terminal's Ctrl-C, and in a group that can be ended as one.
 _APART: dict[str, Any] = {"start_new_session": True}
 if sys.platform == "win32":
@@ -39,7 +39,10 @@ class PortBroke(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Port:
-    """`timeout` is the seconds that it may take over one frame. `game` is offered to it as WIKIPROOF_GAME."""
+    """`timeout` is the seconds that it may take over one frame.
+
+    `game` is offered to it as WIKIPROOF_GAME, for a stand-in. The real runner reads its own assets.
+    """
 
     words: tuple[str, ...]
     timeout: float
@@ -67,6 +70,9 @@ class Port:
             if isinstance(replay, str):
                 (folder / "replay.txt").write_text(replay, "utf-8", newline="\n")
                 replay = folder / "replay.txt"
+            game = self.game
+            if not game.exists():  # it is one project of a zip, which other programs could not open
+                (game := folder / "game.gmk").write_bytes(engine.read_gmk_bytes(self.game))
             out = stack.enter_context(_Output(folder / "trace.jsonl", self.timeout))
             try:
                 out.process = subprocess.Popen(
@@ -74,7 +80,7 @@ class Port:
                     stdin=subprocess.DEVNULL,
                     stdout=subprocess.PIPE,
                     stderr=subprocess.STDOUT,
-                    env={"WIKIPROOF_GAME": str(self.game), **os.environ},
+                    env={"WIKIPROOF_GAME": str(game), **os.environ},
                     **_APART,
                 )
             except OSError as error:

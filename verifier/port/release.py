@@ -7,6 +7,7 @@ from functools import partial
 from engine import Fingerprint, InputError, format_replay
 from verifier.build import Build
 from verifier.cache import Cache, digest
+from verifier.checkout import is_of_settings
 from verifier.gamefile import cache_folder
 from verifier.inputs import Inputs
 from verifier.observe.experiment import Experiment
@@ -15,7 +16,7 @@ from verifier.observe.tapes import Absent
 from verifier.port.lockstep import Reel, try_port
 from verifier.port.process import Port
 from verifier.port.trial import Trial
-from verifier.replays import ReplayTask, check_replays
+from verifier.replays import ReplayTask, check_programs
 from verifier.verdicts import Agreement, Release
 from verifier.workers import WorkerDied, run_jobs
 
@@ -35,7 +36,11 @@ class Gate:
                 lacking = f"{options.checkout} has no fingerprint of a replay that the pages cite; give --port COMMAND"
             elif options.checkout is None:
                 lacking += "; give --checkout DIR"
-            raise InputError(f"no evidence on {options.port_version or 'the port'}: {lacking}")
+            raise self._no_evidence(lacking)
+
+    def _no_evidence(self, why: str) -> InputError:
+        left_out = f" (left out: {', '.join(sorted(self._left_out)[:5])})" if self._left_out else ""
+        return InputError(f"no evidence on {self._inputs.options.port_version or 'the port'}: {why}{left_out}")
 
     @property
     def digest(self) -> str:
@@ -67,7 +72,10 @@ class Gate:
         return result
 
     def release(self, trials: Sequence[Trial]) -> Release:
-        options, agreements = self._inputs.options, tuple(trial.agreement for trial in trials)
+        options, agreements = self._inputs.options, tuple(trial.agreement for trial in trials if not trial.left_out)
+        self._left_out |= {trial.agreement.replay for trial in trials if trial.left_out}
+        if not agreements:
+            raise self._no_evidence("no fingerprint of a replay that the pages cite could be compared")
         left_out = tuple(sorted(self._left_out))
         return Release(options.port_version or "", "runner" if options.port else "fingerprints", agreements, left_out)
 
@@ -81,7 +89,9 @@ class Gate:
             except (Absent, InputError):  # its claims say why
                 self._left_out.add(name)
                 continue
-            if tape:
+            if tape and tape.settings and self._inputs.options.port is not None:
+                self._left_out.add(tape.path)  # the runner's command plays only the game
+            elif tape:
                 name, file = tape.path or name, checkout.find(tape.path) if checkout and tape.path else None
                 reel = reels.setdefault(name, Reel(name, tape.replay, file, []))
                 if experiment.replay_only and experiment.played:
@@ -98,7 +108,13 @@ class Gate:
     def _match(self, reels: Sequence[Reel], build: Build) -> Iterator[Trial]:
         options = self._inputs.options
         tasks = [ReplayTask(one.name, replace(one.replay, story=()), self._fingerprints[one.name]) for one in reels]
+        tasks = [replace(task, of_settings=is_of_settings(task.name)) for task in tasks]
+        builds = {False: build}
+        if settings := self._inputs.tapes.settings:
+            builds[True] = settings
         cache = None if options.no_cache else Cache(cache_folder() / "results")
-        for result in check_replays(tasks, build, self._inputs.profile, cache, options.jobs):
+        results = check_programs(tasks, builds, self._inputs.profile, cache, options.jobs)
+        for task, result in zip(tasks, results, strict=True):
             broke = bool(result.error or result.refused)
-            yield Trial(Agreement(result.name, result.frames, "; ".join(result.problems), broke=broke))
+            agreement = Agreement(result.name, result.frames, "; ".join(result.problems), broke=broke)
+            yield Trial(agreement, left_out=task.of_settings and result.unmatchable)

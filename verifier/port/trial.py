@@ -17,10 +17,14 @@ class Reading(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Trial:
-    """`readings` are by experiment, for those whose frames reach the first one that differs."""
+    """`readings` are by experiment, for those whose frames reach the first one that differs.
+
+    `left_out`: the replay turned out to be no evidence either way.
+    """
 
     agreement: Agreement
     readings: dict[str, Reading] = field(default_factory=dict)
+    left_out: bool = False
 
     def on_port(self, key: str, played: Observation) -> Observation:
         """The port's observation for an experiment, given the engine's."""
@@ -38,12 +42,12 @@ class Trial:
 
     def to_json(self) -> list[Any]:
         readings = {key: [observation_to_json(one) for one in reading] for key, reading in self.readings.items()}
-        return [astuple(self.agreement), readings]
+        return [astuple(self.agreement), readings, self.left_out]
 
     @classmethod
     def from_json(cls, data: list[Any]) -> "Trial":
         readings = {key: Reading(*map(observation_from_json, pair)) for key, pair in data[1].items()}
-        return cls(Agreement(*data[0]), readings)
+        return cls(Agreement(*data[0]), readings, *data[2:])
 
 
 def observation_to_json(observation: Observation) -> dict[str, Any]:
