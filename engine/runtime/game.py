@@ -131,6 +131,11 @@ class Game:
         return self.world.ended
 
     @property
+    def work(self) -> int:
+        """All the loop turns and steps of work that the limits have counted. Restoring does not take it back."""
+        return self._linker.work()
+
+    @property
     def room_loads(self) -> int:
         return self.world.room_loads
 

@@ -3,7 +3,7 @@
 import gc
 import sys
 from collections.abc import Iterator, Sized
-from itertools import chain, repeat
+from itertools import chain
 from typing import NoReturn, TypeVar
 
 from engine.errors import GMLError
@@ -50,9 +50,9 @@ def exceeded(limit: int, what: str) -> NoReturn:
     raise GMLError(f"more than {limit:,} {what}")
 
 
-def fuel() -> Iterator[None]:
+def fuel(turns: Iterator[None]) -> Iterator[None]:
     """What compiled loops iterate over. Counting this way costs no Python code until it runs out."""
-    return chain(repeat(None, MAX_TURNS), iter(_out_of_fuel, False))
+    return chain(turns, iter(_out_of_fuel, False))
 
 
 def _out_of_fuel() -> None:

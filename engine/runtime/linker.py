@@ -1,8 +1,8 @@
 """Joins a program's compiled code to one world: every global name that the compiler writes is defined here."""
 
 from collections.abc import Callable, Container, Iterable
-from itertools import islice
-from operator import setitem
+from itertools import islice, repeat
+from operator import length_hint, setitem
 from types import FunctionType, MethodType
 from typing import Any
 
@@ -72,6 +72,7 @@ class Linker:
             namespace[names.file(program.facts.numbers[path])] = self._depth_limited(code) if recursive else code
         if probed:
             self.declare_writes(program.names)
+        self._turns, self._earlier_work = repeat(None, limits.MAX_TURNS), 0
         self.refuel()
 
     def function(self, unit: Unit) -> FunctionType:
@@ -81,8 +82,13 @@ class Linker:
         for name in variables:
             self.namespace.setdefault(names.write_flag(name), False)
 
+    def work(self) -> int:
+        left = length_hint(self._turns) + self.world.budget.work
+        return self._earlier_work + limits.MAX_TURNS + limits.MAX_WORK - left
+
     def refuel(self) -> None:
-        self.namespace["fuel"] = limits.fuel()
+        self._earlier_work, self._turns = self.work(), repeat(None, limits.MAX_TURNS)
+        self.namespace["fuel"] = limits.fuel(self._turns)
         self.world.budget.work, self.world.budget.depth = limits.MAX_WORK, 0
 
     def _remember(self, script: str, key: str, result: Value) -> Value:
