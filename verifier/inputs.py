@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from engine import InputError, project_checksum, read_patch
 from verifier.build import Build
-from verifier.cache import Cache, digest
+from verifier.cache import Cache, code_digest, digest
 from verifier.checkout import checkout_around, open_checkout
 from verifier.claims.library import Library
 from verifier.gamefile import NO_GAME, cache_folder, find_game, game_project, settings_project
@@ -124,8 +124,6 @@ class Inputs:
         """None without the game. It is cached, since unpacking the game takes longer than a `check` may."""
         if self.game is None:
             return None
-        from verifier.observe.version import code_digest
-
         key = digest("text", self.identity, code_digest())
         found = self.cache.get(key)
         if found is None:

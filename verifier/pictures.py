@@ -4,17 +4,15 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterator, Mapping
 from dataclasses import astuple, replace
 from functools import partial
-from pathlib import Path
 
 import engine
 from verifier import camera
-from verifier.cache import digest
+from verifier.cache import code_digest, digest
 from verifier.camera import Images, Shot, Take
 from verifier.inputs import Inputs
 from verifier.observe import language
 from verifier.observe.observation import shown
 from verifier.observe.observer import Observer
-from verifier.observe.version import code_digest
 from verifier.reports import Picture
 from verifier.showing import Showing, showings
 from verifier.verdicts import Report
@@ -27,7 +25,7 @@ def draw_pictures(verification: Verification, report: Report) -> dict[tuple[str,
     """By page slug and claim id. A recorded verdict has none, since nothing was played for it."""
     inputs = verification.inputs
     live = _chosen([one for one in showings(verification, report) if one.verdict.evidence != "recorded"])
-    drawing = digest(inputs.identity, code_digest(), Path(camera.__file__).read_text("utf-8")) if live else ""
+    drawing = digest(inputs.identity, code_digest()) if live else ""
     keys = [digest("picture", drawing, _run_key(one), astuple(_shot(one))) for one in live]
     by_key, images = dict(zip(keys, live, strict=True)), dict[str, Images]()
     for key in () if inputs.options.no_cache else by_key:

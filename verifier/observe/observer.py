@@ -5,13 +5,12 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from engine import InputError
-from verifier.cache import digest
+from verifier.cache import code_digest, digest
 from verifier.gamefile import NO_GAME
 from verifier.inputs import Inputs
 from verifier.observe.experiment import Experiment
 from verifier.observe.observation import Observation
 from verifier.observe.tapes import Absent, Tape
-from verifier.observe.version import code_digest
 from verifier.recording import Recording
 from verifier.verdicts import Evidence
 
