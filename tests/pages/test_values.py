@@ -56,6 +56,7 @@ def test_a_sign_beside_a_number_is_wording(amount):
     ("text", "values"),
     [
         ("rand(1,2), ceil(3/16), levels 1,2", [1, 2, 3, 16, 1, 2]),
+        ("at (8,16), soon (1 200 steps), or late (1,5 seconds)", [8, 16, 1200, "1,5"]),
         ("on level 2 100 bats", [2, 100]),
         ("2 and half the knock", [2, 0.5]),
         ("one door and a second room", [1, 2]),

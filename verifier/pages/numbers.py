@@ -60,13 +60,14 @@ _SUFFIX = re.compile(r"([kK]|M|bn)\b")
 _MONEY_SUFFIX = re.compile(rf" ?({'|'.join(_SUFFIXES)})\b", re.IGNORECASE)
 _SCALE = re.compile(rf"(?P<of>(?: of)?[- ]a)?[- ]?(?P<scale>{SCALE})\b", re.IGNORECASE)
 _REST = re.compile(r" (?:and )?(?=[a-z])", re.IGNORECASE)
-# After these words, and between brackets, digits that stand close together are several numbers: "rand(1,2)".
-_IN_A_LIST = re.compile(r"(?:\b(?:level|room|row|column|line|frame|step)s? |[(\[][^()\[\] ]*|\w\([^()]*)\Z", re.I)
+# After these words, and in a call, digits that stand close together are several numbers: "rand(1,2)".
+_IN_A_LIST = re.compile(r"(?:\b(?:level|room|row|column|line|frame|step)s? |\w[(\[][^()\[\]]*)\Z", re.IGNORECASE)
 _IN_A_CALL = re.compile(r"\w[(\[][^()\[\]]*\Z")
 _POWER = r"(?:[⁰¹²³⁴-⁹⁺⁻₀-₉]|\^[-+(]?\d+\)?|(?![0-9])\d|[¼-¾⅐-⅞])"
 _UNREAD_TAIL = re.compile(rf"(?:{_POWER}|[.'_·]\d|\d)(?:{_POWER}|[.,'_]?\d)*+")
 _UNREAD_MONEY_TAIL = re.compile(r"(?:,\d++)++\w*+|(?![A-Z][a-z])[^\W\d]\w*+")
-_DECIMAL_COMMA = re.compile(r",[0-9]++(?!,[0-9])")
+# "(8,16)" is a point.
+_DECIMAL_COMMA = re.compile(r",[0-9]++(?!,[0-9]|[)\]])")
 _MORE_DIGITS = re.compile(r"\.?\d(?:[.,]?\d)*+")
 
 _Read = tuple[Fraction, int]
