@@ -62,7 +62,7 @@ def test_a_replay_finds_the_zip_in_its_checkout():
 def test_without_the_zip_they_are_unchecked():
     result = wikiproof("replay", "port", "--game", "game.gmk", "--jobs", "1")
     assert (result.exit_code, result.output.count("unchecked"), result.output.count("pass")) == (0, 2, 1)
-    assert verify("game.gmk").exit_code == 0
+    assert (result := verify("game.gmk")).exit_code == 0, result.output
     assert "settings program, which was not given" in json.dumps(report())
 
 

@@ -103,6 +103,7 @@ class _Output(io.RawIOBase):
 
     def __init__(self, path: Path, timeout: float) -> None:
         self.path, self.timeout, self.deadline = path, timeout, 0.0
+        self.ended = False
         self._file: io.FileIO | None = None
         if HAS_PIPES and sys.platform != "win32":
             import fcntl
@@ -126,6 +127,7 @@ class _Output(io.RawIOBase):
                 self._let_go()
                 self._file = io.FileIO(self.path)
             elif exited:
+                self.ended = True
                 return 0
             elif self._file and not self._file.seekable():
                 select.select([self._file], [], [], _POLL_SECONDS)
@@ -158,10 +160,10 @@ class Trace:
         try:
             line = next(self._lines, None)
         except InputError as error:
-            # A crash cuts the last line short, and says more than the line does.
-            with suppress(subprocess.TimeoutExpired):
-                self._out.process.wait(10 * _POLL_SECONDS)
-            self._check_status()
+            # A crash cuts the last line short, and says more than the line does. A runner that was still writing
+            # fails only because we have closed its pipe, so its status says nothing.
+            if self._out.ended:
+                self._check_status()
             raise self.broke(f"wrote a bad trace: {error}") from None
         except PortBroke as error:
             raise self.broke(str(error)) from None
