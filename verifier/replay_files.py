@@ -61,4 +61,5 @@ def _read_clip(path: Path, profile: Profile) -> ReplayTask:
     for folder in path.resolve().parents:
         if task := clip_task(clip, Checkout(folder, profile)):
             return task
-    raise InputError(f"{path}: its replay, {clip.replay_path}, is in no {REPLAYS} or {SETTINGS} folder above it")
+    wanted = SETTINGS if is_of_settings(clip.replay_path or "") else REPLAYS
+    raise InputError(f"{path}: its replay, {clip.replay_path}, is in no {wanted} folder above it")

@@ -48,6 +48,11 @@ def verify(game, *options):
     return wikiproof("verify", "page.md", *words, *options)
 
 
+def statuses():
+    """A story that holds leaves its footnote unchecked, since no claim covers the words."""
+    return [note["status"] for note in report()["pages"][0]["footnotes"]]
+
+
 def test_each_replay_is_played_on_its_own_program():
     result = wikiproof("replay", "port", "--game", "both.zip", "--jobs", "1")
     assert (result.exit_code, "3 of 3 pass" in result.output) == (0, True)
@@ -62,20 +67,23 @@ def test_a_replay_finds_the_zip_in_its_checkout():
 def test_without_the_zip_they_are_unchecked():
     result = wikiproof("replay", "port", "--game", "game.gmk", "--jobs", "1")
     assert (result.exit_code, result.output.count("unchecked"), result.output.count("pass")) == (0, 2, 1)
-    assert (result := verify("game.gmk")).exit_code == 0, result.output
+    verify("game.gmk")
+    assert statuses() == ["unchecked", "unchecked"]
     assert "settings program, which was not given" in json.dumps(report())
 
 
-@pytest.mark.parametrize(("mode", "status"), [(2, 0), (1, 1)])
+@pytest.mark.parametrize(("mode", "status"), [(2, "unchecked"), (1, "fail")])
 def test_a_cited_story_is_judged_on_the_settings_program(mode, status):
     write_atomic(Path(REPLAY), f"# story: mode={mode}\nframes 100\n")
-    assert verify("both.zip").exit_code == status
+    verify("both.zip")
+    assert statuses() == ["unchecked", status]
     assert "was not given" not in json.dumps(report())
 
 
 @pytest.mark.parametrize("game", ["both.zip", "game.gmk"])
 def test_the_games_runner_is_not_given_them(game):
-    assert verify(game, "--port", stand_in(), "--port-version", "v2").exit_code == 0
+    verify(game, "--port", stand_in(), "--port-version", "v2")
+    assert statuses() == ["unchecked", "unchecked"]
     release = report()["subject"]["release"]
     assert (release["frames_agreed"], release["left_out"]) == (100, ["fidelity/settings/a.txt"])
 
