@@ -78,10 +78,14 @@ def game_project(path: Path, profile: Profile) -> Path:
 
 
 def settings_project(game: Path, profile: Profile) -> Path | None:
-    """The settings program that came with this result of `game_project`: in its zip, or remembered with it."""
+    """The settings program that came with this result of `game_project`: in its zip, or remembered with it.
+
+    The settings program may also be given in the game's place.
+    """
     if game == remembered_game():
         return _remembered_settings() if _remembered_settings().is_file() else None
-    return _pick(zipped_projects(game.parent), profile.settings_project, profile.settings_checksum)
+    projects = zipped_projects(game.parent) or [game]
+    return _pick(projects, profile.settings_project, profile.settings_checksum)
 
 
 def _pick(projects: list[Path], name: str, checksum: str) -> Path | None:

@@ -64,6 +64,11 @@ def test_a_replay_finds_the_zip_in_its_checkout():
     assert wikiproof("replay", REPLAY).output.startswith("pass")
 
 
+def test_the_settings_program_may_be_given_as_the_game():
+    write_atomic(path := Path(load_profile().settings_project), project("global.mode = 2"))
+    assert wikiproof("replay", REPLAY, "--game", path).output.startswith("pass")
+
+
 def test_without_the_zip_they_are_unchecked():
     result = wikiproof("replay", "port", "--game", "game.gmk", "--jobs", "1")
     assert (result.exit_code, result.output.count("unchecked"), result.output.count("pass")) == (0, 2, 1)
