@@ -59,13 +59,15 @@ def program(make_project):
     return load_program(make_project(CODE, sprites={"sBox": {"size": [1, 1]}}, objects={"oBat": {"parent": "oFoe"}}))
 
 
-@pytest.mark.parametrize(
-    "fact",
-    """pace>0 x>0 never=1 kills[4]>0 kills[1,0]>0 grid[2,0]=1 grid[1,3]=1 oHero.bag[4]=1 oHero.pace[1]=1 oHero.hp=0
+NEVER = """
+    pace>0 x>0 never=1 kills[4]>0 kills[1,0]>0 grid[2,0]=1 grid[1,3]=1 oHero.bag[4]=1 oHero.pace[1]=1 oHero.hp=0
     oHero.angry=1 oHero.owner=1 oFoe.owner=1 oBat.marked=1 oBat.hurt=1 oBat.feared=1 oFoe.level=1 oHero.kills=1
     oHero.alarm[12]>0 oHero.x=far oHero.sprite_index=sNone oHero.mask_index=sNone oHero.object_index=oNone
-    oHero.object_index=oBat""".split(),
-)
+    oHero.object_index=oBat
+"""
+
+
+@pytest.mark.parametrize("fact", NEVER.split())
 def test_a_negated_fact_that_could_never_fail_is_refused(program, fact):
     with pytest.raises(InputError, match=r"a.txt:1: .*(could never fail|the game has no)"):
         Story(parse_story(f"!{fact}", "a.txt:1"), program)
