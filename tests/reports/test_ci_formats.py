@@ -47,6 +47,26 @@ def test_junit_passes_only_what_passes():
     assert [root.get(name) for name in ("tests", "failures", "errors", "skipped")] == ["7", "3", "1", "1"]
 
 
+def test_a_junit_case_has_the_pages_file_and_line_and_a_share_of_the_time(tmp_path, monkeypatch):
+    monkeypatch.setenv("GITHUB_WORKSPACE", str(tmp_path))
+    (tmp_path / "lamp.md").touch()
+    page = lamp_page()
+    report = replace(lamp_report(), pages=(replace(page, page=replace(page.page, origin=str(tmp_path / "lamp.md"))),))
+    root = ElementTree.fromstring(junit_report(report).encode())
+    found = list(root.iter("testcase"))[1:]
+    assert [(case.get("file"), case.get("line")) for case in found] == [
+        ("lamp.md", str(line)) for line in (7, 7, 11, 18, 19, 14)
+    ]
+    assert sum(float(case.get("time")) for case in root.iter("testcase")) == pytest.approx(1.23456, abs=1e-4)
+    assert root.get("time") == root[0].get("time") == "1.235"
+
+
+def test_a_page_that_could_not_be_judged_is_red_overall_and_a_junit_error():
+    files = badge_files(report_of(GOOD), partial=True)
+    assert [json.loads(files[f"{name}.json"])["color"] for name in ("badge", "badge-lamp")] == ["red", "brightgreen"]
+    assert ElementTree.fromstring(junit_report(report_of(GOOD), ["a.md: not text"]).encode()).get("errors") == "1"
+
+
 def test_note_1_failing_on_two_pages_is_two_junit_cases():
     pages = tuple(page_of([claim("a", "fail", 1)], slug=slug) for slug in ("lamp", "rope", "rope"))
     assert len({name for name, _ in cases(replace(report_of(), pages=pages))}) == 3
@@ -69,6 +89,7 @@ def test_junit_and_badges_are_legal_xml_whatever_the_text():
         (report_of(GOOD, release=released(replays=())), "Lantern Cave 2.0", ", v0.3.1 not compared", "red"),
         (report_of(GOOD, release=released(), modified=True), "Lantern Cave 2.0 (modified)", "", "grey"),
         (outline_of(report_of(GOOD, release=released())), "Lantern Cave 2.0", ", recorded", "brightgreen"),
+        (report_of(GOOD, claim("b", "unchecked")), "Lantern Cave 2.0", ", 1 uncited statement unchecked", "yellow"),
         (report_of(GOOD, claim("b", "stale")), "Lantern Cave 2.0", ", 1 uncited claim failing", "red"),
         (
             report_of(GOOD, claim("b", "fail", acknowledged="x")),

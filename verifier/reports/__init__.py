@@ -1,6 +1,6 @@
 """Every form that a report takes, one module a format. Each is imported when it is written."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from verifier.reports.changes import Changes, compare, read_report
@@ -28,8 +28,12 @@ def write_reports(
     sources: Mapping[str, str] | None = None,
     pictures: Mapping[tuple[str, str], Picture] | None = None,
     changes: Changes | None = None,
+    unread: Sequence[str] = (),
 ) -> None:
-    """`sources` is the game's code by path, if it is at hand; `pictures` are keyed by page slug and claim id."""
+    """`sources` is the game's code by path, if it is at hand; `pictures` are keyed by page slug and claim id.
+
+    `unread` are the errors that kept pages out of the report.
+    """
     from verifier.reports.badge import badge_files
     from verifier.reports.html import html_files
     from verifier.reports.json_report import json_report
@@ -40,10 +44,10 @@ def write_reports(
         out,
         {
             "report.json": json_report(report, changes),
-            "junit.xml": junit_report(report),
+            "junit.xml": junit_report(report, unread),
             "summary.md": markdown_summary(report, changes),
             **html_files(report, sources, pictures, changes),
             # Last, so that a badge is only ever found beside a whole report.
-            **badge_files(report),
+            **badge_files(report, bool(unread)),
         },
     )

@@ -1,12 +1,10 @@
 """GitHub Actions' annotations, which put each fault on its line of the page."""
 
-import os
-from pathlib import Path
-
 from verifier.console import inert
 from verifier.reports import wording
 from verifier.reports.evidence import PageEvidence
-from verifier.verdicts import PageVerdict, Report, Verdict
+from verifier.reports.location import file_and_line
+from verifier.verdicts import Report
 
 # GitHub shows this many of each level for a step, and drops the rest in silence.
 SHOWN_PER_LEVEL = 10
@@ -23,7 +21,7 @@ def annotations(report: Report) -> list[str]:
         for claim in wording.faults_first(claim for claim in page.claims if claim.status in wording.WRONG):
             title = f"{page.page.slug}, {wording.notes_text(claim.footnotes)}: {wording.status_text(claim)}"
             lines = filter(None, [f"{claim.id}: {claim.reason}", claim.acknowledged, claim.command])
-            properties = {**_place(page, evidence, claim), "title": title}
+            properties = {**file_and_line(page, evidence.line_of(claim), [claim]), "title": title}
             levels["warning" if wording.is_known(claim) else "error"].append((properties, "\n".join(map(inert, lines))))
     commands = []
     for level, found in levels.items():
@@ -32,18 +30,6 @@ def annotations(report: Report) -> list[str]:
             found[SHOWN_PER_LEVEL - 1 :] = [({"title": "wikiproof"}, f"{more} more are in the log and the report")]
         commands += [_command(level, properties, message) for properties, message in found]
     return commands
-
-
-def _place(page: PageVerdict, evidence: PageEvidence, claim: Verdict) -> dict[str, str]:
-    """The page's line; or the claim's, when the page is no file."""
-    if not page.outline and os.path.isfile(page.page.origin):
-        file, line = page.page.origin, str(evidence.line_of(claim) or 1)
-    else:
-        file, _, line = inert(claim.source).rpartition(":")
-    if not file:
-        return {}
-    path, workspace = Path(file).resolve(), Path(os.environ.get("GITHUB_WORKSPACE", ".")).resolve()
-    return {"file": (path.relative_to(workspace) if path.is_relative_to(workspace) else path).as_posix(), "line": line}
 
 
 def _command(level: str, properties: dict[str, str], message: str) -> str:

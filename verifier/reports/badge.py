@@ -21,11 +21,13 @@ class Badge:
     colour: str
 
 
-def badge_of(report: Report, pages: Sequence[PageVerdict]) -> Badge:
+def badge_of(report: Report, pages: Sequence[PageVerdict], partial: bool = False) -> Badge:
+    """`partial`: some pages that were given could not be judged."""
     notes = [note for page in pages for note in page.footnotes]
     claims = [claim for page in pages for claim in page.claims]
     passed = sum(note.status == "pass" for note in notes)
     uncited = sum(claim.status in wording.WRONG and not claim.footnotes for claim in claims)
+    unchecked = sum(claim.status == "unchecked" for claim in claims)
     release = report.subject.release
 
     parts = [f"{passed}/{len(notes)} footnotes pass" if notes else "no footnotes"]
@@ -34,25 +36,32 @@ def badge_of(report: Report, pages: Sequence[PageVerdict]) -> Badge:
     if release is not None and not release.agreed:
         differs = any(replay.problem and not replay.broke for replay in release.replays)
         parts.append(f"{wording.version_text(release.version)} {'disagrees' if differs else 'not compared'}")
-    if any(claim.evidence == "recorded" for claim in claims):
-        parts.append("recorded")
+    if partial:
+        parts.append("some pages not judged")
 
     judged: list[wording.Judged] = [*notes, *claims]
-    if any(map(wording.is_new_fault, judged)) or (release is not None and not release.agreed):
+    if partial or any(map(wording.is_new_fault, judged)) or (release is not None and not release.agreed):
         colour = "red"
     elif any(map(wording.is_known, judged)):
         colour = "orange"
     elif report.subject.modified or not passed:
         colour = "grey"
+    elif passed < len(notes):
+        colour = "yellow"
+    elif unchecked:
+        colour = "yellow"
+        parts.append(f"{wording.plural(unchecked, 'uncited statement')} unchecked")
     else:
-        colour = "brightgreen" if passed == len(notes) else "yellow"
+        colour = "brightgreen"
+    if any(claim.evidence == "recorded" for claim in claims):
+        parts.append("recorded")
     return Badge(inert(wording.standing(report)), inert(", ".join(parts)), colour)
 
 
-def badge_files(report: Report) -> dict[str, str]:
+def badge_files(report: Report, partial: bool = False) -> dict[str, str]:
     """The overall badge comes last."""
     badges = {f"badge-{name}": badge_of(report, [page]) for name, page in named_pages(report).items()}
-    badges["badge"] = badge_of(report, report.pages)
+    badges["badge"] = badge_of(report, report.pages, partial)
     files = {}
     for name, badge in badges.items():
         shields = {"schemaVersion": 1, "label": badge.label, "message": badge.message, "color": badge.colour}

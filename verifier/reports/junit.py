@@ -8,20 +8,29 @@ from verifier.console import inert
 from verifier.reports import wording
 from verifier.reports.evidence import PageEvidence
 from verifier.reports.folder import named_pages
+from verifier.reports.location import file_and_line
 from verifier.verdicts import PageVerdict, Release, Report, Verdict
 
 _OUTCOMES = {"fail": "failure", "stale": "failure", "error": "error", "unchecked": "skipped"}
 
 
-def junit_report(report: Report) -> str:
+def junit_report(report: Report, unread: Sequence[str] = ()) -> str:
     root = Element("testsuites", name=inert(f"wikiproof: {wording.subject_text(report)}"))
     root.extend([_page_suite(name, page) for name, page in named_pages(report).items()])
     if report.subject.release is not None:
         root.append(_release_suite(report.subject.release))
+    if unread:
+        root.append(_unread_suite(unread))
+    # Claims share their runs, so no case has a time of its own. Equal shares add up to the true total.
+    cases = list(root.iter("testcase"))
+    share = report.timings.get("total", 0) / max(len(cases), 1)
+    for case in cases:
+        case.attrib = {"time": f"{share:.6f}", **case.attrib}
     for element in (root, *root):
         tags = Counter(child.tag for child in element.iter())
         for name, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error"), ("skipped", "skipped")):
             element.set(name, str(tags[tag]))
+        element.set("time", f"{share * tags['testcase']:.3f}")
     indent(root)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'
 
@@ -30,15 +39,19 @@ def _page_suite(name: str, page: PageVerdict) -> Element:
     suite, evidence = Element("testsuite", name=name), PageEvidence(page)
     # A case's name holds its page's too, since GitLab keeps only the first of two cases with one name.
     for note in page.footnotes:
-        _case(suite, f"{name} footnote {note.number}: {note.cites}", note, evidence.claims_of(note))
+        claims = wording.faults_first(evidence.claims_of(note))
+        place = file_and_line(page, evidence.line_of(claims[0]) if claims else None, claims)
+        _case(suite, f"{name} footnote {note.number}: {note.cites}", place, note, claims)
     for claim in page.claims:
         if not claim.footnotes:
-            _case(suite, f"{name} claim {claim.id}", claim, [claim])
+            _case(
+                suite, f"{name} claim {claim.id}", file_and_line(page, evidence.line_of(claim), [claim]), claim, [claim]
+            )
     return suite
 
 
-def _case(suite: Element, name: str, judged: wording.Judged, claims: Sequence[Verdict]) -> None:
-    case = SubElement(suite, "testcase", classname=suite.attrib["name"], name=inert(name))
+def _case(suite: Element, name: str, place: dict[str, str], judged: wording.Judged, claims: Sequence[Verdict]) -> None:
+    case = SubElement(suite, "testcase", place, classname=suite.attrib["name"], name=inert(name))
     if judged.status == "pass":
         return
     message = inert(f"{wording.status_text(judged)}: {judged.reason}")
@@ -52,10 +65,19 @@ def _case(suite: Element, name: str, judged: wording.Judged, claims: Sequence[Ve
     outcome.text = "\n".join(inert(line) for line in lines if line)
 
 
+def _unread_suite(problems: Sequence[str]) -> Element:
+    suite = Element("testsuite", name="pages not judged")
+    for problem in problems:
+        case = SubElement(suite, "testcase", classname="pages not judged", name=inert(problem))
+        SubElement(case, "error", message=inert(problem), type="error")
+    return suite
+
+
 def _release_suite(release: Release) -> Element:
     suite = Element("testsuite", name="port release")
     for replay in sorted(release.replays, key=lambda replay: replay.replay):
-        case = SubElement(suite, "testcase", classname="port release", name=inert(f"replay {replay.replay}"))
+        place = {"file": inert(replay.replay), "line": "1"} if replay.replay.endswith(".txt") else {}
+        case = SubElement(suite, "testcase", place, classname="port release", name=inert(f"replay {replay.replay}"))
         if replay.problem:
             status = "error" if replay.broke else "fail"
             SubElement(case, _OUTCOMES[status], message=inert(wording.disagreement_text(replay)), type=status)

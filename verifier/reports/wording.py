@@ -152,8 +152,7 @@ def release_lines(report: Report) -> list[str]:
             "The port itself was not run, so every claim was judged on the engine.",
         ]
     if release.left_out:
-        lacking = "absent or malformed" if release.basis == "runner" else "absent, malformed or without a fingerprint"
-        lines.append(f"Left out as {lacking}: {', '.join(release.left_out)}.")
+        lines.append(f"Left out, since they could not be compared: {', '.join(release.left_out)}.")
     if release.version:
         return [*lines, f"The caller named the version, {release.version}; wikiproof cannot confirm it."]
     return [*lines, "No version was named: give --port-version for a badge that names one."]
