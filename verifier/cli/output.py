@@ -12,6 +12,7 @@ import click
 from engine import InputError
 from verifier.cli.options import PATH
 from verifier.reports import clear_reports, compare, print_report, read_report, write_reports
+from verifier.reports.lock import folder_lock
 from verifier.verdicts import Report
 from verifier.verification import Verification
 
@@ -56,11 +57,12 @@ class Output:
 
 
 def output_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds the options, and gives them to the command as `output`."""
+    """Adds the options, and gives them to the command as `output`. It has the folder to itself while it runs."""
 
     @wraps(command)
     def gathered(out: Path, strict: bool, since: Path | None, no_pictures: bool, **arguments: Any) -> None:
-        command(output=Output(out, strict, since, no_pictures), **arguments)
+        with folder_lock(out):
+            command(output=Output(out, strict, since, no_pictures), **arguments)
 
     for option in reversed(_OPTIONS):
         gathered = option(gathered)

@@ -33,11 +33,15 @@ def named_pages(report: Report) -> dict[str, PageVerdict]:
     return dict(zip(unique_names(page.page.slug for page in report.pages), report.pages, strict=True))
 
 
+def require_folder(out: Path) -> None:
+    if out.exists() and not out.is_dir():
+        raise InputError(f"{out}: not a folder; give --out a folder for the report")
+
+
 def clear_reports(out: Path) -> None:
     """Removes an earlier run's files, badges first. Refuses a folder where ours would replace someone's writing."""
-    if not out.is_dir():
-        if out.exists():
-            raise InputError(f"{out}: not a folder; give --out a folder for the report")
+    require_folder(out)
+    if not out.exists():
         return
     listing, pictures = out / LISTING, out / "pictures"
     if pictures.is_symlink():
