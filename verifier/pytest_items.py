@@ -12,9 +12,10 @@ from engine import InputError
 from verifier.bound import BoundPage
 from verifier.claims.claim import Claim
 from verifier.claims.library import Library
+from verifier.config import Config, find_config
 from verifier.console import inert
 from verifier.inputs import Inputs, Options
-from verifier.pages import read_pages
+from verifier.pages import read_page, read_pages
 from verifier.pages.model import Page
 from verifier.reports import wording
 from verifier.verdicts import Verdict
@@ -48,9 +49,19 @@ class ClaimFile(pytest.File):
         return hasattr(self.config, "workerinput")
 
     @cached_property
+    def _defaults(self) -> Config | None:
+        return find_config(self.path.parent)
+
+    @cached_property
     def _inputs(self) -> Inputs:
         given = {name: self.config.getoption(f"wikiproof_{name}") for name in ("game", "checkout", "patch", "live")}
-        return Inputs(Options(**given, claims=self.path.parent, jobs=1 if self._is_worker else None))
+        if defaults := self._defaults:
+            given |= {
+                "game": given["game"] or defaults.default_game,
+                "checkout": given["checkout"] or defaults.checkout,
+            }
+        options = Options(**given, claims=self.path.parent, jobs=1 if self._is_worker else None)
+        return Inputs(options.for_pages(self.config.getoption("wikiproof_page")))
 
     @cached_property
     def _bound(self) -> BoundPage:
@@ -58,6 +69,10 @@ class ClaimFile(pytest.File):
         if _PAGES not in stash:
             stash[_PAGES] = read_pages(self.config.getoption("wikiproof_page"), self._inputs.options.checkout)
         page = next((page for page in stash[_PAGES] if page.slug == slug), None)
+        if page is None and (defaults := self._defaults) and defaults.pages:
+            if (file := defaults.page_files().get(slug)) is None:
+                raise InputError(f"{self.path}: the pages that {defaults.path} names have none called `{slug}`")
+            page = read_page(str(file), self._inputs.options.checkout)
         if page is None and slug not in self._inputs.library.recorded():
             raise InputError(f"{self.path}: `{slug}` has no recording, so give its page with --wikiproof-page")
         return bind_page(self._inputs, page or slug)

@@ -12,7 +12,7 @@ _MAX_BYTES = 8 << 20
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.getgroup("wikiproof", "claim files as tests").addoption
-    add("--wikiproof-page", action="append", default=[], metavar="PAGE|FOLDER", help="Pages [the recorded outlines].")
+    add("--wikiproof-page", action="append", default=[], metavar="PAGE|FOLDER", help="Pages [wikiproof.toml's].")
     add("--wikiproof-game", type=Path, metavar="FILE", help="The game's source.")
     add("--wikiproof-checkout", type=Path, metavar="DIR", help="A checkout of the port.")
     add("--wikiproof-patch", type=Path, metavar="DIR", help="GML files to lay over the game's.")

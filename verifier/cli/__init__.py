@@ -9,9 +9,10 @@ from typing import Any
 import click
 
 from engine import InputError, suggest
+from verifier.config import find_config
 from verifier.console import Console
 
-COMMANDS = ("verify", "check", "extract", "replay", "source", "game", "seek", "audit", "merge", "bench", "demo")
+COMMANDS = ("init", "verify", "check", "extract", "replay", "source", "game", "seek", "audit", "merge", "bench", "demo")
 INTERRUPTED = 130  # as a shell reports it; click would give 1, which says that a claim failed
 
 
@@ -49,5 +50,18 @@ class Commands(click.Group):
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="wikiproof")
-def main() -> None:
-    """Checks a game wiki's facts by playing the game."""
+@click.pass_context
+def main(context: click.Context) -> None:
+    """Checks a game wiki's facts by playing the game.
+
+    Commands take their defaults from the nearest wikiproof.toml, which `wikiproof init` writes.
+    """
+    name = context.invoked_subcommand
+    if name in ("init", "demo") or (config := find_config()) is None:
+        return
+    claims = config.claims_folder if name == "extract" else config.default_claims
+    paths = {"game": config.default_game, "checkout": config.checkout, "claims": claims}
+    if name == "merge":  # the shards' own paths come first
+        paths = {}
+    context.obj = config
+    context.default_map = {name: {"rules": config.rules} | {key: path for key, path in paths.items() if path}}

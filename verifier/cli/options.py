@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from verifier.config import Config
 from verifier.inputs import PORT_TIMEOUT, Options
 
 PATH = click.Path(path_type=Path)
@@ -31,21 +32,52 @@ _PORT_OPTIONS = (
         help=f"The longest wait for the runner's next frame [{PORT_TIMEOUT:g}].",
     ),
 )
+rules_option = click.option(
+    "--rules/--no-rules", default=True, help="Have rules guess claims for pages with no claim file."
+)
+
+
+def sentences_for_rules(rules: bool) -> Callable[..., bool] | None:
+    """What `Verification.of` takes as `wanted`: every sentence, or none."""
+    return None if rules else lambda *_: False
+
+
+def current_config() -> Config | None:
+    return click.get_current_context().find_object(Config)
 
 
 def input_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds the options, and gives them to the command as `options`."""
+    """Adds the options, and gives them to the command as `options`. A wikiproof.toml fills in its `page` or `pages`."""
 
     @wraps(command)
     def gathered(**arguments: Any) -> None:
+        if config := current_config():
+            arguments |= _wiki_pages(config, arguments)
         options = Options(
             **{field.name: arguments.pop(field.name) for field in fields(Options) if field.name in arguments}
         )
+        if "page" in arguments or (arguments.get("pages") and "folders" not in arguments):  # a merge has the shards'
+            options = options.for_pages(arguments.get("pages") or [arguments["page"]])
         command(options=options, **arguments)
 
     for option in reversed(_OPTIONS):
         gathered = option(gathered)
     return gathered
+
+
+def _wiki_pages(config: Config, arguments: dict[str, Any]) -> dict[str, Any]:
+    """A slug stands for the wiki's page, and no page for all of them."""
+    if "page" in arguments and not arguments.get("cites"):
+        return {"page": config.page_source(arguments["page"])}
+    if arguments.get("pages"):
+        return {"pages": tuple(map(config.page_source, arguments["pages"]))}
+    name = click.get_current_context().command.name
+    if name == "audit" or arguments.get("record"):  # they work on written claims
+        claimed = [
+            file for slug, file in config.page_files().items() if (config.claims_folder / f"{slug}.yaml").exists()
+        ]
+        return {"pages": tuple(map(str, claimed or config.pages))}
+    return {"pages": tuple(map(str, config.pages))} if name == "verify" else {}
 
 
 def port_options(command: Callable[..., None]) -> Callable[..., None]:

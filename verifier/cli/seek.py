@@ -9,7 +9,7 @@ import click
 
 from engine import InputError, write_atomic
 from verifier.claims.schema import MAX_SEEDS
-from verifier.cli.options import PATH, input_options
+from verifier.cli.options import PATH, current_config, input_options
 from verifier.inputs import Inputs, Options
 from verifier.seek import Search
 
@@ -55,7 +55,8 @@ def command(
     if piped:
         click.echo(text, nl=False)
         return
-    folder = (options.claims or Path("claims")).parent / "replays"
+    config = current_config()
+    folder = (options.claims or (config.claims_folder if config else Path("claims"))).parent / "replays"
     out = out or folder / (name + (".txt" if search.replayable else ".yaml"))
     if out.exists() and out.read_bytes() != text.encode():
         raise InputError(f"{out}: there is a file of that name already; give another --name or --out")

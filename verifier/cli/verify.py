@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from engine import InputError
-from verifier.cli.options import input_options, port_options
+from verifier.cli.options import input_options, port_options, rules_option, sentences_for_rules
 from verifier.cli.output import Output, output_options
 from verifier.inputs import Inputs, Options
 from verifier.observe.observer import Observer
@@ -23,25 +23,33 @@ MAX_SHARDS = 1024
 @input_options
 @port_options
 @output_options
+@rules_option
 @click.option("--record", is_flag=True, help="Play, and keep the observations beside the claims.")
 @click.option("--shard", metavar="I/N", help="Play only this share, and write it to --out for `wikiproof merge`.")
 @click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
 def command(
-    pages: tuple[str, ...], options: Options, output: Output, record: bool, shard: str | None, scheduler: str | None
+    pages: tuple[str, ...],
+    options: Options,
+    output: Output,
+    rules: bool,
+    record: bool,
+    shard: str | None,
+    scheduler: str | None,
 ) -> None:
     """Give each footnote of the pages a verdict.
 
-    A page is a file, a folder, a URL or - for standard input. With none, the recorded pages are checked.
+    A page is a file, a folder, a URL or - for standard input. With none, those that wikiproof.toml names are
+    checked, or else the recorded ones.
     """
     if record and (shard is not None or options.release):
         raise click.UsageError("--record keeps the engine's observations, so it takes no --shard or port")
     if shard is not None:
-        _play_shard(pages, options, shard, scheduler, output.out)
+        _play_shard(pages, options, rules, shard, scheduler, output.out)
         return
     inputs = Inputs(replace(options, live=options.live or record))
     if record and inputs.modified:
         raise InputError("a modified game cannot be recorded")
-    verification, observer = Verification.of(inputs, pages), _observer(inputs, scheduler)
+    verification, observer = Verification.of(inputs, pages, sentences_for_rules(rules)), _observer(inputs, scheduler)
     observations = verification.observe(observer) if record else None
     report = verification.report(observer) if observations is None else verification.judge(observations)
     status = output.publish(verification, report)
@@ -50,7 +58,9 @@ def command(
     sys.exit(status)
 
 
-def _play_shard(pages: tuple[str, ...], options: Options, share: str, scheduler: str | None, out: Path) -> None:
+def _play_shard(
+    pages: tuple[str, ...], options: Options, rules: bool, share: str, scheduler: str | None, out: Path
+) -> None:
     from verifier.shards import play_shard, shard_file
 
     match = re.fullmatch(r"([0-9]{1,4})/([0-9]{1,4})", share.strip())
@@ -59,7 +69,8 @@ def _play_shard(pages: tuple[str, ...], options: Options, share: str, scheduler:
     number, count = int(match[1]), int(match[2])
     shard_file(out, number, count).unlink(missing_ok=True)  # a run that breaks must leave nothing to merge
     inputs = Inputs(options)
-    click.echo(play_shard(Verification.of(inputs, pages), pages, number, count, _observer(inputs, scheduler), out))
+    verification = Verification.of(inputs, pages, sentences_for_rules(rules))
+    click.echo(play_shard(verification, pages, number, count, _observer(inputs, scheduler), out))
 
 
 def _observer(inputs: Inputs, scheduler: str | None) -> Observer:

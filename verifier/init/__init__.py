@@ -1,0 +1,1 @@
+"""Setting up a wiki's checkout: what is found there, and the files that are written to it."""
