@@ -1,6 +1,7 @@
 """The shell behind the GitHub action and the release workflow."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -10,6 +11,7 @@ import yaml
 
 from tests.reports.samples import lamp_report
 from verifier.cli import main
+from verifier.init.workflow import workflow_text
 from verifier.reports import write_reports
 
 GITHUB = Path(__file__).resolve().parents[2] / ".github"
@@ -42,9 +44,31 @@ def test_no_expression_is_pasted_into_a_shell():
     assert scripts and not [script for script in scripts if "${{" in script]
 
 
+def test_no_workflow_or_example_uses_node_20_or_the_latest_ubuntu():
+    first_on_node_24 = {"checkout": 5, "setup-python": 6, "upload-artifact": 6, "download-artifact": 7}
+    files = [*GITHUB.rglob("*.yml"), GITHUB.parent / "docs/ci.md"]
+    text = "".join(path.read_text("utf-8") for path in files) + workflow_text("", "", True)
+    used = re.findall(r"uses: actions/([\w-]+)@v(\d+)", text)
+    assert used and [(name, major) for name, major in used if int(major) < first_on_node_24[name]] == []
+    assert "ubuntu-latest" not in text
+
+
+@needs_bash
+def test_the_action_leaves_to_wikiproof_toml_what_it_is_not_given(tmp_path):
+    (tmp_path / "wikiproof.toml").touch()
+    assert run_action(tmp_path).stdout.split() == ["verify", "--live", "--out=wikiproof-report", "--"]
+    done = run_action(tmp_path, claims="our claims", live="false")
+    assert done.stdout.splitlines() == ["verify", "--out=wikiproof-report", "--claims=our claims", "--"]
+
+
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="needs actionlint on the PATH")
-def test_the_workflows_pass_actionlint():
-    assert subprocess.run(["actionlint", *GITHUB.glob("workflows/*.yml")], check=False).returncode == 0
+def test_the_workflows_pass_actionlint(tmp_path):
+    (tmp_path / "a.yml").write_text(workflow_text("", "", True))
+    (tmp_path / "b.yml").write_text(workflow_text("owner/name", "v1", False))
+    assert (
+        subprocess.run(["actionlint", *GITHUB.glob("workflows/*.yml"), *tmp_path.iterdir()], check=False).returncode
+        == 0
+    )
 
 
 @needs_bash
@@ -75,7 +99,7 @@ def test_badges_are_published_and_then_withdrawn_by_a_run_that_broke(tmp_path):
         return subprocess.check_output(["git", *arguments], cwd=tmp_path, text=True, stderr=subprocess.DEVNULL)
 
     def publish(version, report):
-        git("clone", "origin", version)
+        git("clone", "--sparse", "origin", version)
         environment = {**os.environ, "REPORT": f"../{report}", "BRANCH": "badges", "VERSION": version}
         subprocess.run(["bash", GITHUB / "publish-badges.sh"], cwd=tmp_path / version, env=environment, check=True)
         return set(git("-C", "origin", "ls-tree", "-r", "--name-only", "badges").split())
@@ -84,4 +108,7 @@ def test_badges_are_published_and_then_withdrawn_by_a_run_that_broke(tmp_path):
     write_reports(lamp_report(), tmp_path / "report")
     names = ["badge.svg", "badge.json", "badge-lamp.svg", "badge-lamp.json", "report.json"]
     assert publish("v1", "report") == {f"{folder}/{name}" for folder in ("v1", "latest") for name in names}
+    for trial in ("v2.0.0-rc1", "dev-1a2b3c4", "main"):
+        assert publish(trial, "missing") == {f"{folder}/{name}" for folder in ("v1", "latest") for name in names}
     assert publish("v2", "missing") == {f"v1/{name}" for name in names}
+    assert publish("v3.0.0-rc1", "report") == {f"{folder}/{name}" for folder in ("v1", "v3.0.0-rc1") for name in names}

@@ -4,13 +4,16 @@ description: Checks a wiki's pages by playing the game, and a release of the por
 inputs:
   game:
     description: The game's project file, or the zip that holds it. It must be on the runner already.
-    required: true
+    default: ""
   pages:
-    description: Pages or folders of pages, one a line. With none, the bundled claims are checked.
+    description: Pages or folders of pages, one a line. With none, those of wikiproof.toml, or else the bundled ones.
+    default: ""
+  claims:
+    description: The folder of claim files, which is laid over the bundled one.
     default: ""
   checkout:
-    description: The port's checkout, which holds the cited replays, clips and stats.
-    default: .
+    description: The port's checkout, which holds the cited replays, clips and stats. With none, that of wikiproof.toml, or else the workspace.
+    default: ""
   port-command:
     description: The release's replay runner, run as `COMMAND --fields REPLAY OUT.jsonl`.
     default: ""
@@ -23,6 +26,9 @@ inputs:
   strict:
     description: Whether known mistakes and unchecked claims fail the step too.
     default: "false"
+  live:
+    description: Whether recorded observations are refused. Only `false` works without the game.
+    default: "true"
   shard:
     description: Play only this share of the runs, as I/N, and write the observations to `out`.
     default: ""
@@ -37,7 +43,7 @@ runs:
   using: composite
   steps:
     - id: python
-      uses: actions/setup-python@v5
+      uses: actions/setup-python@v6
       with:
         python-version: "3.13"
         update-environment: false
@@ -57,11 +63,13 @@ runs:
       env:
         GAME: ${{ inputs.game }}
         PAGES: ${{ inputs.pages }}
+        CLAIMS: ${{ inputs.claims }}
         CHECKOUT: ${{ inputs.checkout }}
         PORT_COMMAND: ${{ inputs.port-command }}
         VERSION: ${{ inputs.version }}
         SINCE: ${{ inputs.since }}
         STRICT: ${{ inputs.strict }}
+        LIVE: ${{ inputs.live }}
         SHARD: ${{ inputs.shard }}
         MERGE: ${{ inputs.merge }}
         OUT: ${{ inputs.out }}

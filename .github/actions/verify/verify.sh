@@ -2,8 +2,11 @@
 # The action's one step. Its inputs arrive in the environment, and each stays a single argument.
 set -eu
 
-arguments=("--game=${GAME:?the action needs its game input}" "--out=$OUT")
+arguments=("--out=$OUT")
+if [ -n "$GAME" ]; then arguments=("--game=$GAME" "${arguments[@]}"); fi
+if [ -z "$CHECKOUT" ] && [ ! -f wikiproof.toml ]; then CHECKOUT=.; fi
 if [ -n "$CHECKOUT" ]; then arguments+=("--checkout=$CHECKOUT"); fi
+if [ -n "$CLAIMS" ]; then arguments+=("--claims=$CLAIMS"); fi
 if [ -f "$SINCE" ]; then arguments+=("--since=$SINCE"); fi
 if [ "$STRICT" = true ]; then arguments+=(--strict); fi
 
@@ -14,7 +17,8 @@ else
   if [ -n "$PORT_COMMAND" ]; then arguments+=("--port=$PORT_COMMAND"); fi
   if [ -n "$VERSION" ]; then arguments+=("--port-version=$VERSION"); fi
   if [ -n "$SHARD" ]; then arguments+=("--shard=$SHARD"); fi
-  arguments=(verify --live "${arguments[@]}" --)
+  if [ "$LIVE" != false ]; then arguments=(--live "${arguments[@]}"); fi
+  arguments=(verify "${arguments[@]}" --)
   while read -r page; do
     if [ -n "$page" ]; then arguments+=("$page"); fi
   done <<<"$PAGES"
