@@ -53,7 +53,7 @@ class Search:
         """Those that meet the condition, among the first `most` of a fixed order. Playing stops when it is closed."""
         if self.tape and not self.replayable and not any(step.verb == "reseed" for step in self.experiment.steps):
             raise InputError(f"scene `{self.scene}` stages a replay, so it needs a `reseed` step")
-        player = Observer(self.inputs).player
+        player = Observer(self.inputs).player_of(self.tape)
         player.theatre  # noqa: B018 - compiles the game once, before any worker starts
         jobs = [self._job(range(start, min(start + SEEDS_A_JOB, most))) for start in range(0, most, SEEDS_A_JOB)]
         # Jobs finish in any order, and the answer must not depend on that.
@@ -71,7 +71,9 @@ class Search:
         return [Task((replace(experiment, seeds=numbers.stop),), ({},), self.tape, numbers)]
 
     def _reseeded(self, seed: int) -> Tape | None:
-        return self.tape and Tape(replace(self.tape.replay, seed=seed, story=()), 0, self.tape.last)
+        return self.tape and replace(
+            self.tape, replay=replace(self.tape.replay, seed=seed, story=()), first=0, stories=()
+        )
 
     def scene_text(self, name: str, seed: int) -> str:
         given = ", ".join(f"{key}: {scalar(value)}" for key, value in self.given.items())
@@ -80,7 +82,7 @@ class Search:
         return "\n".join([f"format: {FORMAT}", "scenes:", f"  {name}:", *(f"    {key}" for key in keys), ""])
 
     def replay_text(self, seed: int) -> str:
-        theatre, tape = Observer(self.inputs).player.theatre, self._reseeded(seed)
+        theatre, tape = Observer(self.inputs).player_of(self.tape).theatre, self._reseeded(seed)
         start, events = tape.replay if tape else Replay(seed), {}
         start.boot(theatre.game, theatre.profile.shipped)
         run = Run(theatre, self.experiment, {}, tape)

@@ -102,3 +102,22 @@ def test_a_fingerprint_that_fits_no_encoding_is_no_evidence():
     result = wikiproof("replay", REPLAY, "--game", "both.zip")
     assert (result.exit_code, "it was not compared" in result.output) == (0, True)
     assert wikiproof("replay", REPLAY, "--game", "both.zip", "--fingerprints", "port").exit_code == 1
+
+
+def test_seek_plays_a_scene_on_its_replays_program():
+    write_atomic(Path("replays/a.yaml"), "scenes: {open: {replay: fidelity/settings/a.txt}}\n")
+    Path("claims").mkdir()
+    words = ["--scene", "open", "--game", "both.zip", "--checkout", "port", "--jobs", "1", "--seeds", "1", "--out", "-"]
+    result = wikiproof("seek", "global.mode == 2", *words)
+    assert (result.exit_code, "frames 100" in result.output) == (0, True), result.output
+
+
+def test_the_audit_does_not_play_a_settings_claim_on_the_changed_game():
+    write_atomic(Path("page.md"), "# Both\n\nThe settings open.[^1]\n\n[^1]: `objects/oA/create.gml:1`\n")
+    claim = "{id: mode, about: it, replay: fidelity/settings/a.txt, measure: {mode: global.mode}, expect: mode == 2}"
+    write_atomic(Path("claims/both.yaml"), f"page: both\nsentences:\n  - find: The\n    claims: [{claim}]\n")
+    words = ["page.md", "--game", "both.zip", "--checkout", "port", "--jobs", "1"]
+    accepted = wikiproof("extract", *words, "--accept")
+    assert accepted.exit_code == 0, accepted.output
+    assert "game 2" in wikiproof("check", *words, "--claim", "mode").output
+    assert "0 of 1 source citation" in wikiproof("audit", *words).output

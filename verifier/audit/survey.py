@@ -84,9 +84,10 @@ def _claims(page: BoundPage, observed: Mapping[str, Observed], observer: Observe
         for claim in binding.entry.claims if not binding.stale and binding.sentence in page.sentences else ():
             if claim.experiment and observed[claim.experiment.key].observation.rows:
                 alone = replace(binding, entry=replace(binding.entry, claims=(claim,)))
-                verdict = verdict_of(page, alone, observed)
-                if verdict.checks:
-                    yield Witnessed(alone, claim.experiment, observer.tapes.find(claim.experiment.origin), verdict)
+                verdict, tape = verdict_of(page, alone, observed), observer.tapes.find(claim.experiment.origin)
+                # No change to the game's lines reaches a run of the settings program.
+                if verdict.checks and not (tape and tape.settings):
+                    yield Witnessed(alone, claim.experiment, tape, verdict)
 
 
 def _cost(claim: Witnessed, observed: Mapping[str, Observed]) -> float:

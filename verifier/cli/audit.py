@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import click
 
+from engine import InputError
 from verifier.audit.survey import Audited, audit
 from verifier.bound import notes_of
 from verifier.cli.options import input_options
@@ -38,7 +39,8 @@ def command(
     sensitive: when a change to them makes one of their claims fail.
     """
     inputs = Inputs(replace(options, live=True))
-    bound = Verification.of(inputs, pages).pages
+    whole = Verification.of(inputs, pages)
+    bound = whole.pages
     if notes:
         bound = tuple(
             replace(page, only=frozenset(n for n, s in page.sentences.items() if {*notes} & {*notes_of(s)}))
@@ -57,7 +59,11 @@ def command(
         f"{counts['fails']} of {plural(len(found), 'source citation')} are sensitive ({share}%). ",
         f"Changes only break the runs of {counts['breaks']}, and go unnoticed in {counts['unnoticed']}.",
     )
+    for note in whole.passed_over:
+        console.line(dim(note))
     console.print()
+    if whole.problems:
+        raise InputError(*whole.problems)
     sys.exit(int(not found or share < at_least))
 
 

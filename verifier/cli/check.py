@@ -50,7 +50,7 @@ def command(
     if cites:
         sys.exit(_check_sentence(inputs, cites, page, watch))
     whole = Verification.of(inputs, [page], partial(_is_asked_about, footnote, claim))
-    verification = Verification(inputs, tuple(_narrowed(bound, footnote, claim) for bound in whole.pages))
+    verification = replace(whole, pages=tuple(_narrowed(bound, footnote, claim) for bound in whole.pages))
     report = verification.report()
     explain(report, footnote, claim, inputs.text.sources if inputs.text else None)
     if verification.problems:

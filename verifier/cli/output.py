@@ -46,7 +46,7 @@ class Output:
         report = replace(report, timings={"total": now - self._started, "pictures": now - judged})
         changes = None if self._earlier is None else compare(self._earlier, report)
         try:
-            write_reports(report, self.out, text.sources if text else None, pictures, changes)
+            write_reports(report, self.out, text.sources if text else None, pictures, changes, verification.unread)
         except OSError as error:
             raise InputError(f"{self.out}: {error.strerror}; give --out another folder for the report") from None
         finally:
