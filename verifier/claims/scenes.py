@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from engine import InputError, parse_button, suggest, syntax
-from verifier.claims.schema import MAX_SEEDS, ClaimSpec, SceneSpec, StepSpec
+from verifier.claims.schema import MAX_SEEDS, RunSpec, SceneSpec, StepSpec
 from verifier.observe import language
 from verifier.observe.experiment import Experiment, Origin, Search, Step, Value
 from verifier.observe.language import code, expression, step_code
@@ -38,7 +38,7 @@ class Scenes:
         self._callees: dict[str, list[str]] = {}
         self._played = 0
 
-    def experiment(self, claim: ClaimSpec) -> Experiment:
+    def experiment(self, claim: RunSpec) -> Experiment:
         scene = self.resolve(claim)
         asked = claim.search
         search = Search(asked.for_, asked.from_, asked.to, asked.until) if asked else None

@@ -64,16 +64,20 @@ Steps = list[
 
 
 class SceneSpec(Model):
-    """A set-up. It starts from another scene, a replay, a clip, or else the game's boot."""
+    """A set-up. It starts from another scene, a replay, a clip, a level, or else the game's boot."""
 
     about: str = ""
     scene: str = Field("", description="the scene that this one goes on from")
     replay: str = Field("", description="a replay in the port's checkout, or NAME.txt in replays/")
     clip: str = Field("", description="a clip's id; its window is played")
     frames: Annotated[str, StringConstraints(pattern=r"^(\d{0,9}\.\.\d{0,9})?$")] = ""
+    level: Scalar = Field("", description="a grid of the game's editor tiles, a row to a line")
+    tiles: dict[str, Scalar] = Field({}, description="characters of the grid, and the tile that each stands for")
+    stocks: dict[Name, Scalar] = Field({}, description="what the player starts the level with")
     seed: int | None = Field(None, ge=-(2**31), lt=2**32, description="the first seed to try")
     with_: dict[Name, Scalar] = Field({}, description="variables, and new values for those of earlier scenes")
     setup: Steps = Field([], description="steps put just after the scene's `reseed`")
+    keys: Scalar = Field("", description="keys to play before `steps`, as in `right 20, jump, wait 60`")
     steps: Steps = []
 
 
@@ -84,6 +88,16 @@ class SearchSpec(Model):
     from_: int = Field(ge=-MAX_SEARCH, le=MAX_SEARCH)
     to: int = Field(ge=-MAX_SEARCH, le=MAX_SEARCH)
     until: str
+
+
+class RunSpec(SceneSpec):
+    """A scene, how it is varied, and what is measured in it."""
+
+    each: dict[Name, Texts] = {}
+    seeds: int = Field(0, ge=0, le=MAX_SEEDS)
+    rolls: Texts = []
+    search: SearchSpec | None = None
+    measure: dict[Name, Scalar] = {}
 
 
 class Acknowledgement(Model):
@@ -101,7 +115,7 @@ Expectations = Annotated[
 ]
 
 
-class ClaimSpec(SceneSpec):
+class ClaimSpec(RunSpec):
     """One checkable statement."""
 
     id: Slug
@@ -109,11 +123,6 @@ class ClaimSpec(SceneSpec):
     cites: Texts = Field([], description="picks the clause, where the claim's slots do not")
     wordings: Texts = Field([], description="the digests under `sentence` that it belongs to, or `new`; by default all")
     like: str = Field("", description="a claim of this file whose scene, variation and measures this one shares")
-    each: dict[Name, Texts] = {}
-    seeds: int = Field(0, ge=0, le=MAX_SEEDS)
-    rolls: Texts = []
-    search: SearchSpec | None = None
-    measure: dict[Name, Scalar] = {}
     expect: Expectations = []
     unchecked: str = Field("", description="why the evidence is not to be had")
     extracted: bool = Field(False, description="made by a rule; vouches for its values only")
