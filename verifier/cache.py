@@ -23,9 +23,14 @@ def digest(*parts: Any) -> str:
 @cache
 def code_digest() -> str:
     """A name for our own code, so that no result outlives the release, or the edit, that would give another."""
-    packages = Path(engine.__file__).parent, Path(__file__).parent
-    sources = (path.read_bytes() for package in packages for path in sorted(package.rglob("*.py")))
-    return hashlib.sha256(b"\0".join(sources)).hexdigest()
+    return hashlib.sha256(b"\0".join(path.read_bytes() for path in digested_files())).hexdigest()
+
+
+def digested_files() -> list[Path]:
+    """All of our code but the command line and the report writers, which no run executes."""
+    verifier = Path(__file__).parent
+    paths = [path for package in (Path(engine.__file__).parent, verifier) for path in sorted(package.rglob("*.py"))]
+    return [path for path in paths if path.parent not in (verifier / "cli", verifier / "reports")]
 
 
 def _plain(value: object) -> Any:

@@ -68,7 +68,7 @@ class Search:
         experiment = self.experiment
         if self.tape and self.replayable:
             return [Task((experiment,), ({},), self._reseeded(nth_seed(experiment, number))) for number in numbers]
-        return [Task((replace(experiment, seeds=numbers.stop),), ({},), self.tape, numbers)]
+        return [Task((replace(experiment, seeds=numbers.stop),), ({},), self.tape, numbers, apart=True)]
 
     def _reseeded(self, seed: int) -> Tape | None:
         return self.tape and replace(

@@ -2,10 +2,16 @@
 
 import os
 import sys
+import threading
+import time
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from typing import TypeVar
+
+from verifier.console import echo
+
+PROGRESS_SECONDS = 30.0
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -51,15 +57,43 @@ def run_jobs(
 
 @contextmanager
 def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
-    """Shows a bar on a terminal, and gives the function that moves it on."""
-    if not (total and sys.stderr.isatty()):
-        yield lambda: None
-        return
+    """Shows a bar on a terminal, or a line now and then in a log. Gives the function that counts a finished job."""
+    with (_bar if total and sys.stderr.isatty() else _lines)(label, total) as advance:
+        yield advance
+
+
+@contextmanager
+def _lines(label: str, total: int) -> Iterator[Callable[[], None]]:
+    done, started, finished = 0, time.monotonic(), threading.Event()
+
+    def advance() -> None:
+        nonlocal done
+        done += 1
+
+    def report() -> None:
+        while not finished.wait(PROGRESS_SECONDS):
+            minutes, seconds = divmod(round(time.monotonic() - started), 60)
+            echo(f"{label}: {done} of {total} done after {minutes}:{seconds:02}", err=True)
+
+    # A thread, so that the lines also come while one long job runs.
+    thread = threading.Thread(target=report, daemon=True)
+    thread.start()
+    try:
+        yield advance
+    finally:
+        finished.set()
+        thread.join()
+
+
+@contextmanager
+def _bar(label: str, total: int) -> Iterator[Callable[[], None]]:
     from rich.console import Console
     from rich.markup import escape
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
     columns = "{task.description}", BarColumn(), MofNCompleteColumn(), TimeElapsedColumn()
-    with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+    # Lines printed to the same terminal meanwhile go above the bar.
+    console = Console(stderr=True, soft_wrap=True)
+    with Progress(*columns, console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as bar:
         task = bar.add_task(escape(label), total=total)
         yield lambda: bar.advance(task)

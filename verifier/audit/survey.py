@@ -1,5 +1,6 @@
 """Audits every source citation of some pages."""
 
+from collections import deque
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 
@@ -36,8 +37,8 @@ class Audited:
         return [claim for claim in dict(played) if claim not in moved]
 
 
-def audit(verification: Verification, notes: Collection[int], tries: int | None, every: bool) -> list[Audited]:
-    """`notes` picks footnotes by number. `tries` is the most changes to make to one citation."""
+def audit(verification: Verification, notes: Collection[int], tries: int | None, every: bool) -> Iterator[Audited]:
+    """Yields each footnote as it ends. `notes` picks them by number. `tries` is the most changes to one citation."""
     inputs = verification.inputs
     observer = Observer(inputs)
     found: list[Audited] = []
@@ -70,13 +71,16 @@ def audit(verification: Verification, notes: Collection[int], tries: int | None,
                 trials[len(found)] = Trial(bare, note, source, tuple(own), tuple(changes[:tries]))
                 found.append(Audited(page.page.slug, note, len(changes)))
     auditor, places = Auditor(observer.player, inputs.cache, every), list(trials)
+    untried = deque(place for place in range(len(found)) if place not in trials)
     for index, results in run_jobs(auditor, trials.values(), inputs.options.jobs, "Auditing"):
+        while untried and untried[0] < places[index]:
+            yield found[untried.popleft()]
         one = found[places[index]]
         if isinstance(results, WorkerDied):
-            found[places[index]] = replace(one, obstacle=str(results))
+            yield replace(one, obstacle=str(results))
         else:
-            found[places[index]] = replace(one, results=tuple(results))
-    return found
+            yield replace(one, results=tuple(results))
+    yield from (found[place] for place in untried)
 
 
 def _claims(page: BoundPage, observed: Mapping[str, Observed], observer: Observer) -> Iterator[Witnessed]:

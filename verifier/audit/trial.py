@@ -7,7 +7,7 @@ from typing import Literal
 from engine import InputError
 from verifier.audit.mutants import Mutant
 from verifier.bound import BoundPage
-from verifier.cache import Cache, digest
+from verifier.cache import Cache, code_digest, digest
 from verifier.claims.binding import Binding
 from verifier.judge.claims import judge_claims
 from verifier.observe.experiment import Experiment
@@ -16,7 +16,6 @@ from verifier.observe.observation import Observation
 from verifier.observe.observer import Observed
 from verifier.observe.player import Player
 from verifier.observe.tapes import Tape
-from verifier.observe.version import code_digest
 from verifier.pages.model import Footnote
 from verifier.verdicts import Verdict
 

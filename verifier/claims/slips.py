@@ -84,7 +84,7 @@ class Slips:
                     near = suggest(name, sorted(reads & variables or reads)) or self._meant(name)
                     yield f"{file.at(*keys, key, name)}: `{key}` gives `{name}`, which no step or measure uses{near}"
             for piece in _pieces(file, keys, spec):
-                if uses(piece.node) in code:  # `like` may have replaced it
+                if scene or uses(piece.node) in code:  # `like` may have replaced it
                     yield from self._in_piece(piece, variables, notes, unread)
         for name, body in experiment.functions.items():
             piece = _Piece(self.definitions.functions[name], ("functions", name), language.code(body))

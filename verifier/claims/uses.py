@@ -72,8 +72,9 @@ def _looked_up(node: syntax.Node) -> Iterator[tuple[str, str, int]]:
     elif node.name == "assigned" and isinstance(node.arguments[-1], syntax.String):
         yield "word", node.arguments[-1].value, node.line
     elif node.name == "places" and isinstance(first, syntax.Call) and first.arguments:
-        if name := language.bare(first.arguments[0]):
-            yield "object" if first.name in ("create", "destroy") else "word", name, node.line
+        name, kind = language.bare(first.arguments[0]), "object" if first.name in ("create", "destroy") else "word"
+        if name:
+            yield kind, name, node.line
 
 
 def _compared(node: syntax.Node) -> Iterator[tuple[syntax.Node, str]]:

@@ -46,13 +46,15 @@ def command(
             replace(page, only=frozenset(n for n, s in page.sentences.items() if {*notes} & {*notes_of(s)}))
             for page in bound
         )
-    found = audit(Verification(inputs, bound), notes, None if every else tries, every)
+    found: list[Audited] = []
+    for one in audit(Verification(inputs, bound), notes, None if every else tries, every):
+        console = Console()
+        if not found or found[-1].page != one.page:
+            console.line(bold(one.page))
+        _show(console, one)
+        console.print()
+        found.append(one)
     console = Console()
-    for slug in dict.fromkeys(one.page for one in found):
-        console.line(bold(slug))
-        for one in found:
-            if one.page == slug:
-                _show(console, one)
     counts = Counter(one.effect for one in found)
     share = 100 * counts["fails"] // max(len(found), 1)
     console.line(

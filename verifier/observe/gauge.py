@@ -23,7 +23,8 @@ MAX_TEXT = 100_000
 class Gauge:
     def __init__(self, stage: Stage, measures: Mapping[str, str], functions: Mapping[str, str]) -> None:
         self.stage = stage
-        self.scope = Scope(stage.game, stage.profile.tile, functions, stage.variables)
+        self.scope = Scope(stage.meter, stage.profile.tile, functions, stage.variables)
+        self._work = [0]
         self.watcher = Watcher(stage, self._compile)
         self.moments: dict[str, list[Moment]] = {name: [] for name in measures}
         self.traces = Traces()
@@ -36,6 +37,11 @@ class Gauge:
         except Exception:
             self.watcher.close()
             raise
+
+    @property
+    def work(self) -> int:
+        """That of the runs so far, and of this claim's measures."""
+        return self.stage.meter.shared + self._work[0]
 
     def start(self) -> None:
         self.watcher.reset()
@@ -58,7 +64,7 @@ class Gauge:
         return values
 
     def _compile(self, node: syntax.Node) -> Snippet:
-        return self.scope.compile(node, query=self._query)
+        return self.stage.meter.charging(self._work, self.scope.compile(node, query=self._query))
 
     def _query(self, call: syntax.Call) -> Snippet:
         if call.name in language.SOURCE_QUERIES:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from engine import InputError
+from verifier.observe import work
 from verifier.observe.carriers import Traces, carriers
 from verifier.observe.experiment import Experiment
 from verifier.observe.observation import Observation, merge_rows, pack_lines, shown
@@ -46,6 +47,9 @@ def play(
 
 def _observation(player: Player, experiment: Experiment, parts: _Parts, lines: bool) -> Observation:
     ordered = [parts[place] for place in sorted(parts)]
+    # This comes first, since which other tasks were played after one ran out depends on the workers.
+    if any(part.broke == work.TOO_MUCH for part in ordered) or sum(part.work for part in ordered) > work.MAX_WORK:
+        return Observation(broke=work.TOO_MUCH)
     if broke := next((part.broke for part in ordered if part.broke), ""):
         return Observation(broke=broke)
     rows = merge_rows(row for part in ordered for row in part.rows)

@@ -10,8 +10,7 @@ from verifier.observe import language
 from verifier.observe.experiment import Case, Experiment
 from verifier.observe.tapes import Tape
 from verifier.observe.task import Task
-
-SEEDS_A_TASK = 40
+from verifier.observe.work import SEEDS_A_TASK
 
 
 def plan(experiments: Sequence[Experiment], tapes: Mapping[str, Tape]) -> list[list[Task]]:

@@ -1,6 +1,7 @@
 """One case of an experiment, played as often as its seeds and rolls ask."""
 
 import hashlib
+import math
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from verifier.observe.language import step_code
 from verifier.observe.scope import real
 from verifier.observe.stage import MAX_FRAMES, Stage
 from verifier.observe.tapes import Tape
+from verifier.observe.work import Overworked
 from verifier.profile import Profile
 
 MAX_OPENINGS = 16
@@ -21,21 +23,26 @@ MAX_OPENINGS = 16
 
 @dataclass(frozen=True, slots=True)
 class Opening:
-    """The state from which every run of a case goes on."""
+    """The state from which every run of a case goes on. `work` is what it took to get there."""
 
     snapshot: Any
     variables: dict[str, Value]
     inputs: tuple[Input, ...]
     coverage: int
+    work: int = 0
 
 
 class Theatre:
-    """A process's game, and the openings that it has played lately."""
+    """A process's game, and the openings that it has played lately.
+
+    `overworked` has the claims that went past their limit here, so that their other tasks need not be played.
+    """
 
     def __init__(self, program: Program, profile: Profile) -> None:
         self.game, self.profile = Game(program, probed=True), profile
         self.index = Index(program.project)
         self.openings: dict[object, Opening] = {}
+        self.overworked: set[tuple[str, Tape | None]] = set()
 
 
 def nth_seed(experiment: Experiment, number: int) -> int:
@@ -46,9 +53,11 @@ def nth_seed(experiment: Experiment, number: int) -> int:
 
 
 class Run:
-    """With a tape, the game must stand at its first frame."""
+    """With a tape, the game must stand at its first frame. Raises Overworked if the opening takes over `most` work."""
 
-    def __init__(self, theatre: Theatre, experiment: Experiment, case: Case, tape: Tape | None) -> None:
+    def __init__(
+        self, theatre: Theatre, experiment: Experiment, case: Case, tape: Tape | None, most: float = math.inf
+    ) -> None:
         self.theatre, self.experiment, self.tape = theatre, experiment, tape
         theatre.game.clear_watches()
         self.stage = Stage(theatre.game, theatre.index, theatre.profile, experiment, case)
@@ -56,7 +65,14 @@ class Run:
         self.rolled: set[str] = set()
         self._fork = next((n for n, step in enumerate(experiment.steps) if step.verb == "reseed"), None)
         self._fresh = dict(self.stage.variables)
+        self.stage.meter.on_check = lambda: self._stop_above(most)
         self._opening = self._open() if experiment.played else None
+        # An opening costs a task the same whether it was played now or is remembered.
+        self.stage.meter.added += (self._opening.work if self._opening else 0) - self.stage.meter.shared
+
+    def _stop_above(self, most: float) -> None:
+        if self.stage.meter.shared > most:
+            raise Overworked
 
     @property
     def seeded(self) -> bool:
@@ -79,10 +95,11 @@ class Run:
             return
         steps = self.experiment.steps[0 if self._fork is None else self._fork + 1 :]
         if opening:
-            game.restore(opening.snapshot)
+            stage.meter.restore(opening.snapshot)
         game.clear_lines()
         if not opening:
             Replay(seed).boot(game, stage.profile.shipped)
+        stage.meter.entered_room()
         if self._fork is not None:
             game.seed = seed & 0xFFFFFFFF
         try:
@@ -113,13 +130,14 @@ class Run:
                 deque(stage.play_replay(self.tape.replay, self.tape.last), 0)
             else:
                 Replay().boot(game, stage.profile.shipped)
+                stage.meter.entered_room()
             deque(stage.play(steps), 0)
             stage.end()
             if len(openings) >= MAX_OPENINGS:
                 del openings[next(iter(openings))]
             variables = {name: value for name, value in stage.variables.items() if name in used}
             coverage = int.from_bytes(game.coverage(), "little")
-            openings[key] = Opening(game.snapshot(), variables, tuple(stage.inputs), coverage)
+            openings[key] = Opening(game.snapshot(), variables, tuple(stage.inputs), coverage, stage.meter.shared)
         return openings[key]
 
     def _enumerate(self, forced: Sequence[int]) -> None:

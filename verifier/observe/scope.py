@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from engine import Game, GMLError, syntax
+from engine import GMLError, syntax
 from verifier.observe import language
 from verifier.observe.experiment import NONE, Value
 from verifier.observe.observation import in_order, joined
+from verifier.observe.work import A_LOOK, Meter
 
 Snippet = Callable[..., Value]
 NOONE = -4.0
@@ -20,8 +21,8 @@ MAX_LOOKS = 1_000_000
 class Scope:
     """Unlike GML's own functions, ours also see deactivated instances: most of a level is, most of the time."""
 
-    def __init__(self, game: Game, tile: int, library: Mapping[str, str], variables: dict[str, Value]) -> None:
-        self.game, self.tile, self.library, self.variables = game, tile, library, variables
+    def __init__(self, meter: Meter, tile: int, library: Mapping[str, str], variables: dict[str, Value]) -> None:
+        self.meter, self.game, self.tile, self.library, self.variables = meter, meter.game, tile, library, variables
         self._compiled: dict[tuple[syntax.Node, bool], Snippet] = {}
         self._bodies: dict[tuple[str, bool], Snippet] = {}
         self._frame = self._looks = 0
@@ -66,7 +67,7 @@ class Scope:
             block = language.code(self.library[name])
             names = language.EVENT_VARIABLES[1:]
             own: dict[str, Value] = dict.fromkeys([*names, *language.declared(block)], 0.0)
-            body = Scope(self.game, self.tile, self.library, own).compile(block, pure)
+            body = Scope(self.meter, self.tile, self.library, own).compile(block, pure)
 
             def call(me: Any, other: Any, *values: Value) -> Value:
                 own.update(dict.fromkeys(own, 0.0) | dict(zip(names, values, strict=False)))
@@ -77,6 +78,7 @@ class Scope:
 
     def _spend(self, looks: int) -> None:
         """The engine counts a call of ours as one turn, however much it goes through."""
+        self.meter.added += A_LOOK * looks
         self._frame, self._looks = self.game.frame, looks + self._looks * (self._frame == self.game.frame)
         if self._looks > MAX_LOOKS:
             raise GMLError(f"more than {MAX_LOOKS:,} instances and tiles were looked at in one frame")

@@ -11,6 +11,7 @@ from verifier.observe.experiment import Case, Experiment, Step, Value
 from verifier.observe.index import Index
 from verifier.observe.language import code, expression
 from verifier.observe.scope import NOONE, Scope, real, truth
+from verifier.observe.work import Meter
 from verifier.profile import Profile
 
 MAX_UNTIL = 1_800
@@ -32,7 +33,8 @@ class Stage:
         self.variables |= experiment.given | case
         if taken := sorted(self.variables.keys() & {*game.program.constants, *_POSITION}):
             raise InputError(f"a scene's variable cannot be called `{taken[0]}`: the game has that name")
-        self.scope = Scope(game, profile.tile, experiment.functions, self.variables)
+        self.meter = Meter(game)
+        self.scope = Scope(self.meter, profile.tile, experiment.functions, self.variables)
         self.marks = {step.text for step in experiment.steps if step.verb == "mark"}
         self.frame_listeners: list[Callable[[], None]] = []
         self.mark_listeners: list[Callable[[str], None]] = []
@@ -92,6 +94,7 @@ class Stage:
     def play(self, steps: Iterable[Step]) -> Iterator[None]:
         """Yields after each frame."""
         for step in steps:
+            self.meter.on_check()
             if step.condition and not self._holds(step.condition):
                 continue
             if step.verb == "time":
@@ -138,6 +141,7 @@ class Stage:
         self._playing = False
         for listener in self.frame_listeners:
             listener()
+        self.meter.played_frame()
 
     def _holds(self, condition: str) -> bool:
         return truth(self.scope.compile(expression(condition))())

@@ -16,6 +16,7 @@ from verifier.observe.observation import Row, merge_rows
 from verifier.observe.run import Run, Theatre, nth_seed
 from verifier.observe.stage import Rejected
 from verifier.observe.tapes import Tape
+from verifier.observe.work import MAX_WORK, TOO_MUCH, Overworked, allowance
 
 MAX_SEED_TRIES = 1_000
 MAX_RUNS = 20_000
@@ -23,12 +24,16 @@ MAX_RUNS = 20_000
 
 @dataclass(frozen=True, slots=True)
 class Task:
-    """The members differ only in what they measure, and in how many seeds they sweep."""
+    """The members differ only in what they measure, and in how many seeds they sweep.
+
+    One that is `apart` is no part of a claim, so it has the whole limit on work to itself.
+    """
 
     members: tuple[Experiment, ...]
     cases: tuple[Case, ...]
     tape: Tape | None = None
     seeds: range = range(0)
+    apart: bool = False
 
     @property
     def start(self) -> tuple[Replay, int]:
@@ -42,15 +47,21 @@ class Measured:
     rows: list[Row] = field(default_factory=list)
     traces: Traces = field(default_factory=Traces)
     broke: str = ""
+    work: int = 0
 
 
 def perform(theatre: Theatre, task: Task) -> list[Measured]:
     """What each member measured. With a tape, the game must stand at its first frame."""
-    results = [Measured() for _ in task.members]
+    results = [Measured(broke=TOO_MUCH if (m.key, task.tape) in theatre.overworked else "") for m in task.members]
+    if all(result.broke for result in results):
+        return results
     performance = None
     try:
         performance = _Performance(theatre, task, results)
         performance.play_all()
+    except Overworked:
+        if performance is None:  # in the opening; later, each member is marked as it is stopped
+            results = [Measured(broke=TOO_MUCH) for _ in results]
     except (GMLError, InputError, Rejected) as error:
         cause = f"`{error}` does not hold before the scene's `reseed`" if isinstance(error, Rejected) else str(error)
         context = [f"{name} = {value}" for name, value in task.cases[0].items()]
@@ -59,8 +70,10 @@ def perform(theatre: Theatre, task: Task) -> list[Measured]:
             result.broke = result.broke or cause + (f" ({', '.join(context)})" if context else "")
     finally:
         theatre.game.clear_watches()
-    for result in results:
+    for member, result in zip(task.members, results, strict=True):
         result.rows = list(merge_rows(result.rows))
+        if result.broke == TOO_MUCH:
+            theatre.overworked.add((member.key, task.tape))
     return results
 
 
@@ -70,15 +83,18 @@ Readings = dict[int, tuple[Row, Traces]]
 class _Performance:
     def __init__(self, theatre: Theatre, task: Task, results: list[Measured]) -> None:
         self.task, self.results, self.experiment = task, results, task.members[0]
-        self.run = Run(theatre, self.experiment, task.cases[0], task.tape)
+        self.allowances = [MAX_WORK if task.apart else allowance(member) for member in task.members]
+        self.run = Run(theatre, self.experiment, task.cases[0], task.tape, max(self.allowances))
         self.seed, self.runs = 0, 0
         self.gauges: dict[int, Gauge] = {}
         for number, member in enumerate(task.members):
             try:
-                self.gauges[number] = Gauge(self.run.stage, member.measures, member.functions)
+                if not results[number].broke:
+                    self.gauges[number] = Gauge(self.run.stage, member.measures, member.functions)
             except InputError as error:
                 results[number].broke = str(error)
         self.run.stage.on_start = self._start
+        self.run.stage.meter.on_check = self._check_work
 
     def play_all(self) -> None:
         for number in self.task.seeds:
@@ -109,6 +125,16 @@ class _Performance:
         for gauge in self.gauges.values():
             gauge.start()
 
+    def _check_work(self) -> None:
+        """Stops each claim that is past its allowance, and the run once none is left."""
+        for number, gauge in list(self.gauges.items()):
+            self.results[number].work = gauge.work
+            if self.results[number].work > self.allowances[number]:
+                self.results[number].broke = TOO_MUCH
+                self.gauges.pop(number).watcher.close()
+        if not self.gauges:
+            raise Overworked
+
     def _once(self, forced: Sequence[int] = (), changed: Case | None = None) -> Readings:
         self.runs += 1
         if self.runs > MAX_RUNS:
@@ -134,6 +160,7 @@ class _Performance:
             gauge.traces.coverage = coverage
             gauge.traces.rooms = {self.run.stage.game.room_name} if self.experiment.played else set()
             readings[number] = row, gauge.traces
+        self._check_work()
         return readings
 
     def _enumerate(self) -> list[Readings]:
