@@ -1,0 +1,29 @@
+"""Every built-in function is called by the GML of a test in this folder that needs no copy of the game."""
+
+import ast
+import re
+from pathlib import Path
+
+from engine.builtins import FUNCTIONS
+
+FOLDER = Path(__file__).parent
+NEEDS_MORE = re.compile(r"\b(real_game|shared)\b")
+
+
+def gml_of_tests():
+    """The cases in gml/ and the strings in the modules, so that Python's own `round(x)` does not count."""
+    for path in FOLDER.glob("gml/*.txt"):
+        yield re.sub(r"^(##|=>) .*", "", path.read_text(), flags=re.MULTILINE)
+    for path in set(FOLDER.rglob("test_*.py")) - {Path(__file__)}:
+        for definition in ast.parse(path.read_text()).body:
+            if isinstance(definition, ast.FunctionDef) and NEEDS_MORE.search(ast.unparse(definition.args)):
+                continue
+            for node in ast.walk(definition):
+                if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                    yield node.value
+
+
+def test_every_builtin_is_called_by_a_test():
+    called = {name for text in gml_of_tests() for name in re.findall(r"(\w+)\(", text)}
+    untested = sorted(FUNCTIONS.keys() - called)
+    assert not untested, f"add a case to tests/engine/gml/functions.txt that calls: {', '.join(untested)}"
