@@ -23,7 +23,7 @@ _OTHERS = {
     "bm_normal": 0, "bm_add": 1, "bm_max": 2, "bm_subtract": 3, "bm_zero": 1, "bm_one": 2, "bm_src_color": 3,
     "bm_inv_src_color": 4, "bm_src_alpha": 5, "bm_inv_src_alpha": 6, "bm_dest_color": 9, "cr_default": 0, "cr_none": -1,
     "dll_cdecl": 0, "dll_stdcall": 1, "ty_real": 0, "ty_string": 1, "mb_none": 0, "mb_left": 1, "mb_right": 2,
-    "mb_middle": 3,
+    "mb_middle": 3, "mb_any": -1,
 }  # fmt: skip
 
 CONSTANTS: dict[str, float] = {

@@ -6,6 +6,7 @@ from engine.runtime.buttons import ANY_KEY
 from engine.runtime.world import World
 
 _NUMPAD_5 = 101.0
+_MB_ANY, _MB_NONE = -1, 0
 
 
 def _has_key(buttons: set[Button], key: float) -> float:
@@ -32,7 +33,10 @@ def keyboard_check_released(world: World, key: float) -> float:
 
 @query
 def mouse_check_button(world: World, button: float) -> float:
-    return float(f"mb{round(button)}" in world.devices.down)
+    number, down = round(button), world.devices.down
+    if number in (_MB_ANY, _MB_NONE):
+        return float(down.isdisjoint(("mb1", "mb2", "mb3")) == (number == _MB_NONE))
+    return float(f"mb{number}" in down)
 
 
 @query

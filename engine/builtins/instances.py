@@ -4,7 +4,7 @@ from engine.builtins.registry import action, query
 from engine.builtins.variables import GAME_VARIABLES, read_variable
 from engine.runtime.instance import Instance
 from engine.runtime.population import any_live
-from engine.runtime.values import NOONE, fail, rounded
+from engine.runtime.values import NOONE, OTHER, SELF, fail, rounded
 from engine.runtime.world import World
 
 _UNDEFINED = "<undefined>"
@@ -60,6 +60,8 @@ def instance_number(world: World, me: Instance, other: Instance, target: float) 
 
 @query
 def instance_find(world: World, me: Instance, other: Instance, target: float, position: float) -> float:
+    if round(target) in (SELF, OTHER):
+        return NOONE
     found, at = list(world.population.targets(target, me, other)), round(position)
     return found[at].id if 0 <= at < len(found) else NOONE
 
@@ -107,7 +109,9 @@ def object_get_parent(world: World, number: float) -> float:
 @query
 def object_is_ancestor(world: World, number: float, ancestor: float) -> float:
     kind, above = world.kinds.get(rounded(number)), world.kinds.get(rounded(ancestor))
-    return float(kind is not None and above is not None and kind is not above and above.family.includes[kind.index])
+    if kind is None:
+        return -1.0
+    return float(above is not None and kind is not above and above.family.includes[kind.index])
 
 
 @query

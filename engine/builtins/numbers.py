@@ -4,7 +4,7 @@ import math
 
 from engine import x87
 from engine.builtins.registry import action, fallible_query, query
-from engine.runtime.values import Value, fail, rounded
+from engine.runtime.values import EPSILON, Value, fail, rounded
 from engine.runtime.world import World
 
 
@@ -36,7 +36,7 @@ def abs_(x: float) -> float:
 
 @query
 def sign(x: float) -> float:
-    return float((x > 0) - (x < 0))
+    return float((x >= EPSILON) - (x <= -EPSILON))
 
 
 @query

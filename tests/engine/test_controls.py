@@ -39,3 +39,10 @@ def test_the_sticks_direction_is_a_key_of_the_number_pad(make_game, said):
         for x in -1.0, 0.0, 1.0:
             game.step([Input("axis", "x", x), Input("axis", "y", y)])
     assert said(game) == "7 8 9 4 5 6 1 2 3"
+
+
+@pytest.mark.parametrize(("button", "expected"), [("mb1", "1 0"), ("mb2", "1 0"), ("mb3", "1 0"), (65, "0 1")])
+def test_mb_any_and_mb_none_stand_for_the_three_mouse_buttons(make_game, said, button, expected):
+    game = make_game({"oA/step": "say(mouse_check_button(mb_any)); say(mouse_check_button(mb_none))"})
+    game.step([Input("press", button)])
+    assert said(game) == expected
