@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from engine import InputError, Replay, format_replay
-from verifier.claims.accept import scalar
 from verifier.claims.schema import FORMAT, ClaimSpec
+from verifier.claims.yaml_edits import scalar
 from verifier.inputs import Inputs
 from verifier.observe.experiment import Experiment
 from verifier.observe.observer import Observer

@@ -104,6 +104,24 @@ class FootnoteVerdict:
 
 
 @dataclass(frozen=True, slots=True)
+class KnownMistake:
+    """A `claim`'s `acknowledged`, or a `citation` under `miscited`, in the claim file's entry of this number.
+
+    `applies` is None when the evidence cannot tell.
+    """
+
+    entry: int
+    source: str
+    applies: bool | None
+    claim: str = ""
+    citation: str = ""
+
+    @property
+    def name(self) -> str:
+        return f"the acknowledgement of `{self.claim or self.citation}`"
+
+
+@dataclass(frozen=True, slots=True)
 class PageVerdict:
     """`outline`: no page was given, so its sentences have no text."""
 
@@ -112,6 +130,7 @@ class PageVerdict:
     claims: tuple[Verdict, ...]
     outline: bool = False
     warnings: tuple[str, ...] = ()
+    known_mistakes: tuple[KnownMistake, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,4 +195,5 @@ class Report:
             claim.status != "pass" and (strict or not (claim.status == "unchecked" or claim.acknowledged))
             for claim in self.verdicts
         )
-        return int(wrong or not checked or (release is not None and not release.agreed))
+        lapsed = any(mistake.applies is False for page in self.pages for mistake in page.known_mistakes)
+        return int(wrong or (strict and lapsed) or not checked or (release is not None and not release.agreed))

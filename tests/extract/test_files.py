@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from verifier.extract.merging import merge
 from verifier.extract.trial import Trials
 
 PAGE = """
@@ -72,12 +73,12 @@ def test_what_an_editor_wrote_is_kept_and_the_rest_is_renewed(crab):
     crab.edit(FILE, "sentences:", "# The reef's crab.\nsentences:")
     crab.edit("crab.md", "7 hit", "8 hit")
     crab.edit("crab.md", "2 hearts", "3 hearts")
-    crab.edit("crab.md", "It is red.", "It is red. A Pearl is worth $80 in the Depths.")
-    assert "added 1, renewed 1, kept 1" in crab.run("extract", "crab.md").output
+    crab.edit("crab.md", "A Crab has", "A Pearl is worth $80 in the Depths. A Crab has")
+    assert "added 1, renewed 3, kept 1" in crab.run("extract", "crab.md").output
     text = crab.read(FILE)
     for kept in ("# checked by hand", "# The reef's crab.", "slots: {value1: 7}", "slots: {value1: 3, _value2: ten}"):
         assert kept in text
-    assert text.index("health-") < text.index("worth-") < text.index("damage-")
+    assert text.index("worth-") < text.index("health-") < text.index("damage-")
 
 
 def test_new_wording_is_stale_until_it_is_accepted(crab):
@@ -101,7 +102,7 @@ def test_new_wording_is_stale_until_it_is_accepted(crab):
 def test_accepting_adds_nothing_and_extracting_keeps_the_files_own_indent(crab):
     crab.write(FILE, "page: crab\nsentences:\n- find: is red\n  no-claim: a matter of taste\nformat: 1\n")
     crab.run("extract", "crab.md", "--accept")
-    assert len(crab.read(FILE).splitlines()) == 5
+    assert len(crab.read(FILE).splitlines()) == 7
     assert crab.run("extract", "crab.md").exit_code == 0
     assert statuses(crab)["health"] == "pass"
     assert crab.read(FILE).endswith("format: 1\n")
@@ -116,3 +117,14 @@ def test_a_stat_names_its_own_lines_and_object(reef):
     assert statuses(reef, page)["health"] == "pass"
     reef.edit(stats, '"value": 7', '"value": 6')
     assert statuses(reef, page)["health"] == "fail"
+
+
+def test_what_an_editor_saves_while_the_rules_run_is_kept(crab, monkeypatch):
+    def interrupted(*arguments):
+        crab.write(FILE, "# mine\n")
+        return merge(*arguments)
+
+    monkeypatch.setattr("verifier.cli.extract.merge", interrupted)
+    result = crab.run("extract", "crab.md")
+    assert (result.exit_code, crab.read(FILE)) == (2, "# mine\n")
+    assert "changed while" in result.output

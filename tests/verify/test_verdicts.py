@@ -43,7 +43,7 @@ def test_a_changed_value_fails_with_the_games(cave, old, new, note, observed):
 
 def test_a_mended_page_passes_with_no_edit_to_its_claim(cave):
     cave.edit(PAGE, "30 steps", "31 steps")
-    result = cave.verify("--strict")
+    result = cave.verify()
     assert (result.exit_code, set(result.statuses.values())) == (0, {"pass"})
 
 

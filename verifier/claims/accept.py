@@ -1,104 +1,172 @@
-"""Accepts a page's present wording: rewrites the tool's own keys of an entry, and leaves every other line alone."""
+"""Accepts a page's present wording: sets the tool's own keys of each entry."""
 
-import json
 import re
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from itertools import combinations, islice
 
 from engine import InputError
-from verifier.claims.binding import BORROWED, Binding, bind, citation_keys, cited_by, sentence_digest
+from verifier.claims.acceptance import Acceptance, acceptances, claims_digest
+from verifier.claims.binding import BORROWED, Binding, bind, citation_keys, cited_by, sentence_digest, slots_by_sentence
 from verifier.claims.claim import NEW_WORDING, Entry, slot_positions, wording_name
 from verifier.claims.document import Document
-from verifier.claims.place import place_of
+from verifier.claims.place import Slots, changed_parts, part_name, place_of
+from verifier.claims.saving import KEEP, Edits
 from verifier.claims.schema import ClaimFile
+from verifier.claims.yaml_edits import scalar
 from verifier.pages import read_values
 from verifier.pages.model import Page, Sentence
 
-_KEPT_KEYS = ("sentence", "place", "find", "section", "cites", "slots", "optional")
 _MOST_PLACINGS = 100_000
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Accepted:
-    """The claim file's new text, the sentence now bound to each accepted entry, and why others were not.
+    """The edited claim file, how many entries got a new wording or place, and why others did not.
 
-    The entries that are `gone` from the page are kept as optional, for its other versions.
+    `notes` tell the editor what else was changed.
     """
 
-    text: str
-    accepted: list[tuple[Entry, Sentence]]
-    refused: list[str]
-    gone: list[Entry]
+    document: Document[ClaimFile]
+    accepted: int = 0
+    refused: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def is_chosen(entry: Entry, only: Collection[str]) -> bool:
+    return not only or any(claim.id in only for claim in entry.spec.claims)
 
 
 def accept(document: Document[ClaimFile], entries: Sequence[Entry], page: Page, only: Collection[str] = ()) -> Accepted:
-    """Accepts every entry that has `find`, and the stale ones: all, or those that hold a claim named in `only`."""
-    lines = document.text.split("\n")
-    accepted, refused, gone = [], [], []
-    bindings = {id(binding.entry.spec): binding for binding in sorted(bind(page, entries), key=lambda b: b.stale)}
-    for number, entry in reversed(list(enumerate(entries))):
-        binding = bindings.get(id(entry.spec))
-        chosen = not only or any(claim.spec.id in only for claim in entry.claims)
-        if binding is None:
+    """Accepts every entry that has `find`, and the others: all, or those that hold a claim named in `only`."""
+    edits, result = Edits(document), Accepted(document)
+    bindings = bind(page, entries)
+    slots = slots_by_sentence(bindings)
+    for entry in entries:
+        own = [binding for binding in bindings if binding.entry.number == entry.number]
+        if not own or not (entry.spec.find or is_chosen(entry, only)):
             continue
-        waiting = any(NEW_WORDING in claim.spec.wordings for claim in entry.claims)
-        idle = list(binding.slots) != binding.entry.compared
-        if not (entry.spec.find or ((binding.stale or idle or waiting) and chosen)):
+        if own[0].sentence is None and not entry.spec.find:
+            result.notes += _make_optional(entry, edits)
             continue
         try:
-            if binding.sentence is None and not entry.spec.find:
-                _rewrite(lines, document, number, ["optional: true"], ("optional",), {})
-                gone.append(entry)
-                continue
-            sentence = _sentence(binding, page)
-            keys, renamed = header(entry, sentence, page)
-            _rewrite(lines, document, number, keys, _KEPT_KEYS, renamed)
-            accepted.append((entry, sentence))
+            new = entry
+            for binding in own[:1] if entry.spec.find else own:
+                new = _with_sentence(new, binding, page, slots)
         except InputError as error:
-            refused.append(f"{entry.source}: {error}")
-    return Accepted("\n".join(lines), accepted[::-1], refused[::-1], gone[::-1])
+            result.refused.append(f"{entry.source}: {error}")
+            continue
+        _write(entry, new, edits)
+        result.accepted += any(binding.stale for binding in own) or new.spec.sentence != entry.spec.sentence
+        kept = {one.wording for one in acceptances(new)}
+        if entry.spec.sentence and not entry.spec.accepted and kept != set(map(wording_name, new.spec.sentence)):
+            result.notes.append(f"{entry.source}: its older wording has no digest of its claims, so it is now stale")
+    result.document = edits.apply()
+    return result
 
 
-def header(entry: Entry, sentence: Sentence, page: Page) -> tuple[list[str], dict[str, str]]:
-    """The tool's keys of an entry, as YAML lines, and the new names of its wordings."""
-    keys = citation_keys(page)
-    same = [one for one in entry.spec.sentence if one == sentence_digest(sentence, slot_positions(one), keys)]
+def _make_optional(entry: Entry, edits: Edits) -> list[str]:
+    """Keeps an entry whose sentence has gone, for the page's other versions. Its mistakes have gone with it."""
+    path = ("sentences", entry.number)
+    notes = [f"{entry.source}: its sentence is gone, so it is now `optional`"]
+    edits.set(path, {"sentence": KEEP, "accepted": KEEP, "place": KEEP, "optional": True})
+    for index, claim in enumerate(entry.claims):
+        if claim.spec.acknowledged and not claim.spec.wordings:
+            edits.set((*path, "claims", index), {"acknowledged": None})
+            notes.append(f"{claim.source}: removed the acknowledgement of `{claim.spec.id}`")
+    if entry.spec.miscited and not any(claim.wordings for claim in entry.spec.claims):
+        edits.set(path, {"miscited": None})
+        notes.append(f"{entry.source}: removed its `miscited`")
+    return notes
+
+
+def _with_sentence(entry: Entry, binding: Binding, page: Page, slots: Slots) -> Entry:
+    """The entry with this binding's sentence as its last accepted wording."""
+    index = _sentence(binding, page)
+    known = acceptances(entry) if entry.spec.accepted else _from_place(entry, binding)
+    waiting = any(NEW_WORDING in claim.wordings for claim in entry.spec.claims)
+    wording = wording_name(binding.wording)
+    if entry.spec.find or binding.stale or waiting or list(binding.slots) != binding.entry.compared:
+        entry, wording = _with_wording(entry, page, page.sentences[index])
+    present = place_of(page, index, slots)
+    same = [one for one in known if one.wording == wording and _could_be(present, one)]
+    place = place_of(page, index)
+    # Another form of the page may have shown parts that this one does not.
+    shown = set(map(part_name, place))
+    place += dict.fromkeys(part for one in same for part in one.place if part_name(part) not in shown)
+    last = Acceptance(wording, claims_digest(entry.of_wording(wording)), tuple(sorted(place)))
+    wordings = set(map(wording_name, entry.spec.sentence))
+    lines = [str(one) for one in [*(one for one in known if one not in same), last] if one.wording in wordings]
+    return replace(entry, spec=entry.spec.model_copy(update={"accepted": lines, "place": []}))
+
+
+def _could_be(place: Sequence[str], acceptance: Acceptance) -> bool:
+    """Whether a place agrees with an accepted one in all the parts that both have."""
+    return not set(changed_parts(place, acceptance.place)) & set(map(part_name, acceptance.place))
+
+
+def _from_place(entry: Entry, binding: Binding) -> list[Acceptance]:
+    """The acceptances of an entry that has only `place`, which does not say what its claims were.
+
+    When the page has a new wording, they may have been rewritten for it. An older wording then keeps its claims only
+    if they all name it.
+    """
+    found = []
+    for wording in map(wording_name, entry.spec.sentence):
+        own = entry.of_wording(wording)
+        if not binding.stale or all(wording in map(wording_name, claim.spec.wordings) for claim in own.claims):
+            found.append(Acceptance(wording, claims_digest(own), tuple(entry.spec.place)))
+    return found
+
+
+def _with_wording(entry: Entry, page: Page, sentence: Sentence) -> tuple[Entry, str]:
+    """The entry with the sentence's digest, section, citations and values, and that wording's name."""
+    spec, keys = entry.spec, citation_keys(page)
+    same = [one for one in spec.sentence if one == sentence_digest(sentence, slot_positions(one), keys)]
     compared = entry.of_wording(NEW_WORDING, *same).compared
-    own = {name: text for name, text in entry.spec.slots.items() if name in compared or name not in entry.slots}
-    placed = _place_slots(own, sentence, reworded=not entry.spec.find)
-    positions = [placed[name] for name in compared]
-    new = sentence_digest(sentence, positions, keys)
-    old = [digest for digest in entry.spec.sentence if digest not in same]
-    read = entry.spec.slots | {name: sentence.values[at - 1].text for name, at in placed.items()}
-    slots = ", ".join(f"{name}: {scalar(text)}" for name, text in read.items())
-    cites = ", ".join(map(scalar, cited_by(sentence.clauses, keys)))
-    place = ", ".join(map(scalar, dict.fromkeys([*entry.spec.place, *place_of(sentence, page)])))
-    return [
-        f"sentence: [{', '.join(dict.fromkeys([*old, new]))}]",
-        *[f"place: [{place}]"] * bool(place),
-        *[f"section: {scalar(sentence.section)}"] * bool(sentence.section),
-        *[f"cites: [{cites}]"] * bool(cites),
-        *[f"slots: {{{slots}}}"] * bool(slots),
-        *["optional: true"] * (entry.spec.optional or sentence.kind in BORROWED),
-    ], {wording_name(name): wording_name(new) for name in [NEW_WORDING, *same]}
+    known = next((slot_positions(one) for one in same if len(slot_positions(one)) == len(compared)), None)
+    if known is None or spec.find:
+        own = {name: text for name, text in spec.slots.items() if name in compared or name not in entry.slots}
+        placed = _place_slots(own, sentence, reworded=not spec.find)
+    else:
+        placed = dict(zip(compared, known, strict=True))
+    new = sentence_digest(sentence, [placed[name] for name in compared], keys)
+    renamed = {wording_name(name): wording_name(new) for name in [NEW_WORDING, *same]}
+    claims = []
+    for claim in entry.claims:
+        wordings = [renamed.get(wording_name(name), name) for name in claim.spec.wordings]
+        claims.append(replace(claim, spec=claim.spec.model_copy(update={"wordings": wordings})))
+    update = {
+        "sentence": list(dict.fromkeys([*(new if one in same else one for one in spec.sentence), new])),
+        "find": "",
+        "section": sentence.section,
+        "cites": cited_by(sentence.clauses, keys),
+        "slots": spec.slots | {name: sentence.values[at - 1].text for name, at in placed.items()},
+        "optional": spec.optional or sentence.kind in BORROWED,
+        "claims": [claim.spec for claim in claims],
+    }
+    return replace(entry, spec=spec.model_copy(update=update), claims=tuple(claims)), wording_name(new)
 
 
-def scalar(text: str) -> str:
-    """Text as a YAML scalar that is safe inside brackets too."""
-    if re.fullmatch(r"\w(?:[\w ./-]|:(?=\w))*(?<! )", text):
-        return text
-    return f"'{text}'" if '"' in text and "'" not in text and text.isprintable() else json.dumps(text)
+def _write(old: Entry, new: Entry, edits: Edits) -> None:
+    path = ("sentences", old.number)
+    keys = ("find", "sentence", "accepted", "place", "section", "cites", "slots", "optional")
+    values = {key: getattr(new.spec, key) for key in keys}
+    edits.set(path, {key: KEEP if value == getattr(old.spec, key) else value for key, value in values.items()})
+    for index, (before, after) in enumerate(zip(old.claims, new.claims, strict=True)):
+        if before.spec.wordings != after.spec.wordings:
+            edits.set((*path, "claims", index), {"wordings": after.spec.wordings})
 
 
-def _sentence(binding: Binding, page: Page) -> Sentence:
-    words = _squeezed(binding.entry.spec.find)
+def _sentence(binding: Binding, page: Page) -> int:
+    spec, sentences = binding.entry.spec, page.sentences
+    words = _squeezed(spec.find)
     if not words and binding.sentence is not None:
-        return page.sentences[binding.sentence]
-    found = [sentence for sentence in page.sentences if words in _squeezed(sentence.text)]
-    found = [sentence for sentence in found if words == _squeezed(sentence.text)] or found
-    if binding.entry.spec.section:
-        found = [sentence for sentence in found if sentence.section == binding.entry.spec.section] or found
+        return binding.sentence
+    found = [index for index, sentence in enumerate(sentences) if words in _squeezed(sentence.text)]
+    found = [index for index in found if words == _squeezed(sentences[index].text)] or found
+    if spec.section:
+        found = [index for index in found if sentences[index].section == spec.section] or found
     if len(found) != 1:
         raise InputError(f"`find` must match one sentence, and matches {len(found)}")
     return found[0]
@@ -143,33 +211,3 @@ def _likeliest(placings: list[tuple[int, ...]], texts: list[str], sentence: Sent
         if likeness(placing) == top:
             by_values.setdefault(tuple(sentence.values[at].value for at in placing), placing)
     return list(by_values.values())
-
-
-def _rewrite(
-    lines: list[str],
-    document: Document[ClaimFile],
-    number: int,
-    new: list[str],
-    old: Sequence[str],
-    renamed: dict[str, str],
-) -> None:
-    keys = [name.replace("_", "-") for name in document.model.sentences[number].model_fields_set]
-    starts = {key: document.line("sentences", number, key) - 1 for key in keys}
-    first = min(starts.values())
-    lead = re.match(r"( *- +)[\w-]+:", lines[first])
-    if not lead or len(set(starts.values())) < len(starts):
-        raise InputError("write this entry with one key a line, so that its digest can be kept")
-    for index, claim in enumerate(document.model.sentences[number].claims):
-        for turn, name in enumerate(claim.wordings):
-            if wording_name(name) in renamed:
-                at = document.line("sentences", number, "claims", index, "wordings", turn) - 1
-                before, key, after = lines[at].rpartition("wordings:")
-                lines[at] = before + key + after.replace(name, renamed[wording_name(name)], 1)
-    indent = " " * len(lead[1])
-    lines[first] = indent + lines[first][len(indent) :]
-    for start in sorted((starts[key] for key in old if key in starts), reverse=True):
-        end = start + 1
-        while end < len(lines) and re.match(rf"{indent}(?: +[^ #]|- |[\]}}])", lines[end]):
-            end += 1
-        del lines[start:end]
-    lines[first:first] = [lead[1] + new[0], *(indent + line for line in new[1:])]

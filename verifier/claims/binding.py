@@ -1,12 +1,13 @@
 """Finds each entry's sentence on a page, by digest, and fills its slots from it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from verifier.cache import digest
-from verifier.claims.claim import Claim, Entry, slot_positions
-from verifier.claims.place import place_of
+from verifier.claims.acceptance import acceptances, claims_digest
+from verifier.claims.claim import Claim, Entry, slot_positions, wording_name
+from verifier.claims.place import PARTS, Slots, changed_parts, part_name, place_of
 from verifier.observe.observation import shown
 from verifier.pages.model import Clause, Page, Sentence, Value
 
@@ -19,14 +20,14 @@ class Binding:
     """A stale one has no slots; its `sentence`, if any, is the likeliest new wording.
 
     `wording` is the accepted digest that the sentence has, and `entry` then holds only the claims that belong to it.
-    `moved`: the words are the accepted ones, but their place is not.
+    `changed` says why it is stale though its words are accepted ones.
     """
 
     entry: Entry
     sentence: int | None
     slots: dict[str, Value] = field(default_factory=dict)
     stale: bool = False
-    moved: bool = False
+    changed: str = ""
     wording: str = ""
 
 
@@ -72,7 +73,8 @@ def bind(page: Page, entries: Sequence[Entry]) -> list[Binding]:
 
     found = [list({binding.sentence: binding for binding in matches(entry)}.values()) for entry in entries]
     _share_out(found)
-    found = [[_placed(binding, page) for binding in bindings] for bindings in found]
+    slots = slots_by_sentence(binding for bindings in found for binding in bindings)
+    found = [_as_accepted(bindings, page, slots) for bindings in found]
     guesses = _guess(page, entries, found)
     return [
         binding
@@ -82,11 +84,51 @@ def bind(page: Page, entries: Sequence[Entry]) -> list[Binding]:
     ]
 
 
-def _placed(binding: Binding, page: Page) -> Binding:
-    accepted = binding.entry.spec.place
-    if binding.sentence is None or not accepted or {*place_of(page.sentences[binding.sentence], page)} <= {*accepted}:
-        return binding
-    return Binding(binding.entry, binding.sentence, stale=True, moved=True, wording=binding.wording)
+def slots_by_sentence(bindings: Iterable[Binding]) -> Slots:
+    """The positions of the values that each sentence's claims compare."""
+    slots: dict[int, set[int]] = defaultdict(set)
+    for binding in bindings:
+        if binding.sentence is not None and binding.wording:
+            slots[binding.sentence].update(slot_positions(binding.wording))
+    return slots
+
+
+def _as_accepted(bindings: list[Binding], page: Page, slots: Slots) -> list[Binding]:
+    """One entry's bindings, stale where the place or the claims are not those that the wording was accepted with.
+
+    The claims of the last acceptance are free to change: an editor writes them for the page as it stands.
+    """
+    if not bindings or not (bindings[0].entry.spec.accepted or bindings[0].entry.spec.place):
+        return bindings
+    entry = bindings[0].entry
+    known = acceptances(entry)
+    places = [[] if one.sentence is None else place_of(page, one.sentence, slots) for one in bindings]
+    if not entry.spec.accepted:
+        changes = [changed_parts(place, entry.spec.place) for place in places]
+        return [_moved(one, parts) if parts else one for one, parts in zip(bindings, changes, strict=True)]
+    differences = [
+        {one: changed_parts(place, one.place) for one in known if one.wording == wording_name(binding.wording)}
+        for binding, place in zip(bindings, places, strict=True)
+    ]
+    is_present = bool(known) and any(found.get(known[-1]) == [] for found in differences)
+    result = []
+    for binding, found in zip(bindings, differences, strict=True):
+        claims = {one.claims for one, parts in found.items() if not parts}
+        if found and not claims:
+            result.append(_moved(binding, min(found.values(), key=len)))
+        elif (is_present and known[-1].claims in claims) or claims_digest(binding.entry) in claims - {""}:
+            result.append(binding)
+        else:
+            result.append(_stale(binding, "this older wording was not accepted with the claims as they are now"))
+    return result
+
+
+def _moved(binding: Binding, parts: Sequence[str]) -> Binding:
+    return _stale(binding, f"{PARTS[parts[0]]} changed since the sentence was accepted")
+
+
+def _stale(binding: Binding, changed: str) -> Binding:
+    return replace(binding, slots={}, stale=True, changed=changed)
 
 
 def _share_out(found: list[list[Binding]]) -> None:
@@ -134,7 +176,11 @@ def _guess(page: Page, entries: Sequence[Entry], found: Sequence[list[Binding]])
 def _same_subject(entry: Entry, sentence: Sentence, cited: set[str]) -> bool:
     """Whether a sentence may reword an optional entry's. Standing near is not enough: it may be another."""
     if sentence.kind in BORROWED:
-        return True
+        place = [*entry.spec.place, *(part for one in acceptances(entry) for part in one.place)]
+        had_clip = "clip" in map(part_name, place)
+        if had_clip or (place and sentence.clip):
+            return had_clip and bool(sentence.clip)
+        return not entry.spec.cites or not cited.isdisjoint(entry.spec.cites)
     texts = {text.strip('"') for text in entry.spec.slots.values()}
     same_values = bool(texts) and texts <= {value.text.strip('"') for value in sentence.values}
     return cited == set(entry.spec.cites) and (bool(cited) or same_values)

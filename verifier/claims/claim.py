@@ -16,6 +16,7 @@ from verifier.observe.experiment import Experiment
 from verifier.observe.language import expression
 
 DIGEST = re.compile(r"([0-9a-f]{12})(?:/(\d{1,4}(?:\.\d{1,4})*))?")
+_ACCEPTANCE = re.compile(r"[0-9a-f]{12}(?: +[a-z]+-[\w.]+)*")
 NEW_WORDING = "new"
 _SHARED_BY_LIKE = ({*SceneSpec.model_fields} - {"about"}) | {"each", "seeds", "rolls", "search", "measure"}
 
@@ -37,11 +38,12 @@ class Claim:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """The claims on one sentence."""
+    """The claims on one sentence. `number` is its index in the file."""
 
     spec: SentenceSpec
     source: str
     claims: tuple[Claim, ...]
+    number: int = 0
 
     @property
     def slots(self) -> list[str]:
@@ -99,7 +101,7 @@ def read_entries(document: Document[ClaimFile], scenes: Scenes) -> list[Entry]:
                 claims.append(_claim(_inherit(spec, specs, ()), sentence, scenes, source))
             except InputError as error:
                 claims.append(Claim(spec, source, problems=tuple(f"{source}: {cause}" for cause in error.problems)))
-        entries.append(Entry(sentence, document.at("sentences", number), tuple(claims)))
+        entries.append(Entry(sentence, document.at("sentences", number), tuple(claims), number))
         with noting("sentences", number):
             _check_entry(entries[-1])
     if problems:
@@ -149,7 +151,8 @@ def _check_entry(entry: Entry) -> None:
         raise InputError("give `find`, a few words of the sentence, and run `wikiproof extract --accept`")
     if bool(spec.claims) == bool(spec.no_claim):
         raise InputError("a sentence has either `claims` or `no-claim`")
-    if bad := [digest for digest in spec.sentence if not DIGEST.fullmatch(digest)]:
+    bad = [digest for digest in spec.sentence if not DIGEST.fullmatch(digest)]
+    if bad := bad or [line for line in spec.accepted if not _ACCEPTANCE.fullmatch(line)]:
         raise InputError(f"`{bad[0]}` is no digest; `wikiproof extract --accept` writes them")
     known = {NEW_WORDING, *map(wording_name, spec.sentence)}
     for claim in spec.claims:

@@ -72,7 +72,7 @@ def _describe(detail: Mapping[str, Any]) -> str:
     names = [str(key) for key in detail["loc"] if isinstance(key, str) and "[" not in key and key != "str"]
     key = names[-1] if names else "the file"
     if detail["type"] == "extra_forbidden":
-        models = [*schema.Model.__subclasses__(), schema.ClaimSpec, schema.ClaimFile]
+        models: list[type[schema.Model]] = [*schema.Model.__subclasses__(), schema.ClaimSpec, schema.ClaimFile]
         known = {name.strip("_").replace("_", "-") for model in models for name in model.model_fields}
         return f"unknown key `{key}`{suggest(key, known - {key})}"
     if detail["type"] == "missing":

@@ -133,7 +133,8 @@ class SentenceSpec(Model):
     """A sentence of the page, known by digest, and the claims on it."""
 
     sentence: Texts = Field([], description="accepted digests, kept by `wikiproof extract --accept`")
-    place: Texts = Field([], description="digests of its accepted heading, table header and clauses, kept likewise")
+    accepted: Texts = Field([], description="each wording with digests of its claims and its place, kept likewise")
+    place: Texts = Field([], description="an older form of `accepted`, shared by all wordings")
     find: Scalar = Field("", description="a few of the sentence's words, until it is accepted")
     section: Scalar = ""
     cites: Texts = []

@@ -6,10 +6,11 @@ from pathlib import Path
 
 import click
 
-from engine import InputError, suggest, write_atomic
-from verifier.claims.accept import accept
+from engine import InputError, suggest
+from verifier.claims.accept import accept, is_chosen
 from verifier.claims.binding import bind
 from verifier.claims.document import Document, read_document
+from verifier.claims.saving import Edits, SavedFile
 from verifier.claims.schema import ClaimFile
 from verifier.cli.options import input_options
 from verifier.console import inert
@@ -19,6 +20,7 @@ from verifier.extract.merging import drop_untouched, merge
 from verifier.inputs import Inputs, Options
 from verifier.pages import read_page
 from verifier.pages.model import Page
+from verifier.verification import Verification, bind_page
 
 
 @click.command("extract")
@@ -30,33 +32,36 @@ def command(page: str, accepting: bool, only: tuple[str, ...], options: Options)
     """Write or update a page's claim file, in --claims DIR or ./claims.
 
     What an editor wrote is kept. After a change of wording the stale claims are shown, and stay stale until --accept.
+    Accepting also removes the acknowledgements of mistakes that have gone.
     """
     if only and not accepting:
         raise click.UsageError("--claim goes with --accept")
     folder = options.claims or Path("claims")
     inputs = Inputs(replace(options, claims=folder if folder.exists() else None))
     read = read_page(page, options.checkout)
-    path, document = folder / f"{read.slug}.yaml", inputs.library.claim_file(read.slug)
+    file = SavedFile(folder / f"{read.slug}.yaml")
+    document = inputs.library.claim_file(read.slug)
     if accepting and document is None:
         raise InputError(f"{page}: there is no claim file for {read.slug} to accept; run `wikiproof extract` first")
     # A bundled file is read where it is, and written to the user's folder.
-    document = document or read_document(path, ClaimFile, claim_file_text(read.slug, []))
+    document = document or read_document(Path(file.path.name), ClaimFile, claim_file_text(read.slug, []))
     if accepting:
-        _accept(inputs, document, read, only, path)
+        _accept(inputs, document, read, only, file)
     else:
-        _extract(inputs, document, read, path)
+        _extract(inputs, document, read, file)
 
 
-def _extract(inputs: Inputs, document: Document[ClaimFile], page: Page, path: Path) -> None:
+def _extract(inputs: Inputs, document: Document[ClaimFile], page: Page, file: SavedFile) -> None:
     extractor = Extractor(inputs)
     if extractor.lacking:
         raise InputError(f"the rules cannot be applied: {extractor.lacking}")
     merged = merge(document, inputs.library.entries(document), page, extractor)
-    entries = inputs.library.entries(read_document(path, ClaimFile, merged.text))
-    write_atomic(path, merged.text)
+    edited = read_document(file.path, ClaimFile, merged.text)
+    entries = inputs.library.entries(edited)
+    file.replace(document, edited)
     claims = [claim.spec for entry in entries for claim in entry.claims if claim.spec.extracted]
     drafts = sum(bool(claim.unchecked) for claim in claims)
-    click.echo(f"{path}: entries added {merged.added}, renewed {merged.renewed}, kept {merged.kept}")
+    click.echo(f"{file.path}: entries added {merged.added}, renewed {merged.renewed}, kept {merged.kept}")
     click.echo(f"Extracted claims: {len(claims) - drafts}. Drafts: {drafts}.")
     stale = [binding for binding in bind(page, entries) if binding.stale]
     for binding in stale:
@@ -69,26 +74,65 @@ def _extract(inputs: Inputs, document: Document[ClaimFile], page: Page, path: Pa
         raise SystemExit(1)
 
 
-def _accept(inputs: Inputs, document: Document[ClaimFile], page: Page, only: Sequence[str], path: Path) -> None:
+def _accept(inputs: Inputs, document: Document[ClaimFile], page: Page, only: Sequence[str], file: SavedFile) -> None:
     entries = inputs.library.entries(document)
     known = [claim.spec.id for entry in entries for claim in entry.claims]
     if unknown := [name for name in only if name not in known]:
         raise InputError(*(f"{document.path}: no claim {name!r}{suggest(name, known)}" for name in unknown))
     # A rule read the old words, so its untouched claims are made again from the new ones and not carried over.
-    stale = {id(binding.entry.spec) for binding in bind(page, entries) if binding.stale}
-    chosen = [n for n, entry in enumerate(entries) if not only or any(claim.spec.id in only for claim in entry.claims)]
-    text, dropped = drop_untouched(document, [n for n in chosen if id(entries[n].spec) in stale])
-    document = read_document(document.path, ClaimFile, text)
-    result = accept(document, inputs.library.entries(document), page, only)
-    text = result.text
+    stale = {one.entry.number for one in bind(page, entries) if one.stale and is_chosen(one.entry, only)}
+    text, dropped = drop_untouched(document, stale)
+    edited = read_document(document.path, ClaimFile, text)
+    result = accept(edited, inputs.library.entries(edited), page, only)
+    edited, notes = _without_lapsed(inputs, result.document, page, only)
     if dropped:
-        extractor, document = Extractor(inputs), read_document(path, ClaimFile, text)
+        extractor = Extractor(inputs)
         if extractor.lacking:
             raise InputError(f"extracted claims cannot be made again: {extractor.lacking}")
-        text = merge(document, inputs.library.entries(document), page, extractor).text
-    write_atomic(path, text)
-    click.echo(f"Accepted {len(result.accepted) + dropped} sentences in {path}")
-    for entry in result.gone:
-        click.echo(inert(f"{entry.source}: its sentence is gone, so it is now `optional`"))
+        edited = read_document(
+            file.path, ClaimFile, merge(edited, inputs.library.entries(edited), page, extractor).text
+        )
+    inputs.library.entries(edited)  # raises, before anything is written, if the edits left a fault
+    file.replace(document, edited)
+    click.echo(f"Accepted {result.accepted + dropped} sentences in {file.path}")
+    for note in [*result.notes, *notes]:
+        click.echo(inert(note))
     if result.refused:
         raise InputError(*result.refused)
+
+
+def _without_lapsed(
+    inputs: Inputs, document: Document[ClaimFile], page: Page, only: Sequence[str]
+) -> tuple[Document[ClaimFile], list[str]]:
+    """Judges the sentences that have acknowledgements, and removes those that no longer apply. Says what it did."""
+    entries = inputs.library.entries(document)
+    bindings = bind(page, entries)
+    sentences = frozenset(
+        binding.sentence
+        for binding in bindings
+        if binding.sentence is not None and is_chosen(binding.entry, only)
+        if binding.entry.spec.miscited or any(claim.spec.acknowledged for claim in binding.entry.claims)
+    )
+    if not sentences:
+        return document, []
+    bound = replace(bind_page(inputs, page), bindings=tuple(bindings), only=sentences)
+    verification = Verification(inputs, (bound,))
+    (verdicts,) = verification.judge(verification.observe()).pages
+    edits, notes = Edits(document), []
+    miscited = {entry.number: dict(entry.spec.miscited) for entry in entries}
+    for mistake in verdicts.known_mistakes:
+        path = ("sentences", mistake.entry)
+        if mistake.applies or not is_chosen(entries[mistake.entry], only):
+            continue
+        if mistake.applies is None or inputs.modified:
+            lacking = "the game is a modified one" if inputs.modified else "there is no evidence to judge it by"
+            notes.append(f"{mistake.source}: kept {mistake.name}, since {lacking}; check --game and --checkout")
+            continue
+        if mistake.claim:
+            index = [claim.spec.id for claim in entries[mistake.entry].claims].index(mistake.claim)
+            edits.set((*path, "claims", index), {"acknowledged": None})
+        else:
+            del miscited[mistake.entry][mistake.citation]
+            edits.set(path, {"miscited": miscited[mistake.entry]})
+        notes.append(f"{mistake.source}: removed {mistake.name}, which no longer applies")
+    return edits.apply(), notes

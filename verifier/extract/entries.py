@@ -5,10 +5,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from verifier.claims.accept import scalar
-from verifier.claims.binding import citation_keys, cited_by, sentence_digest
+from verifier.claims.acceptance import Acceptance
+from verifier.claims.binding import BORROWED, citation_keys, cited_by, sentence_digest
 from verifier.claims.place import place_of
 from verifier.claims.schema import FORMAT
+from verifier.claims.yaml_edits import inline
 from verifier.pages.model import Page, Sentence
 
 # The rule, the tag of the sentence, and a number if the rule made several claims on it.
@@ -44,11 +45,10 @@ def entry_lines(
     named = {("" if at in slots else "_") + slot_name(at): value.text for at, value in enumerate(values)}
     head = {
         "sentence": [sentence_digest(sentence, sorted(at + 1 for at in slots), keys)],
-        "place": place_of(sentence, page),
         "section": sentence.section,
         "cites": cited_by(sentence.clauses, keys),
         "slots": named if slots else {},
-        "optional": sentence.kind in ("caption", "relation", "picture"),
+        "optional": sentence.kind in BORROWED,
     }
     lines = list(_item({key: value for key, value in head.items() if value}, "  "))
     lines.append("    claims:")
@@ -60,14 +60,13 @@ def entry_lines(
     return lines
 
 
+def with_place(lines: Sequence[str], page: Page, index: int) -> list[str]:
+    """The lines of a sentence's entry with its place, which only an entry that is kept in a file needs."""
+    (wording,) = re.findall(r"[0-9a-f]{12}", lines[0])
+    acceptance = Acceptance(wording, "", tuple(sorted(place_of(page, index))))
+    return [lines[0], "    accepted:", f"      - {acceptance}", *lines[1:]]
+
+
 def _item(keys: dict[str, Any], indent: str) -> Iterator[str]:
     for number, (key, value) in enumerate(keys.items()):
-        yield f"{indent}{'  ' if number else '- '}{key}: {_flow(value)}"
-
-
-def _flow(value: Any) -> str:
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_flow(item)}" for key, item in value.items()) + "}"
-    if isinstance(value, list):
-        return "[" + ", ".join(map(_flow, value)) + "]"
-    return str(value).lower() if isinstance(value, bool | int) else scalar(value)
+        yield f"{indent}{'  ' if number else '- '}{key}: {inline(value)}"

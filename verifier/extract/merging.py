@@ -10,12 +10,16 @@ from verifier.claims.binding import Binding, bind
 from verifier.claims.claim import Entry
 from verifier.claims.document import Document
 from verifier.claims.schema import ClaimFile
+from verifier.extract.entries import with_place
 from verifier.extract.extractor import Extractor
 from verifier.pages.model import Page
 
 _CLAIMS = "claims:"
 _SEAL = re.compile(rf"{_CLAIMS} +# as extracted ([0-9a-f]{{8}})")
-_OWN_KEY = re.compile(r" *(?:- )?(?:sentence|place|section|cites|slots|optional): (?:(?! #).)*")
+# The tool's own keys and the items of their lists, with no comment.
+_OWN_KEY = re.compile(
+    r" *(?:- )?(?:sentence|accepted|place|section|cites|slots|optional):(?:(?! #).)*| *- (?:(?! #|: ).)*"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,17 +33,18 @@ class Merged:
 def merge(document: Document[ClaimFile], entries: Sequence[Entry], page: Page, extractor: Extractor) -> Merged:
     """A stale entry stays as it is, and so does the sentence that it is likeliest to be about."""
     lines, spans = _lines(document)
-    bound: dict[int, list[Binding]] = {id(entry.spec): [] for entry in entries}
+    bound: dict[int, list[Binding]] = {entry.number: [] for entry in entries}
     for binding in bind(page, entries):
-        bound[id(binding.entry.spec)].append(binding)
+        bound[binding.entry.number].append(binding)
     ours = {n for n, (start, end) in enumerate(spans) if _untouched(lines[start:end])}
-    ours = {n for n in ours if [binding.stale for binding in bound[id(entries[n].spec)]] == [False]}
-    sentences = [[b.sentence for b in bound[id(entry.spec)] if b.sentence is not None] for entry in entries]
+    ours = {n for n in ours if [binding.stale for binding in bound[n]] == [False]}
+    sentences = [[b.sentence for b in bound[entry.number] if b.sentence is not None] for entry in entries]
     theirs = {index for n, indices in enumerate(sentences) if n not in ours for index in indices}
     theirs |= {
         index for index, sentence in enumerate(page.sentences) for entry in entries if _finds(entry, sentence.text)
     }
-    fresh = {one.sentence: one.lines for one in extractor.entries(page, lambda index, _: index not in theirs)}
+    extracted = extractor.entries(page, lambda index, _: index not in theirs)
+    fresh = {one.sentence: with_place(one.lines, page, one.sentence) for one in extracted}
     margin = " " * (len(lines[spans[0][0]]) - len(lines[spans[0][0]].lstrip()) if spans else 2)
     blocks = {index: [margin + line[2:] for line in _sealed(block)] for index, block in fresh.items()}
     own = {sentences[n][0]: n for n in ours}

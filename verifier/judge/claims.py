@@ -13,6 +13,7 @@ from verifier.observe.experiment import NONE, Experiment
 from verifier.observe.observation import Observation, lines_within
 from verifier.observe.observer import Observed
 from verifier.pages.model import Clause
+from verifier.pages.values import is_doubtful
 from verifier.verdicts import Shown, Status, Verdict, Witness
 
 MAX_REASONS = 3
@@ -64,6 +65,9 @@ def _compare(bound: BoundPage, binding: Binding, claim: Claim, observed: Mapping
         return broken("the sentence has several clauses; give `cites` to say which this claim is about")
     if claim.experiment is None:
         return Judged(claim, verdict, clauses)
+    if doubtful := [value.text for name in claim.slots if is_doubtful(value := binding.slots[name])]:
+        reason = f"{doubtful[0]} can be read as more than one number; write it in plain figures"
+        return Judged(claim, replace(verdict, reason=reason), clauses)
     found = observed[claim.experiment.key]
     verdict, observation = replace(verdict, evidence=found.evidence), found.observation
     if observation.missing:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from verifier.bound import BoundPage, notes_of
 from verifier.claims.binding import Binding
 from verifier.inputs import Inputs
+from verifier.judge.acknowledgements import known_mistakes
 from verifier.judge.carrying import uncarried
 from verifier.judge.citations import Citations, Finding
 from verifier.judge.claims import Judged, blank_verdict, judge_claims
@@ -51,7 +52,13 @@ class PageJudge:
                 of_note[number].append(claim)
         footnotes = tuple(self._footnote(note, of_note[note.number]) for note in self.notes)
         warnings = tuple(f"line {p.line}: {p.message}" for p in bound.page.problems if p.note is None)
-        return PageVerdict(bound.page, footnotes, tuple(claims), bound.outline, warnings)
+        mistakes = known_mistakes(bound, self.judged)
+        warnings += tuple(
+            f"{mistake.source}: {mistake.name} no longer applies; `wikiproof extract PAGE --accept` removes it"
+            for mistake in mistakes
+            if mistake.applies is False
+        )
+        return PageVerdict(bound.page, footnotes, tuple(claims), bound.outline, warnings, mistakes)
 
     def _sentence(self, index: int, sentence: Sentence) -> Iterator[Verdict]:
         bindings, judged = self.bindings[index], self.judged[index]
@@ -98,8 +105,8 @@ class PageJudge:
         ]
         if entry.spec.find:
             reason = "the claim has not been accepted yet"
-        elif binding.moved:
-            reason = "the sentence's heading, table header or clip, or a marker's place, changed since it was accepted"
+        elif binding.changed:
+            reason = binding.changed
         elif binding.sentence is None:
             reason = "the page no longer has the sentence that this claim was accepted for"
         else:

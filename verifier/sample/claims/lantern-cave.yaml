@@ -2,7 +2,8 @@ format: 1
 page: lantern-cave
 sentences:
   - sentence: [061db74a9a96/1]
-    place: [section-e3b91f]
+    accepted:
+      - 061db74a9a96 claims-413638 headings-none lead-none links-none section-e3b91f title-19f5b7
     cites: [objects/oMiner/step.gml:1-2]
     slots: {pace: 2}
     claims:
@@ -12,7 +13,8 @@ sentences:
         measure: {fastest: "most(changes(frames(), oMiner.x))"}
         expect: fastest == pace
   - sentence: [0a67ade391a4/1]
-    place: [section-e3b91f]
+    accepted:
+      - 0a67ade391a4 claims-9e4ae1 headings-none lead-none links-none section-e3b91f title-19f5b7
     cites: [objects/oCoin/collision_oMiner.gml:1]
     slots: {worth: "$50"}
     claims:
@@ -22,7 +24,8 @@ sentences:
         measure: {gain: change(global.purse)}
         expect: gain == worth
   - sentence: [455c4f9444c3/1]
-    place: [section-7b2213]
+    accepted:
+      - 455c4f9444c3 claims-dd2568 headings-none lead-none links-none section-7b2213 title-19f5b7
     section: The gate
     cites: [objects/oLever/collision_oMiner.gml:4]
     slots: {words: '"SOMETHING GRINDS..."'}
@@ -33,7 +36,8 @@ sentences:
         measure: {said: first(write(global.notice))}
         expect: said == words
   - sentence: [61e35067300d/1]
-    place: [section-7b2213]
+    accepted:
+      - 61e35067300d claims-d2cccb before-345a50.5917 headings-none lead-none links-none section-7b2213 title-19f5b7
     section: The gate
     cites: [objects/oLever/collision_oMiner.gml:5]
     slots: {delay: 30}
@@ -45,7 +49,8 @@ sentences:
         expect: waited == delay
         acknowledged: {why: the fuse is set to 30 and the gate goes on the step after it runs out, expected: 30, observed: 31}
   - sentence: [5906f26e32dc/1]
-    place: [section-59b0fd]
+    accepted:
+      - 5906f26e32dc claims-5f471c headings-none lead-none links-none section-59b0fd title-19f5b7
     section: The chest
     cites: [objects/oChest/collision_oMiner.gml:1]
     slots: {chance: one time in 4}
@@ -57,7 +62,8 @@ sentences:
         measure: {gems: count(create(oGem))}
         expect: odds(gems > 0) == chance
   - sentence: [3e0156f74ddd]
-    place: [section-59b0fd]
+    accepted:
+      - 3e0156f74ddd claims-63a150 headings-none lead-none links-none section-59b0fd title-19f5b7
     section: The chest
     cites: [replay:fidelity/replays/tour.txt]
     claims:
