@@ -1,4 +1,4 @@
-"""The functions that read the mouse and the joystick."""
+"""The functions that read the keyboard, the mouse and the joystick."""
 
 import pytest
 
@@ -46,3 +46,11 @@ def test_mb_any_and_mb_none_stand_for_the_three_mouse_buttons(make_game, said, b
     game = make_game({"oA/step": "say(mouse_check_button(mb_any)); say(mouse_check_button(mb_none))"})
     game.step([Input("press", button)])
     assert said(game) == expected
+
+
+@pytest.mark.parametrize("key", ["vk_space", "vk_anykey"])
+def test_a_key_is_pressed_and_released_for_one_frame_and_down_between(make_game, said, key):
+    code = f"say(keyboard_check({key})); say(keyboard_check_pressed({key})); say(keyboard_check_released({key}))"
+    game = make_game({"oA/step": code})
+    frames = [[Input("press", 32)], [Input("press", 32)], [Input("release", 32)], []]
+    assert [(game.step(inputs), said(game))[1] for inputs in frames] == ["1 1 0", "1 0 0", "0 0 1", "0 0 0"]
