@@ -151,7 +151,8 @@ def _cells(row, text, marker):
 def _entry(citation, code, quoted, text):
     target = text(citation.target)
     if citation.row:
-        return f"{quoted.format(text(citation.row))}, docs/quirks.md §{target}"
+        rows = " ".join(quoted.format(text(row)) for row in citation.row.splitlines())
+        return f"{rows}, docs/quirks.md §{target}"
     return {
         "gml": code.format(text(citation.key)),
         "replay": f"Replay {code.format(target)}",

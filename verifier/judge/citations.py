@@ -1,5 +1,6 @@
 """Whether what a citation names is there. This needs no claim; it can fail a footnote, and never pass one."""
 
+import os
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -55,9 +56,21 @@ class Citations:
         return Finding("the excerpt equals its lines")
 
     def examine_listed(self, listed: Listed) -> Finding:
-        return self.examine(listed.citation)
+        citation = listed.citation
+        if listed.field == "pinned_by":
+            return self._pinned(citation.target)
+        return self.examine(citation) if citation.kind != "gml" else self._lines(citation, whole=not citation.last)
 
-    def _lines(self, citation: Citation) -> Finding:
+    def _pinned(self, name: str) -> Finding:
+        """Only whether the file is there. A test may be named with no file, and a checkout may leave folders out."""
+        checkout, file = self.inputs.checkout, re.match(r"(\w[\w./-]*)/[\w.-]+\.\w+", name)
+        if checkout is None or file is None or ".." in file[1] or not os.path.isdir(checkout.folder / file[1]):
+            return Finding(f"{name} could not be looked up")
+        if checkout.find(file[0]) is None:
+            return Finding(f"the quirk is pinned by {file[0]}, which the checkout does not have", "fail", "live")
+        return Finding("the file that pins the quirk exists")
+
+    def _lines(self, citation: Citation, *, whole: bool = False) -> Finding:
         text, path = self.inputs.text, citation.target
         count = line_count(text.sources, path) if text else self._recorded.get(path)
         evidence: Evidence = "live" if text else "recorded"
@@ -67,7 +80,7 @@ class Citations:
             return Finding(
                 f"the game has no file {path}{suggest(path, text.sources if text else ())}", "fail", evidence
             )
-        if not 1 <= citation.first <= citation.last <= count:
+        if not whole and not 1 <= citation.first <= citation.last <= count:
             return Finding(f"{citation.key} does not exist: the file has lines 1 to {count}", "fail", evidence)
         return Finding("the cited lines exist")
 
@@ -97,8 +110,11 @@ class Citations:
         rows = self._quirks.get(citation.target)
         if rows is None:
             return Finding(f"docs/quirks.md has no section {citation.target}", "fail", "live")
-        if citation.row and not any(row.startswith(_words(citation.row)) for row in rows):
-            return Finding(f"no row of docs/quirks.md §{citation.target} opens with: {citation.row}", "fail", "live")
+        for cited in citation.row.splitlines():
+            if not any(row.startswith(_words(cited)) for row in rows):
+                return Finding(f"no row of docs/quirks.md §{citation.target} opens with: {cited}", "fail", "live")
+        if "\n" in citation.row:
+            return Finding("judged on its sentences; each of the quirk's rows exists")
         return Finding(f"judged on its sentences; the quirk's {'row' if citation.row else 'section'} exists")
 
     @cached_property

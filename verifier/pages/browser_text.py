@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 
 from verifier.pages.builder import PageBuilder, slugify
 from verifier.pages.citations import parse_citation
+from verifier.pages.furniture import reads_as_statement
 from verifier.pages.glued_tables import could_be_row, read_table
+from verifier.pages.listed import SOURCE_FILE
 from verifier.pages.marked import LineCounter, mark_note, words_of
 from verifier.pages.page_data import PageData
 from verifier.pages.typography import straighten
@@ -21,6 +23,7 @@ _BULLET = re.compile(r"[•◦▪‣]|\A(?:[-*]|1\.)[ \t]|(?<=\n)[ \t]++(?:[-*]|
 _ENTRY = re.compile(r"(?P<own_line>^[ \t]*+)?(?<!\S)(?:(?P<number>[0-9]{1,4})[.)]|\[(?P<boxed>[0-9]{1,4})\]:?)\s", re.M)
 _STANDARD_HEADINGS = ("references", "source code", "see also", "faq")
 _LONGEST_HEADING_WORDS = 12
+_MOST_ABOVE_TITLE = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,12 +42,15 @@ def read_browser_text(text: str, page: PageBuilder, data: PageData) -> None:
     blocks = _blocks(text)
     refilled = re.search(r"\n[ \t]*+\n# +\S", text) is not None
     wrapped = refilled or re.search(r"\S[ \t]*+\n[a-z]+ ?[a-z]*(?![\w/])", text) is not None
-    _read_references(blocks, page)
+    entries = _read_references(blocks, page)
     clips = data.clip_titles(n.citation.target for n in page.footnotes.values() if n.citation.kind == "clip")
     for block in blocks[_read_title(blocks, page) :]:
         if block.heading:
-            page.heading(block.text, 2)
-        elif not page.in_back_matter and not _read_rows(block, page, wrapped=wrapped, refilled=refilled):
+            page.heading(block.text, 2, block.line)
+        elif page.in_back_matter:
+            if block not in entries:
+                _read_back_matter(block, page)
+        elif not _read_rows(block, page, wrapped=wrapped, refilled=refilled):
             _read_prose(block, page, clips)
 
 
@@ -84,7 +90,10 @@ def _is_label(text: str) -> bool:
 def _read_title(blocks: list[_Block], page: PageBuilder) -> int:
     """Finds the title among the site's labels above the first sentence. Returns where the page's own text starts."""
     count = next((n for n, block in enumerate(blocks) if block.heading or not _is_label(block.text)), len(blocks))
-    labels = [(n, words_of(block.text)) for n, block in enumerate(blocks[:count])]
+    verified = [n for n, block in enumerate(blocks[:_MOST_ABOVE_TITLE]) if block.text.startswith("Verified against")]
+    if verified and not any(block.heading or _MARKER.search(block.text) for block in blocks[: verified[0]]):
+        count = max(count, verified[0])
+    labels = [(n, words_of(block.text)) for n, block in enumerate(blocks[:count]) if _is_label(block.text)]
     labels = [(n, label) for n, label in labels if not label.lower().endswith("wiki")]
     if not labels:
         return count
@@ -93,18 +102,32 @@ def _read_title(blocks: list[_Block], page: PageBuilder) -> int:
         labels = [(n, label) for n, label in labels if slugify(label) in opening][:1] or labels
     index, title = labels[-1]
     page.heading(title, 1)
+    for block in blocks[:index]:
+        if reads_as_statement(words_of(block.text)):
+            page.aside(block.text, block.line)
     return index + 1
 
 
-def _read_references(blocks: list[_Block], page: PageBuilder) -> None:
+def _read_references(blocks: list[_Block], page: PageBuilder) -> set[_Block]:
+    """Returns the blocks that hold the entries."""
     inside, last = False, 0
+    read = set()
     for block in blocks:
         if block.heading:
             inside = words_of(block.text).lower() in ("references", "footnotes")
         elif inside:
             for number, entry, line in _entries(block, last):
-                page.define(number, parse_citation(entry), line)
+                page.entry(number, entry, line)
                 last = number
+                read.add(block)
+    return read
+
+
+def _read_back_matter(block: _Block, page: PageBuilder) -> None:
+    """The lists of other pages follow the source files, and in a copy nothing shows that their names are links."""
+    text = block.text.removesuffix("#").rstrip()
+    if page.section.lower() != "source code" or SOURCE_FILE.search(text) or reads_as_statement(text):
+        page.prose(_marked(" ".join(_BULLET.split(text))), block.line)
 
 
 def _entries(block: _Block, last: int) -> list[tuple[int, str, int]]:
@@ -142,7 +165,7 @@ def _read_rows(block: _Block, page: PageBuilder, *, wrapped: bool, refilled: boo
 def _read_prose(block: _Block, page: PageBuilder, clips: dict[str, str]) -> None:
     text, line = block.text, block.line
     if page.in_faq and (question := re.match(r"[^.?]*+\?[ \t]*\n", text)):
-        page.question(question[0])
+        page.question(question[0], line)
         text, line = text[question.end() :], line + question[0].count("\n")
     items = _BULLET.split(text)
     title, stop, _ = words_of(text).partition(". ")

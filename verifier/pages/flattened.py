@@ -6,8 +6,9 @@ from dataclasses import replace
 from itertools import pairwise
 
 from verifier.pages.builder import PageBuilder
-from verifier.pages.citations import parse_citation
-from verifier.pages.markdown import CODE_SPAN, LABEL, MarkdownReader
+from verifier.pages.citations import read_entry
+from verifier.pages.markdown import LABEL, MarkdownReader
+from verifier.pages.markdown_html import CODE_SPAN
 from verifier.pages.marked import HIDDEN_BREAK, LineCounter
 from verifier.pages.typography import leads_on, straighten
 
@@ -51,8 +52,9 @@ def _mend_link(link: re.Match[str]) -> str:
 
 class _FlattenedReader:
     def __init__(self, text: str, page: PageBuilder) -> None:
-        self.text, self.page = text, page
         self.markdown = MarkdownReader(text, page)
+        text = self.markdown.visible(text)
+        self.text, self.page = text, page
         self.lines = LineCounter(text)
         marks = [mark for mark in _HEADING.finditer(text) if mark["level"]]
         # Only the title has a single `#`: any later one is a character in a sentence.
@@ -96,14 +98,14 @@ class _FlattenedReader:
         marks = list(_DEFINITION.finditer(self.text, start, end))
         ends = [mark.start() for mark in marks[1:]] + [end]
         entries = [
-            (mark, parse_citation(self.text[mark.end() : stop].replace(HIDDEN_BREAK, "")))
+            (mark, self.text[mark.end() : stop].replace(HIDDEN_BREAK, ""))
             for mark, stop in zip(marks, ends, strict=False)
         ]
-        while entries and not self.page.in_back_matter and entries[0][1].kind == "other":
+        while entries and not self.page.in_back_matter and read_entry(entries[0][1])[0].kind == "other":
             del entries[0]
         self._tables(start, entries[0][0].start() if entries else end)
-        for mark, citation in entries:
-            self.page.define(self.markdown.number(mark[1]), citation, self.lines.at(mark.start()))
+        for mark, entry in entries:
+            self.page.entry(self.markdown.number(mark[1]), entry, self.lines.at(mark.start()))
 
     def _tables(self, start: int, end: int) -> None:
         """The row of dashes gives the number of columns, which tells a row's end from an empty cell."""
@@ -140,11 +142,13 @@ class _FlattenedReader:
             if found["ticks"] or (found["bullet"] and not self._is_bullet(found, start, in_list=in_list)):
                 continue
             self._paragraph(start, found.start(), item=in_list, last=not found["bullet"])
-            start, in_list = found.end(), bool(found["bullet"])
+            start, in_list = found.end(), found["bullet"] not in (None, ">")
             if found["alone"]:
                 self._paragraph(*found.span())
-            elif found["fenced"] and len(parts := found["fenced"].split(None, 2)) == 3:
-                self.markdown.fence(" ".join(parts[:2]), parts[2], self.lines.at(found.start()))
+            elif found["fenced"]:
+                parts = found["fenced"].split(None, 2)
+                info, code = (parts[:2], parts[2]) if len(parts) == 3 and parts[0] == "gml" else ([], found["fenced"])
+                self.markdown.fence(" ".join(info), code, self.lines.at(found.start()))
         self._paragraph(start, end, item=in_list, last=True)
 
     def _is_bullet(self, found: re.Match[str], start: int, *, in_list: bool) -> bool:

@@ -7,18 +7,30 @@ from lxml.etree import _Element as Element
 
 from engine import InputError
 from verifier.pages.builder import NotAPageError, PageBuilder, slugify
-from verifier.pages.citations import parse_citation
-from verifier.pages.html_text import BLOCKS, NOTE_ID, InlineText, has_class, is_text, line_of, marked_text, plain_text
+from verifier.pages.html_text import (
+    NOTE_ID,
+    InlineText,
+    apply_markup,
+    has_class,
+    is_text,
+    line_of,
+    marked_text,
+    plain_text,
+)
 from verifier.pages.markdown import CLIP_URL
 from verifier.pages.marked import words_of
+from verifier.pages.markup import BLOCKS, Styles
 from verifier.pages.page_data import PageData
+from verifier.pages.typography import clean
 
 MAX_NESTING = 150
+_TABLE_PARTS = ("thead", "tbody", "tfoot")
 _CITED_LINES = re.compile(r"\s*+\S+?\.gml:[0-9]+(?:[-–][0-9]+)?")
 
 
 def read_html(text: str, page: PageBuilder, data: PageData) -> None:
     document = _parse(text, page.origin)
+    apply_markup(document, Styles(text), [])
     lists = [element for element in document.iter("ol") if has_class(element, "references")]
     for references in lists:
         _define(references, page)
@@ -31,6 +43,8 @@ def read_html(text: str, page: PageBuilder, data: PageData) -> None:
     else:
         page.heading(re.split(" [-–—|·] ", words_of(_head_title(document)))[0], 1)
     root = document if article is None else _around([article, *titles[:1], *lists[:1]])
+    _remove_frame(document, titles[:1])
+    _read_outside(root, page)
     _put_lede_first(root)
     _HtmlReader(page, data, titles[0] if titles else None).children(root)
 
@@ -60,6 +74,28 @@ def _around(elements: list[Element]) -> Element:
     return next(holder for holder in chains[0] if all(holder in chain for chain in chains))
 
 
+def _remove_frame(document: Element, titles: list[Element]) -> None:
+    """The site's header and footer are no part of the page."""
+    for part in list(document.iter("header", "footer")):
+        holds_page = any(inner in titles or has_class(inner, "cite") for inner in part.iter("h1", "sup"))
+        if not holds_page and next(part.iterancestors("article", "section", "main"), None) is None:
+            part.clear(keep_tail=True)
+
+
+def _read_outside(root: Element, page: PageBuilder) -> None:
+    """Words beside the article that are neither links nor the site's frame."""
+    for inner in (root, *root.iterancestors()):
+        if (parent := inner.getparent()) is not None:
+            page.aside(clean(parent.text or ""), line_of(parent))
+            for child in parent:
+                run = InlineText(line_of(child))
+                if child is not inner:
+                    run.element(child)
+                run.text(child.tail)
+                if not run.only_links:
+                    page.aside(str(run), run.line)
+
+
 def _put_lede_first(root: Element) -> None:
     """The infobox floats beside the lede, and the other formats give it second."""
     infobox = next((element for element in root.iter("aside") if has_class(element, "infobox")), None)
@@ -71,7 +107,19 @@ def _put_lede_first(root: Element) -> None:
 def _define(references: Element, page: PageBuilder) -> None:
     for position, entry in enumerate(references.iterchildren("li"), 1):
         named = NOTE_ID.search(entry.get("id", ""))
-        page.define(int(named[1]) if named else position, parse_citation(words_of(marked_text(entry))), line_of(entry))
+        page.entry(int(named[1]) if named else position, words_of(marked_text(entry)), line_of(entry))
+    _read_between(references, ("li",), page)
+
+
+def _read_between(parent: Element, parts: tuple[str, ...], page: PageBuilder) -> None:
+    """Words that stand directly in a list or a table, outside its `parts`."""
+    run = InlineText(line_of(parent))
+    run.text(parent.text)
+    for child in parent:
+        if child.tag not in parts:
+            run.element(child)
+        run.text(child.tail)
+    page.aside(str(run), run.line)
 
 
 class _HtmlReader:
@@ -102,6 +150,8 @@ class _HtmlReader:
         elif re.fullmatch("h[1-6]", element.tag):
             if not infobox:
                 page.heading(marked_text(element), int(element.tag[1]), line_of(element))
+            elif not page.is_title(marked_text(element)):
+                page.row([marked_text(element)], line_of(element), infobox=True)
         elif element.tag == "table":
             self._table(element, infobox=infobox)
         elif element.tag == "figure" and has_class(element, "clip"):
@@ -109,7 +159,7 @@ class _HtmlReader:
         elif element.tag == "figure" and has_class(element, "gml"):
             self._excerpt(element)
         elif element.tag == "dt" and page.in_faq:
-            page.question(marked_text(element))
+            page.question(marked_text(element), line_of(element))
         elif element.tag == "dt" and page.in_see_also:
             self.label = words_of(marked_text(element)).removesuffix(":") + ": "
         elif element.tag == "dd" and page.in_see_also:
@@ -119,11 +169,15 @@ class _HtmlReader:
                 page.layout.depth += 1
                 self.children(element, infobox=infobox)
                 page.layout.depth -= 1
-        elif element.tag != "pre":
+        elif element.tag == "pre":
+            page.aside(plain_text(element), line_of(element))
+        else:
             self.children(element, infobox=infobox)
 
     def _paragraph(self, run: InlineText) -> None:
-        if not run.only_links and not self.page.is_title(str(run)):
+        if run.only_links:
+            self.page.links(str(run), run.addresses, run.line)
+        elif not self.page.is_title(str(run)):
             self.page.prose(str(run), run.line)
         self._pictures(run)
 
@@ -134,12 +188,18 @@ class _HtmlReader:
     def _table(self, table: Element, *, infobox: bool) -> None:
         header: list[str] = []
         rows = [row for part in (table, *table) for row in part.iterchildren("tr")]
+        for caption in table.iterchildren("caption"):
+            self.children(caption, infobox=infobox)
+        for part in (table, *table.iterchildren(*_TABLE_PARTS), *rows):
+            _read_between(part, (*_TABLE_PARTS, "caption", "tr", "th", "td"), self.page)
         for row in rows:
             cells = list(row.iterchildren("th", "td"))
             runs = [InlineText(line_of(cell)).inside(cell) for cell in cells]
             texts = [str(run) for run in runs]
             if row is rows[0] and all(cell.tag == "th" for cell in cells):
                 header, infobox = texts, infobox or self.page.names_page(texts)
+                if len(rows) == 1 and not self.page.names_page(texts):
+                    self.page.aside(" | ".join(filter(None, texts)), line_of(row))
             else:
                 self.page.row(texts, line_of(row), header, infobox=infobox)
             for run in runs:

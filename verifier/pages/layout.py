@@ -16,7 +16,7 @@ class Layout:
         self.depth = 0
         self.shows_levels = self.shows_links = self.shows_paragraphs = self.shows_nesting = True
         self._headings: list[tuple[int, str]] = []
-        self._block = 0
+        self._block = self._apart = 0
         self._open: Hashable = None
         self._lead_in = -1
         # The index of the latest sentence of prose at each depth.
@@ -58,6 +58,13 @@ class Layout:
             if self._open is not None and not self._introduces_next:
                 self._latest.clear()
         self._open, self._introduces_next = block, False
+
+    def apart(self, sentence: Sentence) -> Sentence:
+        """The sentence as a paragraph of its own, which changes nothing for those around it."""
+        self._apart -= 1
+        headings = tuple(text for _, text in self._headings[:-1]) if self.shows_levels else None
+        links = sentence.links if self.shows_links else None
+        return replace(sentence, headings=headings, block=self._apart, lead_in=-1, links=links)
 
     def placed(self, sentence: Sentence, index: int) -> Sentence:
         """The sentence with its surroundings. `index` is its place among the page's sentences."""

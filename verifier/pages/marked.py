@@ -17,6 +17,7 @@ _TOKEN = re.compile(
     "\ufdd0(?P<note>[0-9]+)\ufdd1|\ufdd2(?P<stat>[^\ufdd0-\ufdd5]*)\ufdd3|(?P<stat_end>\ufdd4)|(?P<hidden>\ufdd5)"
     "|\ufdd6(?P<link>[^\ufdd0-\ufdd7]*)\ufdd7|(?P<space>\\s+)|(?P<word>[^\\s\ufdd0-\ufdd7]+)"
 )
+_STRUCK_ON = re.compile(r"~~(\s*+)~~")
 _PAGE_ADDRESS = re.compile(r"(?:[^?#]*/wiki/|\.{0,2}/)?([\w-]{1,100})(?:\.mdx?|\.html?|/)?(?:[?#].*)?")
 
 
@@ -83,7 +84,7 @@ def unmark(marked: str, line: int = 1) -> Passage:
     size = stat_start = 0
     stat = " "
     spaced = after_marker = False
-    for token in _TOKEN.finditer(straighten(marked)):
+    for token in _TOKEN.finditer(_STRUCK_ON.sub(r"\1", straighten(marked))):
         match token.lastgroup:
             case "note":
                 passage.markers.append((size, int(token["note"])))

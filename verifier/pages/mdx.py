@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from engine import InputError, parse_yaml, suggest
+from verifier.pages import listed
 from verifier.pages.builder import PageBuilder, slugify
 from verifier.pages.marked import mark_link, words_of
-from verifier.pages.mdx_body import MdxReader
+from verifier.pages.mdx_body import MdxReader, quirk_citation
 from verifier.pages.mdx_syntax import without_comments
+from verifier.pages.model import Citation, Listed
 from verifier.pages.page_data import PageData
 from verifier.pages.typography import clean
 
@@ -57,6 +59,7 @@ class _FrontMatter:
         for name in self._names():
             if name.lower() not in _FIELDS and (hint := suggest(name, _FIELDS)):
                 page.problem(f"the front matter's {name} is not read{hint}", self._line(name))
+        self._listed()
         self._paragraph("hatnote")
         self._paragraph("lede")
         for name in self._names("infobox"):
@@ -72,13 +75,30 @@ class _FrontMatter:
         self.reader.add_captions()
         self.page.heading("FAQ", 2)
         for keys in self._items("faq"):
-            self.page.question(self._inline(*keys, "q"))
+            self.page.question(self._inline(*keys, "q"), self._line(*keys, "q"))
             self._paragraph(*keys, "a")
         self.page.heading("See also", 2)
         for name in self._names("relations"):
             if name.lower() not in _INFOBOX_RELATIONS:
                 for keys, entry in zip(self._items("relations", name), self._relations(name), strict=True):
                     self.page.prose(f"{_label(name)}: {entry}", self._line(*keys))
+
+    def _listed(self) -> None:
+        found: list[tuple[Keys, Citation]] = []
+        for keys in self._items("sources"):
+            found += [
+                (keys, lines) for lines in listed.where(self._text(*keys)) or [Citation("gml", self._text(*keys))]
+            ]
+        for keys in self._items("quirk", "where"):
+            if not (places := listed.where(self._text(*keys))):
+                self.page.problem("the quirk's where names no lines; write PATH:N or PATH:A-B", self._line(*keys))
+            found += [(keys[1:], lines) for lines in places]
+        found += [(keys[1:], listed.pinned_by(self._text(*keys))) for keys in self._items("quirk", "pinned_by")]
+        if entry := self._text("quirk", "entry"):
+            found.append((("rows",), quirk_citation(entry, self.reader.own_rows)))
+        for keys, citation in found:
+            line = self._line(*keys) if keys[0] == "sources" else self._line("quirk", *keys)
+            self.page.listed.append(Listed(str(keys[0]), citation, line))
 
     def _infobox_field(self, name: str) -> None:
         keys = "infobox", name

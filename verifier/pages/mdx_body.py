@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 
 from markdown_it.token import Token
 
@@ -11,6 +10,7 @@ from verifier.pages.builder import PageBuilder
 from verifier.pages.citations import parse_citation
 from verifier.pages.markdown import MarkdownReader
 from verifier.pages.marked import HIDDEN_BREAK, count_lines, mark_link, mark_note, mark_stat
+from verifier.pages.markup import struck
 from verifier.pages.mdx_syntax import component_rule, expression_rule, wikilink_rule, without_comments
 from verifier.pages.model import Citation, CitationKind
 from verifier.pages.page_data import STATS, PageData
@@ -90,8 +90,8 @@ class MdxReader(MarkdownReader):
         citation = Citation(kinds[0], _plain(attributes[kinds[0]]))
         if citation.kind != "quirk":
             return mark_note(self._note(citation, line))
-        rows = [attributes["row"]] if "row" in attributes else self.own_rows or [""]
-        return "".join(mark_note(self._note(replace(citation, row=_plain(row)), line)) for row in rows)
+        rows = [attributes["row"]] if "row" in attributes else self.own_rows
+        return mark_note(self._note(quirk_citation(citation.target, rows), line))
 
     def cite_lines(self, target: str, line: int) -> str:
         citation = parse_citation(target)
@@ -129,10 +129,15 @@ class MdxReader(MarkdownReader):
     def add_captions(self) -> None:
         for clip, line in self._clips:
             try:
-                self.page.caption(self.data.caption(clip), line, clip)
+                caption = self.data.caption(clip)
+                self.page.caption(struck(caption) if self.tags.has("struck") else caption, line, clip)
             except LookupError as error:
                 self.page.problem(f"the caption of the clip {clip!r} is unknown: {error}", line)
         self._clips.clear()
+
+
+def quirk_citation(section: str, rows: Sequence[str]) -> Citation:
+    return Citation("quirk", section, row="\n".join(map(_plain, rows)))
 
 
 def _plain(text: str) -> str:

@@ -5,7 +5,7 @@ from html import unescape
 
 from markdown_it.rules_inline import StateInline
 
-from verifier.pages.markdown import CODE_SPAN
+from verifier.pages.markdown_html import CODE
 from verifier.pages.marked import HIDDEN_BREAK
 
 _ATTRIBUTE = re.compile(
@@ -17,14 +17,12 @@ _COMPONENT = re.compile(rf"{_NAME}(?P<attributes>(?:{_ATTRIBUTE.pattern}){{0,20}
 _MALFORMED = re.compile(r"<(?P<name>Cite|Stat|Clip|Sprite)\b(?:[^<>]{0,2000}+(?<=/)>|(?:\s++\w++=[^\s<]*+)*+)")
 _LINK = re.compile(r"\[\[(?P<slug>[^\[\]|#\\]{0,200}+)(?:#[^\[\]|\\]{0,200}+)?(?:\\?\|(?P<text>[^\[\]]{1,2000}+))?\]\]")
 _EXPRESSION = re.compile(r"\{[^{}]{0,2000}+\}")
-_COMMENT = re.compile(
-    rf"```(?:[^`]|`(?!``))*+```|{CODE_SPAN}|(?P<comment>\{{\s*+/\*(?:[^*{{]|\{{(?!\s*+/\*)|\*(?!/))*+\*/\s*+\}})"
-)
+_COMMENT = re.compile(rf"{CODE}|\{{(?:\s*+(?:/\*(?:[^*]|\*(?!/))*+(?:\*/|\Z)|//[^\n]*+))++\s*+(?P<closed>\}})?")
 
 
 def without_comments(text: str) -> str:
     """Comments go before the blocks are found, since one may hold a blank line."""
-    return _COMMENT.sub(lambda found: HIDDEN_BREAK * found[0].count("\n") if found["comment"] else found[0], text)
+    return _COMMENT.sub(lambda found: HIDDEN_BREAK * found[0].count("\n") if found["closed"] else found[0], text)
 
 
 def component_rule(state: StateInline, silent: bool) -> bool:

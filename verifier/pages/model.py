@@ -10,7 +10,10 @@ SentenceKind = Literal["prose", "row", "infobox", "caption", "picture", "relatio
 
 @dataclass(frozen=True, slots=True)
 class Citation:
-    """What a footnote points at. `target` is a source path, a replay's path, a clip's id, a section or a room."""
+    """What a footnote points at. `target` is a source path, a replay's path, a clip's id, a section or a room.
+
+    `row` has the opening words of each row of a quirk's section that is cited, one to a line.
+    """
 
     kind: CitationKind
     target: str
@@ -23,6 +26,8 @@ class Citation:
         """The name that claim files and reports use. A quirk's row is left out, since older builds have none."""
         if self.kind != "gml":
             return f"{self.kind}:{self.target}"
+        if not self.first and not self.last:
+            return self.target
         return f"{self.target}:{self.first}" + (f"-{self.last}" if self.last != self.first else "")
 
 
@@ -92,7 +97,10 @@ class Excerpt:
 
 @dataclass(frozen=True, slots=True)
 class Listed:
-    """Something that the page names with no footnote. `field` is `sources`, `where` or `pinned_by`."""
+    """Something that the page names with no footnote. `field` is `sources`, or a quirk's `where`, `pinned_by` or `rows`.
+
+    A source file is a citation of no lines.
+    """
 
     field: str
     citation: Citation
