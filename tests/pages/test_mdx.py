@@ -95,10 +95,10 @@ clips: [moth/lamp]
     ]
 
 
-def test_each_quirk_row_is_a_note_and_a_quirk_page_cites_its_own(read):
+def test_a_quirk_page_cites_its_own_rows_in_one_note(read):
     page = read('A <Cite quirk="1" />. B <Cite quirk="1" row="Two." />.', "quirk: { rows: [One., Two.] }\n")
-    assert [note.citation.row for note in page.footnotes] == ["One.", "Two."]
-    assert [cited_text(sentence) for sentence in page.sentences] == ["A.[1][2]", "B.[2]"]
+    assert [note.citation.row for note in page.footnotes] == ["One.\nTwo.", "Two."]
+    assert [cited_text(sentence) for sentence in page.sentences] == ["A.[1]", "B.[2]"]
 
 
 @pytest.mark.parametrize(
@@ -164,7 +164,7 @@ def test_a_misspelt_field_is_a_warning(read):
 
 def test_markdown_with_front_matter_keeps_its_numbers(read):
     page = read('A[^7]. B <Cite room="rA" />.\n\n[^7]: a.gml:1\n')
-    assert [(note.number, note.citation.key) for note in page.footnotes] == [(7, "a.gml:1"), (8, "room:rA")]
+    assert [(note.number, note.citation.key) for note in page.footnotes] == [(1, "room:rA"), (7, "a.gml:1")]
 
 
 @pytest.mark.parametrize(("stats", "cause"), [("{", "not valid JSON"), ('{"format": 2}', "not format 1")])

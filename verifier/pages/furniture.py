@@ -6,8 +6,8 @@ BACK_MATTER = ("references", "source code", "footnotes")
 NAVIGATION = ("what links here", "contents")
 _HEADINGS = (*BACK_MATTER, *NAVIGATION, "see also", "faq", "gallery", "notes", "sources", "citations")
 _NOTICE = re.compile(
-    r"© ?[0-9]{4}|\bunofficial fan\b|\bnot affiliated\b|\bmay not be sold\b|\AMusic by\b|\ASkip to content\Z"
-    r"|\AFan wiki\Z|\blinks? (?:here|to this (?:page|one))\b",
+    r"© ?[0-9]{4}|\bunofficial fan\b|\bnot affiliated with\b|\AThe game and its assets may not be sold\.?\Z"
+    r"|\AMusic by\b|\ASkip to content\Z|\AFan wiki\Z|\b(?:pages?|nothing|what) links? (?:here|to this (?:page|one))\b",
     re.IGNORECASE,
 )
 _UNDER_TITLE = re.compile(

@@ -79,7 +79,7 @@ def _remove_frame(document: Element, titles: list[Element]) -> None:
     for part in list(document.iter("header", "footer")):
         holds_page = any(inner in titles or has_class(inner, "cite") for inner in part.iter("h1", "sup"))
         if not holds_page and next(part.iterancestors("article", "section", "main"), None) is None:
-            part.clear(keep_tail=True)
+            part.clear(keep_tail=True)  # type: ignore[call-arg]
 
 
 def _read_outside(root: Element, page: PageBuilder) -> None:

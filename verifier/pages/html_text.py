@@ -28,7 +28,7 @@ def apply_markup(element: Element, styles: Styles, around: list[Tag], *, is_stru
     tag = element.tag, {str(name): str(value) for name, value in element.items()}
     effect = styles.effect(tag, around)
     if effect == "hidden":
-        element.clear(keep_tail=True)
+        element.clear(keep_tail=True)  # type: ignore[call-arg]
         # An empty cell keeps the other cells in their columns.
         element.tag = element.tag if element.tag in ("th", "td") else "span"
         return

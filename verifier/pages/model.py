@@ -97,7 +97,7 @@ class Excerpt:
 
 @dataclass(frozen=True, slots=True)
 class Listed:
-    """Something that the page names with no footnote. `field` is `sources`, or a quirk's `where`, `pinned_by` or `rows`.
+    """What the page names with no footnote. `field` is `sources`, or a quirk's `where`, `pinned_by` or `rows`.
 
     A source file is a citation of no lines.
     """
