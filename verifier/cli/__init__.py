@@ -57,7 +57,7 @@ def main(context: click.Context) -> None:
     Commands take their defaults from the nearest wikiproof.toml, which `wikiproof init` writes.
     """
     name = context.invoked_subcommand
-    if name in ("init", "demo") or (config := find_config()) is None:
+    if name is None or name in ("init", "demo") or (config := find_config()) is None:
         return
     claims = config.claims_folder if name == "extract" else config.default_claims
     paths = {"game": config.default_game, "checkout": config.checkout, "claims": claims}
