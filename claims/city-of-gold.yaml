@@ -2,7 +2,8 @@ format: 1
 page: city-of-gold
 sentences:
   - sentence: [a4fed2b18793/1]
-    place: [section-e3b91f]
+    accepted:
+      - a4fed2b18793 claims-3e7e52 headings-none lead-none links-none section-e3b91f title-88104b
     slots: {number: 15}
     claims:
       - id: city-by-gold-door
@@ -22,7 +23,8 @@ sentences:
         expect: [chunks > 0, nuggets > 0]
 
   - sentence: [6f4e8c2a8a41]
-    place: [section-e3b91f]
+    accepted:
+      - 6f4e8c2a8a41 claims-74d0c3 headings-none lead-none links-none section-e3b91f title-88104b
     optional: true
     claims:
       - id: picture
@@ -30,7 +32,8 @@ sentences:
         unchecked: a picture's description needs human eyes
 
   - sentence: [3de65dd5d089/1]
-    place: [section-e3b91f]
+    accepted:
+      - 3de65dd5d089 claims-cac4de headings-none lead-none links-none section-e3b91f title-88104b
     cites: [objects/oPlayer1/step.gml:880]
     slots: {number: 15}
     claims:
@@ -40,7 +43,8 @@ sentences:
         expect: [reached == number, marked == gold, statue == gold]
 
   - sentence: [c35d1662905e/1]
-    place: [section-e3b91f]
+    accepted:
+      - c35d1662905e claims-52901c headings-none lead-none links-none section-e3b91f title-88104b
     cites: [objects/oGoldDoor/collision_oSceptre.gml:1-23]
     slots: {number: 14}
     claims:
@@ -54,7 +58,8 @@ sentences:
         expect: ['opened == (hedjet and sceptre == "held")']
 
   - sentence: [49b36bf4fe52]
-    place: [section-e3b91f]
+    accepted:
+      - 49b36bf4fe52 claims-09c065 headings-none lead-none links-ca5dbb section-e3b91f title-88104b
     cites: [scripts/scrRoomGen4.gml:68-74]
     claims:
       - id: part-of-temple
@@ -68,7 +73,8 @@ sentences:
         expect: [area == 3, rooms == 1, some(own > 0)]
 
   - sentence: [bc364bc59c48]
-    place: [section-e3b91f]
+    accepted:
+      - bc364bc59c48 claims-9b26f0 before-016a17.3bcf headings-none lead-none links-c8546b section-e3b91f title-88104b
     claims:
       - id: last-temple-level
         about: the level after the one that the City replaces is no longer the Temple
@@ -97,7 +103,9 @@ sentences:
         expect: [blocks > 0, set > 0]
 
   - sentence: [92209a1cfb2f/1]
-    place: [section-e3b91f]
+    accepted:
+      - 92209a1cfb2f claims-1c0294 before-34c2c0.3bcf headings-none lead-none links-b346c2 section-e3b91f title-88104b
+      - 92209a1cfb2f claims-1c0294 before-34c2c0.3bcf headings-none lead-none links-2b73fa section-e3b91f title-88104b
     slots: {number: 14}
     claims:
       - id: summary-door-level
@@ -118,7 +126,8 @@ sentences:
         expect: [items(openers) == 1, items(writers) == 3, leaving == "false", new_game == "false"]
 
   - sentence: [c3a72c095dac/1]
-    place: [section-e3b91f]
+    accepted:
+      - c3a72c095dac claims-30765d before-1d817c.b8d5.3bcf headings-none lead-none links-dc17a5 section-e3b91f title-88104b
     slots: {number: 15}
     claims:
       - id: summary-exit
@@ -127,7 +136,8 @@ sentences:
         expect: [olmec == 1, reached - 1 == number]
 
   - sentence: [989eab691912/1]
-    place: [section-9efe0b]
+    accepted:
+      - 989eab691912 claims-57ef55 headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     slots: {number: 14}
     claims:
@@ -175,7 +185,8 @@ sentences:
           observed: 0
 
   - sentence: [650cdcbdba0f/1.2.3.4.5]
-    place: [section-9efe0b]
+    accepted:
+      - 650cdcbdba0f claims-66a285 before-83a64e.b8d5 headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     cites: [scripts/scrEntityGen.gml:387-409, scripts/scrEntityGen.gml:482-495, scripts/scrClearGlobals.gml:80]
     slots: {winner: first, wins: 1, start: 160, fall: one, fallback: first}
@@ -232,7 +243,9 @@ sentences:
         expect: [winners == 0, rank == fallback, protected == 1]
 
   - sentence: [a99fcad6de86, e4fcbf1d042e]
-    place: [section-9efe0b, clauses-cf0dc0]
+    accepted:
+      - a99fcad6de86 claims-3fc737 before-5cf1c6.080a.080a.bf92.080a.080a.b8d5 clauses-cf0dc0 headings-none lead-none links-none section-9efe0b title-88104b
+      - e4fcbf1d042e claims-f3d161 before-5cf1c6.080a.080a.bf92.080a.080a.b8d5 clauses-cf0dc0 headings-none lead-none links-f30744 section-9efe0b title-88104b
     section: Generation
     cites: [quirk:1, replay:fidelity/replays/city-of-gold-seed-9-sealed-door.txt, replay:fidelity/replays/temple-seed-1-gold-door-on-altar.txt]
     claims:
@@ -315,7 +328,9 @@ sentences:
         expect: has(taken_by, "oSacAltarLeft/destroy")
 
   - sentence: [5f84b80614cb/1.2]
-    place: [section-9efe0b]
+    accepted:
+      - 5f84b80614cb claims-0d2095 before-b48a48.080a.080a.bf92.080a.080a.b8d5 headings-none lead-none links-893418 section-9efe0b title-88104b
+      - 5f84b80614cb claims-0d2095 before-2c427e.0406.0406.080a.080a.bf92.080a.080a.b8d5 headings-none lead-none links-893418 section-9efe0b title-88104b
     section: Generation
     cites: [objects/oTombLord/step.gml:23, objects/oGoldDoor/collision_oSceptre.gml:1-23]
     slots: {number: 13, text: '"THE SCEPTRE FITS... BUT NOTHING IS HAPPENING!"'}
@@ -348,7 +363,9 @@ sentences:
           - not hedjet and sceptre == "held": said == text
 
   - sentence: [0baf88b75c8c/1]
-    place: [section-9efe0b]
+    accepted:
+      - 0baf88b75c8c claims-3ab37f before-5d0cc4.525e.ecbe.080a.080a.bf92.080a.080a.b8d5 headings-none lead-none links-none section-9efe0b title-88104b
+      - 0baf88b75c8c claims-3ab37f before-1d0900.525e.ecbe.0406.0406.080a.080a.bf92.080a.080a.b8d5 headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     cites: [objects/oPlayer1/step.gml:880]
     slots: {number: 15}
@@ -359,7 +376,9 @@ sentences:
         expect: [reached == number, marked == gold, statue == gold, golden == gold]
 
   - sentence: [2e5769513b82]
-    place: [section-9efe0b]
+    accepted:
+      - 2e5769513b82 claims-e2b96d before-164d38.3bcf.525e.ecbe.080a.080a.bf92.080a.080a.b8d5 headings-none lead-none links-fb2d16 section-9efe0b title-88104b
+      - 2e5769513b82 claims-e2b96d before-562c3d.3bcf.525e.ecbe.0406.0406.080a.080a.bf92.080a.080a.b8d5 headings-none lead-none links-fb2d16 section-9efe0b title-88104b
     section: Generation
     cites: [clip:hedjet/gold-door]
     claims:
@@ -375,13 +394,15 @@ sentences:
         expect: [hedjet, carried == "oSceptre", taken == 0, through > 0, statue > 0]
 
   - sentence: [ba77846b61ad]
-    place: [section-9efe0b, clip-4a02eb]
+    accepted:
+      - ba77846b61ad claims-643d54 clip-4a02eb headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     optional: true
     no-claim: a clip's title
 
   - sentence: [de3477598521]
-    place: [section-9efe0b, clip-4a02eb]
+    accepted:
+      - de3477598521 claims-ec00a4 clip-4a02eb headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     optional: true
     claims:
@@ -391,7 +412,8 @@ sentences:
         expect: [hedjet, carried == "oSceptre", through > 0]
 
   - sentence: [f5fbb451a582]
-    place: [section-9efe0b, clip-4a02eb]
+    accepted:
+      - f5fbb451a582 claims-7743c0 before-2a8276 clip-4a02eb headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     optional: true
     claims:
@@ -401,7 +423,8 @@ sentences:
         expect: [taken == 0, through > 0, statue > 0]
 
   - sentence: [d7d0c512c31f/1]
-    place: [section-9efe0b]
+    accepted:
+      - d7d0c512c31f claims-b13d81 headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     cites: [objects/oPlayer1/alarm_0.gml:52-58]
     slots: {text: "\"IT'S THE LEGENDARY CITY OF GOLD!\""}
@@ -418,7 +441,8 @@ sentences:
         expect: [said == text, shown > 0]
 
   - sentence: [8bb723eedcc5/1.2]
-    place: [section-9efe0b]
+    accepted:
+      - 8bb723eedcc5 claims-6ccf08 before-8e6199.bb64 headings-none lead-none links-ca5dbb section-9efe0b title-88104b
     section: Generation
     cites: [scripts/scrRoomGen4.gml:68-142]
     slots: {across: four, down: four}
@@ -443,7 +467,9 @@ sentences:
           - across(some(city and boxes > 0) and some(not city and idols > 0))
 
   - sentence: [5b903e6ee6b1/1.3.4.6]
-    place: [section-9efe0b, header-8aeef7]
+    accepted:
+      - 5b903e6ee6b1 claims-e9d5ad header-8aeef7 headings-none lead-303e08.46b1.46b1.bb64 links-1c556e section-9efe0b title-88104b
+      - 5b903e6ee6b1 claims-e9d5ad header-8aeef7 headings-none lead-303e08.46b1.46b1.bb64 links-28699a section-9efe0b title-88104b
     section: Generation
     cites: [scripts/scrRoomGen4.gml:68-74, scripts/scrRoomGen4.gml:112-115]
     slots: {chance: 3 in 4, _one: One, layouts: 14, ordinary: eleven, _either: one, vaults: three}
@@ -485,7 +511,8 @@ sentences:
         expect: [some(altars > 0) == not city, some(idols > 0) == not city]
 
   - sentence: [3d453d9824f3/2.3.4]
-    place: [section-9efe0b, header-8aeef7]
+    accepted:
+      - 3d453d9824f3 claims-a138e1 header-8aeef7 headings-none lead-303e08.46b1.46b1.bb64 links-6b00ca section-9efe0b title-88104b
     section: Generation
     cites: [scripts/scrRoomGen4.gml:120-141, scripts/scrRoomGen4.gml:426-429]
     slots: {_one: One, layouts: 12, usual: 10, more: two}
@@ -528,7 +555,8 @@ sentences:
         acknowledged: {why: Rooms where the path drops or lands have layouts of their own., expected: 1, observed: 0}
 
   - sentence: [62f2c3e27135/1.2]
-    place: [section-9efe0b, header-8aeef7]
+    accepted:
+      - 62f2c3e27135 claims-41e15c header-8aeef7 headings-none lead-303e08.46b1.46b1.bb64 links-none section-9efe0b title-88104b
     section: Generation
     cites: [scripts/scrLevelGen.gml:136, scripts/scrRoomGen4.gml:189-192]
     slots: {rooms: One, row: third}
@@ -558,7 +586,9 @@ sentences:
         expect: ['distinct(column) == "0, 1, 2, 3"', runs() == 4]
 
   - sentence: [5da7e6123e9a, 896de830a0a9]
-    place: [section-9efe0b]
+    accepted:
+      - 5da7e6123e9a claims-e54445 before-f326df.080a.06d0 headings-none lead-none links-none section-9efe0b title-88104b
+      - 896de830a0a9 claims-a7b7b4 before-f326df.080a.06d0 headings-none lead-none links-bf5b21 section-9efe0b title-88104b
     section: Generation
     cites: [quirk:1, replay:fidelity/replays/city-of-gold-seed-9-to-olmec.txt]
     claims:
@@ -617,13 +647,15 @@ sentences:
           observed: 1
 
   - sentence: [7d9e79876d63]
-    place: [section-9efe0b, clip-5c40fb]
+    accepted:
+      - 7d9e79876d63 claims-643d54 clip-5c40fb headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     optional: true
     no-claim: a clip's title
 
   - sentence: [6270ab6d5c70/1.2]
-    place: [section-9efe0b, clip-5c40fb]
+    accepted:
+      - 6270ab6d5c70 claims-44b875 before-077e62 clip-5c40fb headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     slots: {number: 15, text: "\"IT'S THE LEGENDARY CITY OF GOLD!\""}
     optional: true
@@ -634,7 +666,8 @@ sentences:
         expect: [loaded == number, plain == 0, said == text]
 
   - sentence: [d987ecb710ed]
-    place: [section-9efe0b, clip-5c40fb]
+    accepted:
+      - d987ecb710ed claims-cdee6f clip-5c40fb headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     optional: true
     claims:
@@ -644,7 +677,9 @@ sentences:
         expect: [descent > 0, gap <= 32]
 
   - sentence: [1482928fd9ed]
-    place: [section-9efe0b]
+    accepted:
+      - 1482928fd9ed claims-60e2c6 before-046951.080a.06d0 headings-none lead-none links-none section-9efe0b title-88104b
+      - 1482928fd9ed claims-60e2c6 before-b4284a.080a.06d0 headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     cites: [objects/oTemple/create.gml:7, scripts/scrInitLevel.gml:124, objects/oBlock/create.gml:4, objects/oPushBlock/create.gml:5]
     claims:
@@ -669,7 +704,9 @@ sentences:
         expect: [golden == 0, walls == "sTemple"]
 
   - sentence: [0f880761be5e/1.2, 4463f5e42fdf/1.2.3]
-    place: [section-9efe0b]
+    accepted:
+      - 0f880761be5e claims-2fb4a4 before-aed9c7.080a.06d0 headings-none lead-none links-none section-9efe0b title-88104b
+      - 4463f5e42fdf claims-78e38a before-96cc8d.080a.06d0 headings-none lead-none links-821f61 section-9efe0b title-88104b
     section: Generation
     cites: [scripts/scrRoomGen4.gml:317-322, scripts/scrRoomGen4.gml:104-107, objects/oLush/create.gml:1-15, quirk:1, replay:fidelity/replays/city-of-gold-seed-9.txt]
     slots: {hits: One, blocks: a hundred, trees: two}
@@ -738,7 +775,9 @@ sentences:
         expect: [earth > 0, golden == 0]
 
   - sentence: [f0edbf1b5692]
-    place: [section-9efe0b]
+    accepted:
+      - f0edbf1b5692 claims-25ffaf before-5b42a5.080a.40d9.080a.06d0 headings-none lead-none links-none section-9efe0b title-88104b
+      - f0edbf1b5692 claims-25ffaf before-0fc882.080a.40d9.0389.080a.06d0 headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     cites: [clip:city-of-gold/arrival]
     claims:
@@ -754,7 +793,8 @@ sentences:
         expect: [loaded > 0, plain == 0, 'has(said, "CITY OF GOLD")', descent > 0, gap <= 32]
 
   - sentence: [223ce5b12949/1]
-    place: [section-9efe0b, clauses-8497d2]
+    accepted:
+      - 223ce5b12949 claims-4c1a73 before-eef37e.0389.080a.40d9.080a.06d0 clauses-8497d2 headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     cites: [scripts/scrLevelGen.gml:71-87, scripts/scrLevelGen.gml:136]
     slots: {row: third}
@@ -778,7 +818,8 @@ sentences:
         expect: [later == 1, some(in_pit), in_pit: rows == row]
 
   - sentence: [e946499ec19c/1]
-    place: [section-9efe0b]
+    accepted:
+      - e946499ec19c claims-a4d1b2 before-dec496.0389.080a.40d9.0389.080a.06d0 headings-none lead-none links-b711fc section-9efe0b title-88104b
     section: Generation
     cites: [scripts/scrLevelGen.gml:71-87]
     slots: {chance: one time in 8}
@@ -792,7 +833,9 @@ sentences:
         expect: [odds(traps > 0) == chance, (traps > 0) == pits]
 
   - sentence: [ea8d8ec000ec/1.2.3, 96e751bb07ba/1.3.4]
-    place: [section-9efe0b]
+    accepted:
+      - ea8d8ec000ec claims-1176d3 before-7243dc.06d0.0389.080a.40d9.080a.06d0 headings-none lead-none links-none section-9efe0b title-88104b
+      - 96e751bb07ba claims-4bd961 before-d5f740.3a86.0389.080a.40d9.0389.080a.06d0 headings-none lead-none links-af7df3 section-9efe0b title-88104b
     section: Generation
     cites: [objects/oPlayer1/alarm_0.gml:52-58, objects/oPlayer1/alarm_1.gml:36-42, objects/oPlayer1/alarm_4.gml:7-12, quirk:1, replay:fidelity/replays/city-of-gold-seed-9-sacrifice-pit.txt]
     slots: {shows: twice, gap: 209, text: '"I CAN HEAR PRAYERS TO KALI!"'}
@@ -852,7 +895,8 @@ sentences:
         expect: [waited == gap, showings == shows, last_said == text]
 
   - sentence: [3e98ce01bedc/1.2.3.4]
-    place: [section-9efe0b]
+    accepted:
+      - 3e98ce01bedc claims-118184 before-091443.0389.0389.4e5a.971a.080a.3a86.0389.080a.40d9.0389.080a.06d0 headings-none lead-none links-bf5b21 section-9efe0b title-88104b
     section: Generation
     cites: [scripts/scrLevelGen.gml:136]
     slots: {row: third, chance: one time in four, hits: 1, cities: 32}
@@ -870,7 +914,8 @@ sentences:
         expect: odds(shared > 0) == hits / cities
 
   - sentence: [e82eb79aa6ed]
-    place: [section-9efe0b]
+    accepted:
+      - e82eb79aa6ed claims-6bc832 before-1978a8.06d0.f512.080a.bb92.0389.0389.4e5a.971a.080a.3a86.0389.080a.40d9.0389.080a.06d0 headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     optional: true
     claims:
@@ -901,7 +946,8 @@ sentences:
           - rubies > 0
 
   - sentence: [1a4d73900d87]
-    place: [section-9efe0b]
+    accepted:
+      - 1a4d73900d87 claims-4f1a88 before-1f9fc4.06d0.f512.080a.bb92.0389.0389.4e5a.971a.080a.3a86.0389.080a.40d9.0389 headings-none lead-none links-1c556e section-9efe0b title-88104b
     section: Generation
     optional: true
     claims:
@@ -918,7 +964,8 @@ sentences:
         expect: [sprung > 0, 'on_statue == (statue == "pit")', 'in_lava == (statue == "away")']
 
   - sentence: [e937c7a4edad]
-    place: [section-9efe0b]
+    accepted:
+      - e937c7a4edad claims-bb6019 before-49345d.06d0.f512.080a.bb92.0389.0389.4e5a.971a.080a.3a86.0389.080a.40d9.0389 headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     cites: [quirk:1, clip:quirks/xoc-statue-in-sacrifice-pit, replay:fidelity/replays/city-of-gold-seed-9-xoc-pit.txt]
     optional: true
@@ -942,13 +989,15 @@ sentences:
         expect: [sprung >= 0, "rounded(rooms_fallen, 0) == 1", on_statue == 1, dazed == 1, lost == 1]
 
   - sentence: [33906b241eb7]
-    place: [section-9efe0b, clip-185688]
+    accepted:
+      - 33906b241eb7 claims-643d54 clip-185688 headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     optional: true
     no-claim: a clip's title
 
   - sentence: [37869baa304a/1]
-    place: [section-9efe0b, clip-185688]
+    accepted:
+      - 37869baa304a claims-e84b99 clip-185688 headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     slots: {row: third}
     optional: true
@@ -960,7 +1009,8 @@ sentences:
         expect: [in_shaft, statue_row == row]
 
   - sentence: [e167f2890dc8/1]
-    place: [section-9efe0b, clip-185688]
+    accepted:
+      - e167f2890dc8 claims-5f1b72 before-74d098.06d0 clip-185688 headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     slots: {rooms: three}
     optional: true
@@ -978,7 +1028,9 @@ sentences:
         expect: [burnt == 0, rooms_to_lava == rooms]
 
   - sentence: [a0d1158d806c/1, 3031fdc776ab/1]
-    place: [section-9efe0b, clauses-1270aa, clauses-141724]
+    accepted:
+      - a0d1158d806c claims-dbe96b before-7fce5e.0389.0e9a.971a.080a.06d0.0389.080a.40d9.080a.06d0 clauses-1270aa headings-none lead-none links-none section-9efe0b title-88104b
+      - 3031fdc776ab claims-8bd478 before-b15a3c.06d0.f512.080a.bb92.0389.0389.4e5a.971a.080a.3a86.0389.080a.40d9.0389 clauses-141724 headings-none lead-none links-da4026 section-9efe0b title-88104b
     section: Generation
     cites: [scripts/scrInitLevel.gml:167-174, objects/oPlayer1/alarm_0.gml:5-13, objects/oPlayer1/alarm_1.gml:36-42]
     slots: {gap: 209}
@@ -1040,7 +1092,9 @@ sentences:
         expect: [waited == gap, set_after == gap, showings == 1]
 
   - sentence: [c3584a3ee176/1]
-    place: [section-9efe0b]
+    accepted:
+      - c3584a3ee176 claims-504973 before-ac6609.0e9a.0389.0e9a.971a.080a.06d0.0389.080a.40d9.080a.06d0 headings-none lead-none links-dc17a5 section-9efe0b title-88104b
+      - c3584a3ee176 claims-504973 before-0e202d.4e5a.080a.06d0.f512.080a.bb92.0389.0389.4e5a.971a.080a.3a86.0389 headings-none lead-none links-dc17a5 section-9efe0b title-88104b
     section: Generation
     cites: [objects/oPlayer1/other_animation_end.gml:52-56, objects/oTransition/step.gml:26]
     slots: {number: 16}
@@ -1059,7 +1113,8 @@ sentences:
         expect: [reached == number, olmec == 1, lair == "rOlmec", flag == 0, golden == 0, stone > 0]
 
   - sentence: [25a2b5df2616]
-    place: [section-9efe0b]
+    accepted:
+      - 25a2b5df2616 claims-a17c3d headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     cites: [clip:city-of-gold/to-olmec]
     claims:
@@ -1097,13 +1152,15 @@ sentences:
           observed: 0
 
   - sentence: [ec4b6cd3a1be]
-    place: [section-9efe0b, clip-0267d8]
+    accepted:
+      - ec4b6cd3a1be claims-643d54 clip-0267d8 headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     optional: true
     no-claim: a clip's title
 
   - sentence: [9601b9d0af0e]
-    place: [section-9efe0b, clip-0267d8]
+    accepted:
+      - 9601b9d0af0e claims-ab0498 clip-0267d8 headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     optional: true
     claims:
@@ -1121,7 +1178,8 @@ sentences:
           observed: 0
 
   - sentence: [bcc901c5c327/1]
-    place: [section-9efe0b, clip-0267d8]
+    accepted:
+      - bcc901c5c327 claims-4d1582 clip-0267d8 headings-none lead-none links-none section-9efe0b title-88104b
     section: Generation
     slots: {number: 16}
     optional: true
@@ -1132,7 +1190,9 @@ sentences:
         expect: [leaving > 0, reached == number, lair == "rOlmec"]
 
   - sentence: [1e47f440a281/1.2]
-    place: [section-188539, clauses-561b3c]
+    accepted:
+      - 1e47f440a281 claims-474ede before-none clauses-561b3c headings-none lead-none links-44261a section-188539 title-88104b
+      - 1e47f440a281 claims-474ede before-none clauses-561b3c headings-none lead-none links-33d129 section-188539 title-88104b
     section: Inhabitants
     cites: [scripts/scrEntityGen.gml:380-480, scripts/scrEntityGen.gml:382-385]
     slots: {chance: one time in four, number: 13}
@@ -1184,7 +1244,8 @@ sentences:
         expect: across(most(level, lords > 0)) == number
 
   - sentence: [ac4ffb81086b/1]
-    place: [section-188539]
+    accepted:
+      - ac4ffb81086b claims-e88251 headings-none lead-none links-none section-188539 title-88104b
     section: Inhabitants
     cites: [scripts/scrRoomGen4.gml:139-140, scripts/scrRoomGen4.gml:426-429]
     slots: {more: two}
@@ -1203,7 +1264,8 @@ sentences:
         expect: placed >= more
 
   - sentence: [d7306a7e683f/1]
-    place: [section-188539]
+    accepted:
+      - d7306a7e683f claims-ca3561 before-70c8d5.0389 headings-none lead-none links-abebc2 section-188539 title-88104b
     section: Inhabitants
     cites: [objects/oTombLord/step.gml:23]
     slots: {number: 13}
@@ -1220,7 +1282,8 @@ sentences:
         expect: ["across(distinct(level, sceptres > 0)) == number"]
 
   - sentence: [c8727260f7f3]
-    place: [section-188539]
+    accepted:
+      - c8727260f7f3 claims-70bf33 before-5829be.525e.0389 headings-none lead-none links-41bfc2 section-188539 title-88104b
     section: Inhabitants
     claims:
       - id: magma-men
@@ -1239,7 +1302,8 @@ sentences:
         expect: ['has(thrower, "oLava")', men > 0]
 
   - sentence: [bf14e057672a]
-    place: [section-188539]
+    accepted:
+      - bf14e057672a claims-86bdbf before-91015a.525e.0389 headings-none lead-none links-fb0048 section-188539 title-88104b
     section: Inhabitants
     cites: [objects/oGame/step.gml:23-47]
     claims:
@@ -1302,7 +1366,8 @@ sentences:
           observed: 1
 
   - sentence: [f164f4d1f6a4]
-    place: [section-ebac5e]
+    accepted:
+      - f164f4d1f6a4 claims-12506d before-none headings-none lead-none links-b8210d section-ebac5e title-88104b
     section: Hazards
     cites: [scripts/scrEntityGen.gml:410-442, scripts/scrEntityGen.gml:467-471, scripts/scrEntityGen.gml:497-524]
     claims:
@@ -1328,7 +1393,8 @@ sentences:
           - across(distinct(sizes, city)) == distinct(sizes, not city)
 
   - sentence: [e411fe5a7bae]
-    place: [section-ebac5e]
+    accepted:
+      - e411fe5a7bae claims-7bc157 before-37dd3f headings-none lead-none links-5b56a4 section-ebac5e title-88104b
     section: Hazards
     claims:
       - id: no-ceiling-traps
@@ -1343,7 +1409,9 @@ sentences:
         expect: traps == 0
 
   - sentence: [b15fd03ec907/1]
-    place: [section-adefc8]
+    accepted:
+      - b15fd03ec907 claims-89308d headings-d402fc lead-none links-818c99 section-adefc8 title-88104b
+      - b15fd03ec907 claims-89308d headings-d402fc lead-none links-0ce452 section-adefc8 title-88104b
     section: Gold
     cites: [objects/oTemple/destroy.gml:21-32, objects/oPushBlock/destroy.gml:12-23]
     slots: {pieces: three}
@@ -1359,7 +1427,9 @@ sentences:
         expect: [broken == 1, chunks == pieces, nuggets == 1]
 
   - sentence: [7e9d3de622ba/1, 4db7620c41e7/1]
-    place: [section-adefc8]
+    accepted:
+      - 7e9d3de622ba claims-032f15 before-dce7f7.06d0 headings-d402fc lead-none links-none section-adefc8 title-88104b
+      - 4db7620c41e7 claims-032f15 before-dce7f7.06d0 headings-d402fc lead-none links-bad9ad section-adefc8 title-88104b
     section: Gold
     cites: [scripts/scrEntityGen.gml:497-499, objects/oBlock/destroy.gml:1-25, quirk:1]
     slots: {chance: one in ten}
@@ -1397,7 +1467,8 @@ sentences:
         expect: [broken == 1, rubble == 0]
 
   - sentence: [e826bb43999c]
-    place: [section-adefc8]
+    accepted:
+      - e826bb43999c claims-ff7f0a before-0dd842.06a6.06d0 headings-d402fc lead-none links-none section-adefc8 title-88104b
     section: Gold
     cites: [clip:quirks/city-stone-block-no-gold, replay:fidelity/replays/city-of-gold-seed-9-sacrifice-pit.txt]
     optional: true
@@ -1426,7 +1497,8 @@ sentences:
         expect: [bombed >= 0, stone == 1, apart == 16, chunks > 1, nuggets == 1, other_gold == 0]
 
   - sentence: [e50bb3c543bf]
-    place: [section-adefc8, clip-58550d]
+    accepted:
+      - e50bb3c543bf claims-4a3f42 clip-58550d headings-d402fc lead-none links-none section-adefc8 title-88104b
     section: Gold
     optional: true
     claims:
@@ -1436,7 +1508,8 @@ sentences:
         expect: [stone == 1, nuggets > 0, other_gold == 0]
 
   - sentence: [a24fdd0a9a51]
-    place: [section-adefc8, clip-58550d]
+    accepted:
+      - a24fdd0a9a51 claims-59db9b before-973845 clip-58550d headings-d402fc lead-none links-none section-adefc8 title-88104b
     section: Gold
     optional: true
     claims:
@@ -1446,7 +1519,8 @@ sentences:
         expect: [bombed >= 0, stone == 1, apart == 16]
 
   - sentence: [083e8c2aa005/1]
-    place: [section-adefc8, clip-58550d]
+    accepted:
+      - 083e8c2aa005 claims-7b514a clip-58550d headings-d402fc lead-none links-none section-adefc8 title-88104b
     section: Gold
     slots: {pieces: three}
     optional: true
@@ -1465,7 +1539,9 @@ sentences:
         expect: [unmarked == 0, marks > 0]
 
   - sentence: [3cb0b63aeedd]
-    place: [section-adefc8]
+    accepted:
+      - 3cb0b63aeedd claims-df19a0 before-d0ebe6.06a6.06d0 headings-d402fc lead-none links-none section-adefc8 title-88104b
+      - 3cb0b63aeedd claims-df19a0 before-34e78f.06a6.06d0 headings-d402fc lead-none links-none section-adefc8 title-88104b
     section: Gold
     cites: [objects/oTemple/create.gml:5-16]
     claims:
@@ -1478,7 +1554,9 @@ sentences:
         expect: [(tries > 0) == not city, some(buried > 0) == not city]
 
   - sentence: [3ea056b7ed8c/2]
-    place: [section-adefc8, clauses-bd22e0]
+    accepted:
+      - 3ea056b7ed8c claims-a11eb1 clauses-bd22e0 headings-d402fc lead-none links-none section-adefc8 title-88104b
+      - 3ea056b7ed8c claims-a11eb1 clauses-bd22e0 headings-d402fc lead-none links-70d9ec section-adefc8 title-88104b
     section: Gold
     cites: [objects/oLush/create.gml:5-15, scripts/scrRoomGen4.gml:201-204, scripts/scrRoomGen4.gml:333-337, objects/oTemple/destroy.gml:34-37]
     slots: {_one: one, blocks: six}
@@ -1537,7 +1615,8 @@ sentences:
         expect: under_lava == blocks
 
   - sentence: [29488c90ffc8/1.2.3]
-    place: [section-2b0190]
+    accepted:
+      - 29488c90ffc8 claims-4102f3 headings-d402fc lead-none links-none section-2b0190 title-88104b
     section: Treasure vaults
     cites: [scripts/scrRoomGen4.gml:112-115]
     slots: {shelved: Two, which: third, count: six}
@@ -1558,7 +1637,8 @@ sentences:
           - boxes > 0: rock > 40
 
   - sentence: [4da30d402b42]
-    place: [section-2b0190]
+    accepted:
+      - 4da30d402b42 claims-82619e before-539d4c.0389.06d0.fe94 headings-d402fc lead-none links-none section-2b0190 title-88104b
     section: Treasure vaults
     cites: [scripts/scrRoomGen4.gml:359-370]
     claims:
@@ -1582,7 +1662,9 @@ sentences:
           - emerald == sapphire * (winner != 367)
 
   - sentence: [e62f6eaa31e7/1.2.3]
-    place: [section-2b0190, header-3b5a0b]
+    accepted:
+      - e62f6eaa31e7 claims-c8bebb header-3b5a0b headings-d402fc lead-644a35.0389.06d0.fe94 links-b95a3c section-2b0190 title-88104b
+      - e62f6eaa31e7 claims-c8bebb header-3b5a0b headings-d402fc lead-644a35.0389.06d0.fe94 links-69daab section-2b0190 title-88104b
     section: Treasure vaults
     cites: [scripts/scrRoomGen4.gml:364-370]
     slots: {ruby: 1 in 120, sapphire: 1 in 80, emerald: 1 in 60}
@@ -1607,7 +1689,8 @@ sentences:
         expect: [odds(made == "oEmeraldBig") == emerald, made != "oEmeraldBig": made == "oGoldBars"]
 
   - sentence: [26106daa00fa/1]
-    place: [section-2b0190, header-3b5a0b]
+    accepted:
+      - 26106daa00fa claims-912801 header-3b5a0b headings-d402fc lead-644a35.0389.06d0.fe94 links-435909 section-2b0190 title-88104b
     section: Treasure vaults
     cites: [scripts/scrRoomGen4.gml:359-363]
     slots: {chance: 1 in 2}
@@ -1620,7 +1703,9 @@ sentences:
         expect: [odds(made == "oChest") == chance, odds(made == "oCrate") == chance]
 
   - sentence: [f084af154a69/1.2.3.4.5.6.7]
-    place: [section-3a106a]
+    accepted:
+      - f084af154a69 claims-533b32 before-none headings-d402fc lead-none links-none section-3a106a title-88104b
+      - f084af154a69 claims-533b32 before-none headings-d402fc lead-none links-82c215 section-3a106a title-88104b
     section: The Lady Xoc statue
     cites: [scripts/scrRoomGen4.gml:378-394, objects/oXocBlock/destroy.gml:1-29]
     slots: {size: 30, wide: five, tall: six, holders: six, blue: two, green: two, each_drops: two}
@@ -1664,7 +1749,8 @@ sentences:
           - nuggets / broken == 1
 
   - sentence: [49354f667cb1/1]
-    place: [section-3a106a]
+    accepted:
+      - 49354f667cb1 claims-a8c400 headings-d402fc lead-none links-none section-3a106a title-88104b
     section: The Lady Xoc statue
     cites: [clip:city-of-gold/xoc-statue, replay:fidelity/replays/city-of-gold-seed-9-xoc-gems.txt]
     slots: {dropped: two}
@@ -1689,13 +1775,15 @@ sentences:
         expect: [bombed >= 0, lowest_broken < 48, brow == 1, diamonds == dropped]
 
   - sentence: [18946ff671e3]
-    place: [section-3a106a, clip-e04c17]
+    accepted:
+      - 18946ff671e3 claims-643d54 clip-e04c17 headings-d402fc lead-none links-none section-3a106a title-88104b
     section: The Lady Xoc statue
     optional: true
     no-claim: a clip's title
 
   - sentence: [d011f9ac9915]
-    place: [section-3a106a, clip-e04c17]
+    accepted:
+      - d011f9ac9915 claims-6d37d1 clip-e04c17 headings-d402fc lead-none links-none section-3a106a title-88104b
     section: The Lady Xoc statue
     optional: true
     claims:
@@ -1705,7 +1793,8 @@ sentences:
         expect: [bombed >= 0, lowest_broken < 48]
 
   - sentence: [662fbc9992f5/1]
-    place: [section-3a106a, clip-e04c17]
+    accepted:
+      - 662fbc9992f5 claims-8a5f56 before-793326 clip-e04c17 headings-d402fc lead-none links-none section-3a106a title-88104b
     section: The Lady Xoc statue
     slots: {dropped: two}
     optional: true
@@ -1716,7 +1805,8 @@ sentences:
         expect: [chunks > 0, nuggets > 0, brow == 1, diamonds == dropped]
 
   - sentence: [15b63edfc2a3/1.2]
-    place: [section-221be2]
+    accepted:
+      - 15b63edfc2a3 claims-ca2200 headings-d402fc lead-none links-a9cabe section-221be2 title-88104b
     section: Shops
     cites: [scripts/scrLevelGen.gml:239-297, quirk:1]
     slots: {chance: 2 in 15, number: 15}
@@ -1763,7 +1853,8 @@ sentences:
         expect: [reached == number, size == number]
 
   - sentence: [d43fb6a8d112]
-    place: [section-221be2]
+    accepted:
+      - d43fb6a8d112 claims-34c539 headings-d402fc lead-none links-85282e section-221be2 title-88104b
     section: Shops
     cites: [scripts/scrEntityGen.gml:475-478]
     claims:
@@ -1781,7 +1872,8 @@ sentences:
         expect: [blocks > 0, laid > 0, 'has(makers, "scrTreasureGen")']
 
   - sentence: [09753a588417]
-    place: [section-bb8eb8]
+    accepted:
+      - 09753a588417 claims-2dd7cc before-none headings-none lead-none links-none section-bb8eb8 title-88104b
     section: Trivia
     cites: [objects/oXocBlock/destroy.gml:3-28, scripts/scrLevelGen.gml:136]
     claims:
@@ -1810,7 +1902,8 @@ sentences:
         expect: blocks == 0
 
   - sentence: [09e6a850e233/1.2.3.4.5]
-    place: [section-bb8eb8]
+    accepted:
+      - 09e6a850e233 claims-d965a1 before-58ddf2 headings-none lead-none links-none section-bb8eb8 title-88104b
     section: Trivia
     cites: [scripts/scrRoomGen4.gml:70-74]
     slots: {low: 1, high: 14, idol_number: 12, becomes: 15, which: third}
@@ -1834,7 +1927,8 @@ sentences:
           - city: runs(boxes > 0) == which
 
   - sentence: [ecdd6f4d15d2/1]
-    place: [section-7c885d]
+    accepted:
+      - ecdd6f4d15d2 claims-52901c before-none headings-none lead-none links-f0fcc5 section-7c885d title-88104b
     section: FAQ
     slots: {number: 14}
     claims:
@@ -1848,7 +1942,9 @@ sentences:
         expect: ['opened == (hedjet and sceptre == "held")']
 
   - sentence: [8fe2c51f7794/1]
-    place: [section-7c885d]
+    accepted:
+      - 8fe2c51f7794 claims-b6d154 headings-none lead-none links-8b37e6 section-7c885d title-88104b
+      - 8fe2c51f7794 claims-b6d154 headings-none lead-none links-549ded section-7c885d title-88104b
     section: FAQ
     slots: {number: 13}
     claims:
@@ -1869,7 +1965,8 @@ sentences:
         expect: [items(makers) == 1, area == 2, inside == 1]
 
   - sentence: [0866b6c82082/1]
-    place: [section-7c885d]
+    accepted:
+      - 0866b6c82082 claims-3111fb headings-none lead-none links-none section-7c885d title-88104b
     section: FAQ
     slots: {number: 15}
     claims:
@@ -1879,7 +1976,8 @@ sentences:
         expect: [statue: reached == number]
 
   - sentence: [2eeb87ff3987/1.2]
-    place: [section-7c885d]
+    accepted:
+      - 2eeb87ff3987 claims-9f0290 before-1896af.3bcf headings-none lead-none links-dc17a5 section-7c885d title-88104b
     section: FAQ
     slots: {number: 15, next: 16}
     claims:
@@ -1893,7 +1991,8 @@ sentences:
         expect: [reached == next, olmec == 1]
 
   - sentence: [c72e85939636/1]
-    place: [section-7c885d]
+    accepted:
+      - c72e85939636 claims-55d4eb headings-none lead-none links-b15d8a section-7c885d title-88104b
     section: FAQ
     slots: {pieces: three}
     claims:
@@ -1926,7 +2025,8 @@ sentences:
         expect: [items(brow) == 1, items(sapphire_blocks) > 1, items(emerald_blocks) > 1, items(ruby_blocks) == 1]
 
   - sentence: [f7e4b90d5ac9/1]
-    place: [section-7c885d]
+    accepted:
+      - f7e4b90d5ac9 claims-246878 before-none headings-none lead-none links-d625ae section-7c885d title-88104b
     section: FAQ
     slots: {more: two}
     claims:
@@ -1940,7 +2040,8 @@ sentences:
         expect: [city: runs(lords == 1) == more, not city: lords == 0]
 
   - sentence: [1972ce18eebb]
-    place: [section-7c885d]
+    accepted:
+      - 1972ce18eebb claims-570b9c before-e19483.0389 headings-none lead-none links-3de20a section-7c885d title-88104b
     section: FAQ
     claims:
       - id: faq-ghost
@@ -1953,7 +2054,8 @@ sentences:
         expect: [not hedjet: opened == 0]
 
   - sentence: [86f1b345f5ac]
-    place: [section-e964e4]
+    accepted:
+      - 86f1b345f5ac claims-90ea44 headings-none lead-none links-8a743c section-e964e4 title-88104b
     section: See also
     cites: [scripts/scrRoomGen4.gml:359-363]
     optional: true
@@ -1964,7 +2066,8 @@ sentences:
         expect: some(made == "oChest")
 
   - sentence: [c752de0a204a]
-    place: [section-e964e4]
+    accepted:
+      - c752de0a204a claims-d1b13a headings-none links-ea9921 section-e964e4 title-88104b
     section: See also
     cites: [scripts/scrRoomGen4.gml:359-363]
     optional: true
@@ -1975,7 +2078,8 @@ sentences:
         expect: some(made == "oCrate")
 
   - sentence: [339bd1f5d0ba]
-    place: [section-e964e4]
+    accepted:
+      - 339bd1f5d0ba claims-58538b headings-none links-b95a3c section-e964e4 title-88104b
     section: See also
     cites: [scripts/scrRoomGen4.gml:70-74]
     optional: true
@@ -1989,7 +2093,8 @@ sentences:
         expect: [some(bars > 0) == city, bars > 0: used > 12]
 
   - sentence: [ffa10fc3c1f9]
-    place: [section-e964e4]
+    accepted:
+      - ffa10fc3c1f9 claims-93952b headings-none links-8b5b5d section-e964e4 title-88104b
     section: See also
     cites: [objects/oTemple/destroy.gml:21-32]
     optional: true
@@ -2009,7 +2114,8 @@ sentences:
           checks: 2
 
   - sentence: [3255268cc2b1]
-    place: [section-e964e4]
+    accepted:
+      - 3255268cc2b1 claims-18c9a9 headings-none links-c91d52 section-e964e4 title-88104b
     section: See also
     cites: [objects/oTemple/destroy.gml:21-32]
     optional: true

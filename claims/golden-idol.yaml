@@ -2,13 +2,15 @@ format: 1
 page: golden-idol
 sentences:
   - sentence: [27bc6e7a53f9]
-    place: [section-e3b91f]
+    accepted:
+      - 27bc6e7a53f9 claims-74d0c3 headings-none lead-none links-none section-e3b91f title-02d336
     optional: true
     claims:
       - {id: picture, about: the description of the idol's picture, unchecked: a picture needs human eyes}
 
   - sentence: [db645b750e3f/1]
-    place: [section-e3b91f]
+    accepted:
+      - db645b750e3f claims-121f39 headings-none lead-none links-none section-e3b91f title-02d336
     cites: [objects/oGoldIdol/create.gml:8]
     slots: {worth: "$5,000"}
     optional: true
@@ -19,7 +21,9 @@ sentences:
         expect: [{area == "mines": paid == worth}]
 
   - sentence: [c5f9d595dec6, c03266361d07]
-    place: [section-e3b91f]
+    accepted:
+      - c5f9d595dec6 claims-d8b011 section-e3b91f
+      - c03266361d07 claims-d8b011 headings-none lead-none links-e64c2d section-e3b91f title-02d336
     optional: true
     claims:
       - id: infobox-found-in
@@ -28,11 +32,13 @@ sentences:
         expect: [{area != "graveyard" and area != "city": some(idols > 0)}]
 
   - sentence: [36c1b5dce9f6]
-    place: [section-e3b91f]
+    accepted:
+      - 36c1b5dce9f6 claims-643d54 headings-none lead-none links-5f05e7 section-e3b91f title-02d336
     no-claim: points to another page
 
   - sentence: [c765cb332215/1]
-    place: [section-e3b91f]
+    accepted:
+      - c765cb332215 claims-1e959b before-8bb721 headings-none lead-none links-none section-e3b91f title-02d336
     slots: {mines: "$5,000"}
     claims:
       - id: summary-value
@@ -47,7 +53,8 @@ sentences:
         expect: [{area != "ice-caves": sprung}]
 
   - sentence: [1e58435664bf/1.2]
-    place: [section-e3b91f]
+    accepted:
+      - 1e58435664bf claims-28f6e8 before-8cd542.a7c7 headings-none lead-none links-899cf6 section-e3b91f title-02d336
     slots: {mines: "$5,000", temple: "$20,000"}
     claims:
       - id: not-by-touch
@@ -77,7 +84,8 @@ sentences:
           - across(most(paid, area == "ice-caves") < least(paid, area == "temple"))
 
   - sentence: [b84a81acf16e]
-    place: [section-e3b91f]
+    accepted:
+      - b84a81acf16e claims-5c1439 before-2b5bdb.a7c7.c135.a7c7 headings-none lead-none links-35cb72 section-e3b91f title-02d336
     claims:
       - id: every-area-has-a-trap
         about: in all four areas, lifting the idol springs something
@@ -110,7 +118,8 @@ sentences:
           - {area == "temple": lowered > 0}
 
   - sentence: [7543c4885e29/1]
-    place: [section-e3b91f]
+    accepted:
+      - 7543c4885e29 claims-ee5acc headings-none lead-none links-none section-e3b91f title-02d336
     slots: {limit: one}
     claims:
       - id: one-idol-a-level
@@ -141,7 +150,8 @@ sentences:
         expect: [special, idols <= limit]
 
   - sentence: [0633d9088bfd/1.2.3.4]
-    place: [section-dc74d1]
+    accepted:
+      - 0633d9088bfd claims-d2c089 headings-none lead-none links-none section-dc74d1 title-02d336
     section: Value
     cites: [objects/oPlayer1/step.gml:2068-2084]
     slots: {base: "$5,000", jungle: twice, ice: three, temple: four}
@@ -161,7 +171,8 @@ sentences:
           - {area == "temple": paid == base * temple}
 
   - sentence: [66e7424a3f87/1]
-    place: [section-dc74d1, header-2f947c]
+    accepted:
+      - 66e7424a3f87 claims-121f39 header-2f947c headings-none lead-6ee68c.a7c7.0389.06d0.46b1 links-85282e section-dc74d1 title-02d336
     section: Value
     slots: {worth: "$5,000"}
     claims:
@@ -170,7 +181,8 @@ sentences:
         like: value-by-area
         expect: [{area == "mines": paid == worth}]
   - sentence: [e9d204b225da/1]
-    place: [section-dc74d1, header-2f947c]
+    accepted:
+      - e9d204b225da claims-05851c header-2f947c headings-none lead-6ee68c.a7c7.0389.06d0.46b1 links-166f58 section-dc74d1 title-02d336
     section: Value
     slots: {worth: "$10,000"}
     claims:
@@ -179,7 +191,8 @@ sentences:
         like: value-by-area
         expect: [{area == "jungle": paid == worth}]
   - sentence: [1b3d016845e5/1]
-    place: [section-dc74d1, header-2f947c]
+    accepted:
+      - 1b3d016845e5 claims-cf7f39 header-2f947c headings-none lead-6ee68c.a7c7.0389.06d0.46b1 links-ca818b section-dc74d1 title-02d336
     section: Value
     slots: {worth: "$15,000"}
     claims:
@@ -188,7 +201,8 @@ sentences:
         like: value-by-area
         expect: [{area == "ice-caves": paid == worth}]
   - sentence: [3e72669c3ec5/1]
-    place: [section-dc74d1, header-2f947c]
+    accepted:
+      - 3e72669c3ec5 claims-5345df header-2f947c headings-none lead-6ee68c.a7c7.0389.06d0.46b1 links-ca5dbb section-dc74d1 title-02d336
     section: Value
     slots: {worth: "$20,000"}
     claims:
@@ -198,7 +212,8 @@ sentences:
         expect: [{area == "temple": paid == worth}]
 
   - sentence: [a6fb0d531632/1.2]
-    place: [section-54061e]
+    accepted:
+      - a6fb0d531632 claims-b960f6 headings-none lead-none links-a7fb75 section-54061e title-02d336
     section: Locations
     slots: {taken: one, limit: once}
     claims:
@@ -217,7 +232,9 @@ sentences:
           - across(most(rooms)) == limit
 
   - sentence: [2e91ce67ad41/1.2.3, 6c21c543725c/1.2.3]
-    place: [section-54061e, header-d18093]
+    accepted:
+      - 2e91ce67ad41 claims-9af399 header-d18093 lead-627cec.080a.080a section-54061e title-02d336
+      - 6c21c543725c claims-9af399 header-d18093 headings-none lead-627cec.080a.080a links-f23400 section-54061e title-02d336
     section: Locations
     cites: [scripts/scrRoomGen.gml:85-117]
     slots: {chance: 1 in 10, from_level: 2, altar: 1 in 16}
@@ -268,7 +285,9 @@ sentences:
         expect: [under == "AA", aside == 0, above >= 64]
 
   - sentence: [9813fd1b35c8/1.2.3.4.5]
-    place: [section-54061e, header-d18093]
+    accepted:
+      - 9813fd1b35c8 claims-330596 before-333296.06a6.0389.d42d header-d18093 lead-627cec.080a.080a section-54061e title-02d336
+      - 9813fd1b35c8 claims-330596 before-c10660.06a6.0389.d42d header-d18093 headings-none lead-627cec.080a.080a links-404999 section-54061e title-02d336
     section: Locations
     cites: [scripts/scrRoomGen2.gml:79-114]
     slots: {chance: 1 in 9, share: two, out_of: three, altar: 1 in 12, blocks: six}
@@ -312,7 +331,8 @@ sentences:
           - {area == "graveyard" and prize != none: prize == "oCrystalSkull"}
 
   - sentence: [ebd385f2d947/1.2.3]
-    place: [section-54061e, header-d18093]
+    accepted:
+      - ebd385f2d947 claims-0f51cc header-d18093 headings-none lead-627cec.080a.080a links-c8ccf1 section-54061e title-02d336
     section: Locations
     cites: [scripts/scrRoomGen3.gml:68-99]
     slots: {chance: 1 in 9, share: half, altar: 1 in 12}
@@ -351,7 +371,8 @@ sentences:
         expect: [{area == "ice-caves" and idols > 0: ledge == ".cc./...."}]
 
   - sentence: [5b3b9efc84b7/1.2.3.4.5]
-    place: [section-54061e, header-d18093]
+    accepted:
+      - 5b3b9efc84b7 claims-5947e5 header-d18093 headings-none lead-627cec.080a.080a links-b0238e section-54061e title-02d336
     section: Locations
     cites: [scripts/scrRoomGen4.gml:68-111]
     slots: {chance: 1 in 12, share: three, out_of: four, altar: 1 in 12, doors: two}
@@ -403,7 +424,8 @@ sentences:
           - {area == "city": idols == 0}
 
   - sentence: [1c6b8639b101/1.2]
-    place: [section-54061e]
+    accepted:
+      - 1c6b8639b101 claims-c6b827 before-aecff0.63dd.06d0.46b1.63dd.0389 headings-none lead-none links-5ea3c4 section-54061e title-02d336
     section: Locations
     cites: [scripts/scrRoomGen4.gml:193-196, scripts/scrRoomGen4.gml:399-405, scripts/scrLevelGen.gml:84-86]
     slots: {pair: two, blocks: four}
@@ -426,7 +448,8 @@ sentences:
           - {'has(area, "pit")': row == 0 and rooms == 0 and claimed == 1}
 
   - sentence: [b20e28e9f256]
-    place: [section-54061e]
+    accepted:
+      - b20e28e9f256 claims-ced405 before-b31c02.0389.46b1.63dd.06d0.46b1.63dd.0389 headings-none lead-none links-a9d92f section-54061e title-02d336
     section: Locations
     cites: [scripts/scrCreateTileObj.gml:261-264]
     claims:
@@ -441,7 +464,8 @@ sentences:
         expect: [idols == "oGoldIdol", across_tiles == 16 + 8, down_tiles == 12]
 
   - sentence: [1a5acc457bb1/1]
-    place: [section-54061e]
+    accepted:
+      - 1a5acc457bb1 claims-4d9906 before-0f7e47.0389.46b1.63dd.06d0.46b1.63dd.0389 headings-none lead-none links-none section-54061e title-02d336
     section: Locations
     cites: [scripts/scrTreasureGen.gml:29]
     slots: {limit: 64}
@@ -490,13 +514,15 @@ sentences:
         acknowledged: {why: *block-not-loot, expected: 64, observed: 60.5}
 
   - sentence: [22522ee33839]
-    place: [section-56d9b2, clip-9a1218]
+    accepted:
+      - 22522ee33839 claims-643d54 clip-9a1218 headings-669b6e lead-none links-none section-56d9b2 title-02d336
     section: Lifting it
     optional: true
     no-claim: the clip's title
 
   - sentence: [b2d09b9c2e9f]
-    place: [section-56d9b2, clip-9a1218]
+    accepted:
+      - b2d09b9c2e9f claims-8c1eab clip-9a1218 headings-669b6e lead-none links-none section-56d9b2 title-02d336
     section: Lifting it
     optional: true
     claims:
@@ -509,7 +535,8 @@ sentences:
         expect: [area_number == 0, heads == 1]
 
   - sentence: [dfb615d96e57]
-    place: [section-56d9b2, clip-9a1218]
+    accepted:
+      - dfb615d96e57 claims-d15204 before-dc774c clip-9a1218 headings-669b6e lead-none links-none section-56d9b2 title-02d336
     section: Lifting it
     optional: true
     claims:
@@ -526,7 +553,8 @@ sentences:
         expect: [opened == 1, fall > 48, apart < 24, rolled > 32, walls > 0]
 
   - sentence: [cfb7504ea65a]
-    place: [section-56d9b2]
+    accepted:
+      - cfb7504ea65a claims-420405 before-none headings-669b6e lead-none links-none section-56d9b2 title-02d336
     section: Lifting it
     claims:
       - id: pick-up
@@ -544,7 +572,8 @@ sentences:
         expect: [{keys == "both": lifted == 1}, {keys != "both": lifted == 0}]
 
   - sentence: [29d93e68d006/1]
-    place: [section-56d9b2]
+    accepted:
+      - 29d93e68d006 claims-f782a3 before-455eca headings-669b6e lead-none links-none section-56d9b2 title-02d336
     section: Lifting it
     cites: [objects/oItem/step.gml:44-50, objects/oPlayer1/step.gml:993, scripts/scrUseItem.gml:609-635]
     slots: {pace: 4}
@@ -593,7 +622,8 @@ sentences:
           - {not moving: flight == pace}
 
   - sentence: [6d359f0bd312/1]
-    place: [section-56d9b2, clauses-968566]
+    accepted:
+      - 6d359f0bd312 claims-6e0876 before-909740.46b1 clauses-968566 headings-669b6e lead-none links-none section-56d9b2 title-02d336
     section: Lifting it
     cites: [objects/oPlayer1/step.gml:1222-1282, objects/oGoldIdol/step.gml:29-33]
     slots: {lift: first}
@@ -643,12 +673,14 @@ sentences:
         expect: [lifted, disarmed == blast, {blast: armed == 0}, {not blast: armed > 0}]
 
   - sentence: [b8fa31718459]
-    place: [section-56d9b2]
+    accepted:
+      - b8fa31718459 claims-643d54 headings-669b6e lead-none links-none section-56d9b2 title-02d336
     section: Lifting it
     no-claim: introduces the table
 
   - sentence: [ca5724ef158f/1.2]
-    place: [section-56d9b2, header-ed4e8f]
+    accepted:
+      - ca5724ef158f claims-f252e5 before-be8af8 header-ed4e8f headings-669b6e lead-be8af8 links-d404e3 section-56d9b2 title-02d336
     section: Lifting it
     cites: [objects/oPlayer1/step.gml:1225-1231, objects/oGiantTikiHead/alarm_0.gml:1-3]
     slots: {delay: 100, seconds: 3.33}
@@ -678,7 +710,8 @@ sentences:
         expect: [waited == delay]
 
   - sentence: [8999f25e0318/1.2.3.4]
-    place: [section-56d9b2, header-ed4e8f]
+    accepted:
+      - 8999f25e0318 claims-1beced before-bee360.40d9.4d14 header-ed4e8f headings-669b6e lead-be8af8 links-166f58 section-56d9b2 title-02d336
     section: Lifting it
     cites: [objects/oPlayer1/step.gml:1240-1248, scripts/scrRoomGen2.gml:477-482]
     slots: {reach: 90, outer: two, inner: two, delay: 32}
@@ -713,7 +746,8 @@ sentences:
         expect: [apart == reach]
 
   - sentence: [6f78a3b7c512]
-    place: [section-56d9b2, header-ed4e8f]
+    accepted:
+      - 6f78a3b7c512 claims-d3063b header-ed4e8f headings-669b6e lead-be8af8 links-ca818b section-56d9b2 title-02d336
     section: Lifting it
     cites: [objects/oPlayer1/step.gml:1222-1282]
     claims:
@@ -731,7 +765,8 @@ sentences:
           - {area != "ice-caves": sprung > 0}
 
   - sentence: [8cc7fda727b7/1.2.3]
-    place: [section-56d9b2, header-ed4e8f]
+    accepted:
+      - 8cc7fda727b7 claims-19007a header-ed4e8f headings-669b6e lead-be8af8 links-79f86b section-56d9b2 title-02d336
     section: Lifting it
     cites: [objects/oPlayer1/step.gml:1252-1266]
     slots: {doors: two, above: 64, aside: 64}
@@ -767,7 +802,8 @@ sentences:
         expect: [lowest_one == above, highest_one == above]
 
   - sentence: [2880b82e59e2/1]
-    place: [section-56d9b2, header-ed4e8f]
+    accepted:
+      - 2880b82e59e2 claims-6e2401 header-ed4e8f headings-669b6e lead-be8af8 links-b711fc section-56d9b2 title-02d336
     section: Lifting it
     cites: [objects/oPlayer1/step.gml:1267-1279]
     slots: {reach: 90}
@@ -789,7 +825,9 @@ sentences:
         expect: [apart == reach]
 
   - sentence: [4a98efd9f46f/1.2.3.4, 7228dffcefbf/1.2.3.4]
-    place: [section-56d9b2]
+    accepted:
+      - 4a98efd9f46f claims-f9d926 before-3801b5.a840 lead-none section-56d9b2 title-02d336
+      - 7228dffcefbf claims-f9d926 before-3801b5.a840 headings-669b6e lead-none links-48b1c5 section-56d9b2 title-02d336
     section: Lifting it
     cites: [objects/oBoulder/step.gml:33-53, quirk:1]
     slots: {pace: 4.5, slowest: 8, fastest: 10, moves: twice}
@@ -811,7 +849,9 @@ sentences:
         expect: [launched == pace, height <= 17, shortest == slowest, longest == fastest, items(movers) == moves]
 
   - sentence: [4f9cbc7ac6d6]
-    place: [section-56d9b2]
+    accepted:
+      - 4f9cbc7ac6d6 claims-b0d13d before-a14d65.ae8e.a8f2.4116.0389.a840 lead-none section-56d9b2 title-02d336
+      - 4f9cbc7ac6d6 claims-b0d13d before-b7611d.ae8e.a8f2.4116.0389.a840 headings-669b6e lead-none links-none section-56d9b2 title-02d336
     section: Lifting it
     cites: [objects/oBoulder/collision_oSolid.gml:1-30]
     claims:
@@ -839,7 +879,9 @@ sentences:
         expect: [broken == 0, back < 0, {obstacle == "hard": rebound == -0.5}]
 
   - sentence: [f039435af143]
-    place: [section-56d9b2]
+    accepted:
+      - f039435af143 claims-dcd670 before-bfc32d.ae8e.a8f2.4116.0389.a840 lead-none section-56d9b2 title-02d336
+      - f039435af143 claims-dcd670 before-2c478b.ae8e.a8f2.4116.0389.a840 headings-669b6e lead-none links-none section-56d9b2 title-02d336
     section: Lifting it
     cites: [clip:golden-idol/boulder, replay:fidelity/replays/trap-boulder-crush.txt]
     claims:
@@ -859,7 +901,8 @@ sentences:
         expect: *crushed
 
   - sentence: [ebfbffebc77b]
-    place: [section-56d9b2]
+    accepted:
+      - ebfbffebc77b claims-f1e3a8 headings-669b6e lead-none links-4969e4 section-56d9b2 title-02d336
     section: Lifting it
     cites: [objects/oExplosion/collision_oBoulder.gml:1-13]
     claims:
@@ -876,7 +919,8 @@ sentences:
         expect: [boulders == 0, blown == 1, rubble == 3, chips == 6, some(rocks > 0), some(rocks == 0)]
 
   - sentence: [516fdb8cf798]
-    place: [section-56d9b2]
+    accepted:
+      - 516fdb8cf798 claims-a989fb headings-669b6e lead-none links-none section-56d9b2 title-02d336
     section: Lifting it
     cites: [objects/oPlayer1/step.gml:1222]
     claims:
@@ -901,13 +945,15 @@ sentences:
         expect: [lifted == 1, armed == 0, shaken == 0]
 
   - sentence: [400b56ad8573]
-    place: [section-655593, clip-02872b]
+    accepted:
+      - 400b56ad8573 claims-643d54 clip-02872b headings-669b6e lead-none links-none section-655593 title-02d336
     section: Cashing it in
     optional: true
     no-claim: the clip's title
 
   - sentence: [ea9c968685f3]
-    place: [section-655593, clip-02872b]
+    accepted:
+      - ea9c968685f3 claims-c423a4 before-9cf8b7 clip-02872b headings-669b6e lead-none links-none section-655593 title-02d336
     section: Cashing it in
     optional: true
     claims:
@@ -923,7 +969,8 @@ sentences:
         expect: [area_number == 0, dropped > 32, overhead > 16, rolled > 64, deaths == 0]
 
   - sentence: [28a5362d9b4b]
-    place: [section-655593, clip-02872b]
+    accepted:
+      - 28a5362d9b4b claims-34d185 before-cf9039 clip-02872b headings-669b6e lead-none links-none section-655593 title-02d336
     section: Cashing it in
     optional: true
     claims:
@@ -938,7 +985,8 @@ sentences:
         expect: [at_exit, paid > 0, advanced == 1, between == 1]
 
   - sentence: [29d18b1d1051]
-    place: [section-655593, clauses-1e8407]
+    accepted:
+      - 29d18b1d1051 claims-316762 before-none clauses-1e8407 headings-669b6e lead-none links-none section-655593 title-02d336
     section: Cashing it in
     cites: [objects/oPlayer1/step.gml:2068-2084, objects/oPlayer1/step.gml:1953-1971, objects/oTransition/alarm_0.gml:102-107]
     claims:
@@ -972,7 +1020,8 @@ sentences:
         expect: [idols == 1, gems == 1, empty]
 
   - sentence: [1e9742d2f433/2]
-    place: [section-655593]
+    accepted:
+      - 1e9742d2f433 claims-f8b674 before-7c12ea headings-669b6e lead-none links-none section-655593 title-02d336
     section: Cashing it in
     cites: [clip:golden-idol/exit]
     slots: {worth: "$5,000"}
@@ -989,13 +1038,15 @@ sentences:
         expect: [area_number == 0, dropped > 32, overhead > 16, paid == worth, advanced == 1]
 
   - sentence: [2b8ce04f0b0d]
-    place: [section-655593]
+    accepted:
+      - 2b8ce04f0b0d claims-192cb8 before-898e67.0389.a7c7 headings-669b6e lead-none links-none section-655593 title-02d336
     section: Cashing it in
     claims:
       - {id: can-be-sold, about: some shop pays for an idol, like: sale, expect: [across(some(paid > 0))]}
 
   - sentence: [5f988faaf0f2/1.2.3]
-    place: [section-655593]
+    accepted:
+      - 5f988faaf0f2 claims-d51bb4 before-245026.0389.a7c7 headings-669b6e lead-none links-dfe994 section-655593 title-02d336
     section: Cashing it in
     cites: [objects/oGoldIdol/step.gml:6-27]
     slots: {reach: 80, keeper: first, words: '"PLEASURE DOING BUSINESS!"'}
@@ -1071,7 +1122,9 @@ sentences:
         expect: [{bar == "nothing": sold == 1}, {bar != "nothing": sold == 0}]
 
   - sentence: [b90405c70365/1, 73b22746f750/1]
-    place: [section-bb8eb8, clauses-9c48a2, clauses-978fad]
+    accepted:
+      - b90405c70365 claims-21d4d5 before-none clauses-9c48a2 lead-none section-bb8eb8 title-02d336
+      - 73b22746f750 claims-5feda2 before-none clauses-978fad headings-none lead-none links-25a400 section-bb8eb8 title-02d336
     section: Trivia
     cites: [objects/oGoldIdol/create.gml:3]
     slots: {called: '"Gold Idol"'}
@@ -1136,7 +1189,9 @@ sentences:
           - {not sell: idols == 0 and skulls == 1}
 
   - sentence: [78adbb6276df/1.2, 1b571e0ee0aa/1.2.3]
-    place: [section-bb8eb8]
+    accepted:
+      - 78adbb6276df claims-053718 before-86a758.16d0 lead-none section-bb8eb8 title-02d336
+      - 1b571e0ee0aa claims-0630ae before-5f4a7c.16d0.080a headings-none lead-none links-none section-bb8eb8 title-02d336
     section: Trivia
     cites: [objects/oPlayer1/step.gml:1222-1282, objects/oGoldIdol/step.gml:29-33, quirk:1]
     slots: {extra: once, flight: first, fewest: twice}
@@ -1228,7 +1283,8 @@ sentences:
           observed: 1
 
   - sentence: [db91c99e800b/1]
-    place: [section-bb8eb8]
+    accepted:
+      - db91c99e800b claims-3521ac headings-none lead-none links-5f05e7 section-bb8eb8 title-02d336
     section: Trivia
     cites: [replay:fidelity/replays/item-seed-213-crystal-skull-sold.txt]
     slots: {times: two}
@@ -1252,7 +1308,8 @@ sentences:
         expect: [lifted == "oCrystalSkull", counted == times]
 
   - sentence: [4e74b6fd8675/1.2.3.4]
-    place: [section-7c885d]
+    accepted:
+      - 4e74b6fd8675 claims-6dc442 before-none headings-none lead-none links-none section-7c885d title-02d336
     section: FAQ
     slots: {mines: "$5,000", jungle: "$10,000", ice: "$15,000", temple: "$20,000"}
     claims:
@@ -1283,7 +1340,8 @@ sentences:
           observed: 0
 
   - sentence: [6750a34e9635]
-    place: [section-7c885d]
+    accepted:
+      - 6750a34e9635 claims-33efc3 before-none headings-none lead-none links-none section-7c885d title-02d336
     section: FAQ
     claims:
       - id: faq-traps-differ
@@ -1292,7 +1350,8 @@ sentences:
         expect: ['across(items(distinct((boulders > 0) + 2 * (crumbled > 0) + 4 * (lowered > 0)))) == 4']
 
   - sentence: [0111887a4cf4]
-    place: [section-7c885d]
+    accepted:
+      - 0111887a4cf4 claims-12002a before-9b5c67 headings-none lead-none links-84e020 section-7c885d title-02d336
     section: FAQ
     claims:
       - id: faq-traps
@@ -1316,7 +1375,8 @@ sentences:
         expect: [launched > 0]
 
   - sentence: [7683ea0c5ad3/1]
-    place: [section-7c885d]
+    accepted:
+      - 7683ea0c5ad3 claims-812bff before-none headings-none lead-none links-none section-7c885d title-02d336
     section: FAQ
     slots: {seconds: 3.33}
     claims:
@@ -1334,7 +1394,8 @@ sentences:
         expect: [broken > 0, hurt == 0, beyond > 56]
 
   - sentence: [8f7037472ff1]
-    place: [section-7c885d]
+    accepted:
+      - 8f7037472ff1 claims-1ff651 before-81ff00.4d14 headings-none lead-none links-8a3de4 section-7c885d title-02d336
     section: FAQ
     claims:
       - id: faq-bomb
@@ -1343,13 +1404,15 @@ sentences:
         expect: [boulders == 0, blown == 1]
 
   - sentence: [085a2a926f27]
-    place: [section-7c885d]
+    accepted:
+      - 085a2a926f27 claims-192cb8 before-none headings-none lead-none links-none section-7c885d title-02d336
     section: FAQ
     claims:
       - {id: faq-can-be-sold, about: some shop pays for an idol, like: sale, expect: [across(some(paid > 0))]}
 
   - sentence: [8ce75744b499/1]
-    place: [section-7c885d]
+    accepted:
+      - 8ce75744b499 claims-902769 before-cb6ced headings-none lead-none links-none section-7c885d title-02d336
     section: FAQ
     slots: {words: '"PLEASURE DOING BUSINESS!"'}
     claims:

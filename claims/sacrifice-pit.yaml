@@ -2,7 +2,8 @@ format: 1
 page: sacrifice-pit
 sentences:
   - sentence: [f33401042132]
-    place: [section-e3b91f]
+    accepted:
+      - f33401042132 claims-6ba139 before-none headings-none lead-none links-none section-e3b91f title-010e0d
     claims:
       - id: what-it-is
         about: a shaft leads from trap blocks, which bear a Damsel and an idol, down to lava
@@ -17,13 +18,15 @@ sentences:
         expect: [damsels == 1, idols == 1, {not statue_in: drop}]
 
   - sentence: [d5817ee67ef6]
-    place: [section-e3b91f]
+    accepted:
+      - d5817ee67ef6 claims-74d0c3 headings-none lead-none links-none section-e3b91f title-010e0d
     optional: true
     claims:
       - {id: picture, about: what the infobox's picture shows, unchecked: a picture's description needs human eyes}
 
   - sentence: [b45986ccdfb2/1.2]
-    place: [section-e3b91f]
+    accepted:
+      - b45986ccdfb2 claims-295eb8 headings-none lead-none links-none section-e3b91f title-010e0d
     cites: [scripts/scrLevelGen.gml:71]
     slots: {lowest_level: 13, highest_level: 15}
     claims:
@@ -44,7 +47,8 @@ sentences:
         expect: [made, some(statue_blocks > 0)]
 
   - sentence: [15f591eab64c/1]
-    place: [section-e3b91f]
+    accepted:
+      - 15f591eab64c claims-d812bb headings-none lead-none links-none section-e3b91f title-010e0d
     cites: [scripts/scrClearGlobals.gml:60]
     slots: {chance: 1 in 8}
     claims:
@@ -59,7 +63,8 @@ sentences:
         expect: [odds(made) == chance, tries == 1]
 
   - sentence: [44428594fb1c]
-    place: [section-e3b91f]
+    accepted:
+      - 44428594fb1c claims-81f46e headings-none lead-none links-ca5dbb section-e3b91f title-010e0d
     cites: [scripts/scrLevelGen.gml:71-87]
     claims:
       - id: part-of-temple
@@ -74,7 +79,8 @@ sentences:
         expect: ['laid == "0:7, 1:8, 2:8, 3:9"']
 
   - sentence: [8f5eb6b627ce/1]
-    place: [section-e3b91f]
+    accepted:
+      - 8f5eb6b627ce claims-415ae4 before-a67b27 headings-none lead-none links-none section-e3b91f title-010e0d
     slots: {rooms: four}
     claims:
       - id: column
@@ -88,7 +94,8 @@ sentences:
         expect: &column-holds [{not statue_in: deep == rooms}, crossings == 0, path_rooms > 0]
 
   - sentence: [64af068d3d34/1]
-    place: [section-e3b91f]
+    accepted:
+      - 64af068d3d34 claims-129c7a before-eab466.46b1 headings-none lead-none links-e01a83 section-e3b91f title-010e0d
     slots: {rubies: six}
     claims:
       - id: lead-fall
@@ -112,7 +119,8 @@ sentences:
         expect: [holders == rubies, under == rubies]
 
   - sentence: [4b35e708eab4/1]
-    place: [section-e3b91f]
+    accepted:
+      - 4b35e708eab4 claims-bca428 before-4eb547.fe94.46b1 headings-none lead-none links-c0d742 section-e3b91f title-010e0d
     slots: {text: '"I CAN HEAR PRAYERS TO KALI!"'}
     claims:
       - id: lead-message
@@ -126,7 +134,8 @@ sentences:
         expect: [inside == 0, 'across(some(pit == "yes" and altars > 0))']
 
   - sentence: [7429f938938b]
-    place: [section-9efe0b, clip-1bed57]
+    accepted:
+      - 7429f938938b claims-0c06a4 clip-1bed57 headings-none lead-none links-none section-9efe0b title-010e0d
     section: Generation
     optional: true
     claims:
@@ -137,7 +146,8 @@ sentences:
         expect: [made, blocks > 0]
 
   - sentence: [6888f7a928eb/1]
-    place: [section-9efe0b, clip-1bed57]
+    accepted:
+      - 6888f7a928eb claims-0736bf clip-1bed57 headings-none lead-none links-none section-9efe0b title-010e0d
     section: Generation
     slots: {text: '"I CAN HEAR PRAYERS TO KALI!"'}
     optional: true
@@ -151,7 +161,8 @@ sentences:
         expect: [area == 3, said == text]
 
   - sentence: [6f4316a5f7b7/1]
-    place: [section-9efe0b, clip-1bed57]
+    accepted:
+      - 6f4316a5f7b7 claims-b48cff clip-1bed57 headings-none lead-none links-none section-9efe0b title-010e0d
     section: Generation
     slots: {blocks: four}
     optional: true
@@ -171,7 +182,8 @@ sentences:
           [from_door == 0, moved < 0, last_move == 0, to_idol < 16, apart == 16, standing == 2, floor_blocks == blocks]
 
   - sentence: [2d8d0a7ceb59/1]
-    place: [section-5b7be1]
+    accepted:
+      - 2d8d0a7ceb59 claims-f940c9 before-none headings-74e1fb lead-none links-355103 section-5b7be1 title-010e0d
     section: The roll
     cites: [scripts/scrLevelGen.gml:71-87, scripts/scrClearGlobals.gml:60]
     slots: {chance: one time in 8}
@@ -189,7 +201,8 @@ sentences:
         expect: [early == 4, moves > 0]
 
   - sentence: [e27818891bca/1.2.3.4.5]
-    place: [section-5b7be1]
+    accepted:
+      - e27818891bca claims-036ae7 before-93ad73.3a86 headings-74e1fb lead-none links-none section-5b7be1 title-010e0d
     section: The roll
     cites: [replay:fidelity/replays/temple-seed-43.txt]
     slots: {game_seed: 43, one: 13, another: 14, last_one: 15, pits: three}
@@ -217,7 +230,8 @@ sentences:
         expect: [rolled == loaded, items(rolled) > 1]
 
   - sentence: [2930998c9cad]
-    place: [section-5b7be1]
+    accepted:
+      - 2930998c9cad claims-17e71b before-b8fc92.5c35.525e.b8d5.3bcf.06d0.3a86 headings-74e1fb lead-none links-none section-5b7be1 title-010e0d
     section: The roll
     claims:
       - id: not-the-entrance-column
@@ -228,7 +242,8 @@ sentences:
         expect: [inside == 0, doors == 1, 'distinct(column) == "0, 1, 2, 3"']
 
   - sentence: [24794bd222af]
-    place: [section-5b7be1]
+    accepted:
+      - 24794bd222af claims-a1e9b4 before-be4c17.5c35.525e.b8d5.3bcf.06d0.3a86 headings-74e1fb lead-none links-none section-5b7be1 title-010e0d
     section: The roll
     cites: [scripts/scrLevelGen.gml:89-133, quirk:1]
     claims:
@@ -248,7 +263,8 @@ sentences:
         expect: [late == 0, some(sideways > 0), reused == 0, crossings == 0, sides == 1, doors_in == 0, exit_row == 3]
 
   - sentence: [78caf3b2b4dc/1]
-    place: [section-5b7be1]
+    accepted:
+      - 78caf3b2b4dc claims-5f89d3 before-88844f.5c35.525e.b8d5.3bcf.06d0.3a86 headings-74e1fb lead-none links-b7b989 section-5b7be1 title-010e0d
     section: The roll
     cites: [scripts/scrLevelGen.gml:84-86, scripts/scrRoomGen4.gml:80-88, scripts/scrTreasureGen.gml:73, scripts/scrRoomGen4.gml:155-188]
     slots: {nth_damsel: second}
@@ -275,7 +291,8 @@ sentences:
           - across(most(damsels, pit == "yes") + most(for_sale, parlors > 0)) == nth_damsel
 
   - sentence: [d7af5fa62b62/1.2]
-    place: [section-5b7be1]
+    accepted:
+      - d7af5fa62b62 claims-e6c0d9 headings-74e1fb lead-none links-none section-5b7be1 title-010e0d
     section: The roll
     cites: [scripts/scrInitLevel.gml:206-219, objects/oPlayer1/alarm_0.gml:59-64]
     slots: {delay: Ten, text: '"I CAN HEAR PRAYERS TO KALI!"'}
@@ -293,7 +310,8 @@ sentences:
         expect: [waited == delay, said == text, second_line == 0, showing]
 
   - sentence: [43415e86c99b/1.2.3.4]
-    place: [section-5b7be1]
+    accepted:
+      - 43415e86c99b claims-3f0033 before-a3b89e.4116.971a headings-74e1fb lead-none links-279ff9 section-5b7be1 title-010e0d
     section: The roll
     cites: [objects/oPlayer1/alarm_0.gml:5-13, objects/oPlayer1/alarm_1.gml:43-48]
     slots: {position: first, bare_text: "\"I CAN'T SEE A THING!\"", hedjet_text: '"THE HEDJET SHINES BRIGHTLY."', delay: 209}
@@ -317,7 +335,8 @@ sentences:
           - waited == delay
 
   - sentence: [72e22e23e1a6/2]
-    place: [section-5b7be1]
+    accepted:
+      - 72e22e23e1a6 claims-44cc2c before-6ae760.080a.7616.175e.4e5a.4116.971a headings-74e1fb lead-none links-none section-5b7be1 title-010e0d
     section: The roll
     slots: {delay: 209}
     claims:
@@ -338,7 +357,9 @@ sentences:
           - waited == delay
 
   - sentence: [e3b4fd0f7fc0/1, 28b92d0c0a4b/1]
-    place: [section-5b7be1]
+    accepted:
+      - e3b4fd0f7fc0 claims-1c044c before-a53693.080a.4e5a.080a.7616.175e.4e5a.4116.971a headings-74e1fb lead-none links-none section-5b7be1 title-010e0d
+      - 28b92d0c0a4b claims-1c044c before-a53693.080a.4e5a.080a.7616.175e.4e5a.4116.971a headings-74e1fb lead-none links-af7df3 section-5b7be1 title-010e0d
     section: The roll
     cites: [objects/oPlayer1/alarm_1.gml:36-42, objects/oPlayer1/alarm_4.gml:7-12, quirk:1, replay:fidelity/replays/city-of-gold-seed-9-sacrifice-pit.txt]
     slots: {times: twice}
@@ -368,7 +389,8 @@ sentences:
         expect: [lit, own == times, closing == "I CAN HEAR PRAYERS TO KALI!"]
 
   - sentence: [2583b07486cb]
-    place: [section-5b7be1]
+    accepted:
+      - 2583b07486cb claims-43b615 headings-74e1fb lead-none links-none section-5b7be1 title-010e0d
     section: The roll
     cites: [clip:sacrifice-pit/arrival]
     claims:
@@ -382,7 +404,8 @@ sentences:
         expect: [from_door == 0, moved < 0, to_idol < 16, apart == 16, standing == 2]
 
   - sentence: [c7d2839bb88d/1.2]
-    place: [section-b59587]
+    accepted:
+      - c7d2839bb88d claims-9d39ea before-none headings-74e1fb lead-none links-none section-b59587 title-010e0d
     section: The layout
     cites: [scripts/scrRoomGen4.gml:193-204]
     slots: {rooms: four, layouts: one}
@@ -418,7 +441,8 @@ sentences:
           - elsewhere == 0
 
   - sentence: [069e5b54cca7/1]
-    place: [section-b59587, header-344bbb]
+    accepted:
+      - 069e5b54cca7 claims-a245f3 header-344bbb headings-74e1fb lead-fede9a.46b1.080a links-none section-b59587 title-010e0d
     section: The layout
     cites: [scripts/scrRoomGen4.gml:193-196, scripts/scrRoomGen4.gml:399-409, quirk:1]
     slots: {blocks: four}
@@ -452,7 +476,8 @@ sentences:
         expect: [made == 0, 'has(makers, "scrRoomGen4.gml:408")']
 
   - sentence: [95fd4f6daa5c/1.2.3.4.5]
-    place: [section-b59587, header-344bbb]
+    accepted:
+      - 95fd4f6daa5c claims-a85c83 header-344bbb headings-74e1fb lead-fede9a.46b1.080a links-none section-b59587 title-010e0d
     section: The layout
     cites: [scripts/scrRoomGen4.gml:197-200, scripts/scrRoomGen4.gml:323-327]
     slots: {rooms: two, thickness: two, narrowest: four, widest: six, chance: one time in 2}
@@ -482,7 +507,8 @@ sentences:
         expect: [odds(block) == chance]
 
   - sentence: [101bdff52a8f/1.2.3.4]
-    place: [section-b59587, header-344bbb]
+    accepted:
+      - 101bdff52a8f claims-1d04d2 before-657215.0389.0389.46b1.fe94.0406 header-344bbb headings-74e1fb lead-fede9a.46b1.080a links-none section-b59587 title-010e0d
     section: The layout
     cites: [scripts/scrRoomGen4.gml:201-204, scripts/scrRoomGen4.gml:328-337, scripts/scrRoomGen4.gml:497-500]
     slots: {rows: Three, deep: three, chance: one time in 2, blocks: six}
@@ -516,7 +542,8 @@ sentences:
         expect: [odds(lava) == chance, odds(stone) == chance, lava + stone == 1]
 
   - sentence: [558e7cc43744]
-    place: [section-b59587]
+    accepted:
+      - 558e7cc43744 claims-c709fc before-fb7b62.06d0.06d0.0406.fe94.0389.0389.46b1.fe94.0406 headings-74e1fb lead-none links-0ca963 section-b59587 title-010e0d
     section: The layout
     claims:
       - id: walls-solid
@@ -565,7 +592,9 @@ sentences:
           observed: 8
 
   - sentence: [fa107009b97e/1.2, d5c65d5176d2/1.2]
-    place: [section-b59587]
+    accepted:
+      - fa107009b97e claims-240a2e before-690df8.06d0.06d0.0406.fe94.0389.0389.46b1.fe94.0406 headings-74e1fb lead-none links-none section-b59587 title-010e0d
+      - d5c65d5176d2 claims-240a2e before-690df8.06d0.06d0.0406.fe94.0389.0389.46b1.fe94.0406 headings-74e1fb lead-none links-bf5b21 section-b59587 title-010e0d
     section: The layout
     slots: {chance: one time in four, nth_room: third}
     claims:
@@ -593,7 +622,9 @@ sentences:
         expect: [rooms_down == 1, landed_on == "oXocBlock", hearts == -1]
 
   - sentence: [ca3c041a3ece]
-    place: [section-b59587]
+    accepted:
+      - ca3c041a3ece claims-1e7e5e before-77d45f.f512.06d0.06d0.06d0.0406.fe94.0389.0389.46b1.fe94.0406 headings-74e1fb lead-none links-none section-b59587 title-010e0d
+      - ca3c041a3ece claims-1e7e5e before-f96ae2.f512.06d0.06d0.06d0.0406.fe94.0389.0389.46b1.fe94.0406 headings-74e1fb lead-none links-none section-b59587 title-010e0d
     section: The layout
     cites: [scripts/scrLevelGen.gml:136, quirk:1, clip:quirks/xoc-statue-in-sacrifice-pit, replay:fidelity/replays/city-of-gold-seed-9-xoc-pit.txt]
     claims:
@@ -618,7 +649,8 @@ sentences:
         expect: [stands == chosen, 'has(stands, ",2")', runs(taken) == 1, runs() == 4]
 
   - sentence: [33906b241eb7]
-    place: [section-b59587, clip-185688]
+    accepted:
+      - 33906b241eb7 claims-f0d409 clip-185688 headings-74e1fb lead-none links-none section-b59587 title-010e0d
     section: The layout
     optional: true
     claims:
@@ -632,7 +664,8 @@ sentences:
         expect: [taken, golden, statue_room > 0]
 
   - sentence: [37869baa304a/1]
-    place: [section-b59587, clip-185688]
+    accepted:
+      - 37869baa304a claims-1fa9e0 clip-185688 headings-74e1fb lead-none links-none section-b59587 title-010e0d
     section: The layout
     slots: {nth_room: third}
     optional: true
@@ -643,7 +676,8 @@ sentences:
         expect: [taken, golden, statue_room == nth_room]
 
   - sentence: [e167f2890dc8/1]
-    place: [section-b59587, clip-185688]
+    accepted:
+      - e167f2890dc8 claims-2bdb16 before-74d098.06d0 clip-185688 headings-74e1fb lead-none links-none section-b59587 title-010e0d
     section: The layout
     slots: {rooms_to_lava: three}
     optional: true
@@ -658,7 +692,8 @@ sentences:
         expect: [floor_goes == 0, rooms_down == 1, landed_on == "oXocBlock", hearts == -1, lava_down == rooms_to_lava]
 
   - sentence: [e8d930fb9c8a]
-    place: [section-188539, header-ee5405]
+    accepted:
+      - e8d930fb9c8a claims-d1ec9c header-ee5405 headings-none lead-none links-6b7efc section-188539 title-010e0d
     section: Inhabitants
     cites: [scripts/scrRoomGen4.gml:399-405, scripts/scrTreasureGen.gml:73]
     claims:
@@ -676,7 +711,8 @@ sentences:
         expect: [{pit == "yes": damsels == 1}, {pit == "no": across(some(strays > 0))}]
 
   - sentence: [2ec1e38a7fef/1.2.3]
-    place: [section-188539, header-ee5405]
+    accepted:
+      - 2ec1e38a7fef claims-e872b0 header-ee5405 headings-none lead-none links-41bfc2 section-188539 title-010e0d
     section: Inhabitants
     cites: [scripts/scrSetupWalls.gml:410-414, objects/oLava/step.gml:1-15, objects/oMagma/other_animation_end.gml:1-6]
     slots: {spurting: one time in 4, range: 240, magma: one time in 8}
@@ -753,7 +789,8 @@ sentences:
           observed: 0
 
   - sentence: [80b8fccd79bf]
-    place: [section-188539]
+    accepted:
+      - 80b8fccd79bf claims-799134 before-f8e45a.f512.d050.3a86 headings-none lead-none links-ca5dbb section-188539 title-010e0d
     section: Inhabitants
     cites: [scripts/scrEntityGen.gml:444-473]
     claims:
@@ -799,7 +836,8 @@ sentences:
         expect: [floors > 0, {monster_line == 465: cavemen == floors}, {monster_line == 466: hawkmen == floors}]
 
   - sentence: [36e5b8062517]
-    place: [section-188539]
+    accepted:
+      - 36e5b8062517 claims-4e8184 before-295f2c.f512.d050.3a86 headings-none lead-none links-46e2bb section-188539 title-010e0d
     section: Inhabitants
     claims:
       - id: damsel-rescued
@@ -822,7 +860,8 @@ sentences:
         expect: [taken == 1, favour > 0, across(items(distinct(favour))) == 1]
 
   - sentence: [9c6cb00ac8ef]
-    place: [section-188539]
+    accepted:
+      - 9c6cb00ac8ef claims-2208af before-420177.f512.d050.3a86 headings-none lead-none links-none section-188539 title-010e0d
     section: Inhabitants
     claims:
       - id: damsel-burns
@@ -831,12 +870,14 @@ sentences:
         expect: [idol_in == 1, damsel_in == 1]
 
   - sentence: [1c195ea7ed4e]
-    place: [section-ebac5e]
+    accepted:
+      - 1c195ea7ed4e claims-643d54 headings-none lead-none links-152b06 section-ebac5e title-010e0d
     section: Hazards
     no-claim: the label of a list item
 
   - sentence: [3666bfb89178/1.2]
-    place: [section-ebac5e]
+    accepted:
+      - 3666bfb89178 claims-f38466 headings-none lead-none links-5b56a4 section-ebac5e title-010e0d
     section: Hazards
     cites: [objects/oPlayer1/step.gml:1250-1279]
     slots: {range: 90, blocks: four}
@@ -867,7 +908,8 @@ sentences:
         expect: [gone == 0, started == 1]
 
   - sentence: [884987cadc0e]
-    place: [section-ebac5e]
+    accepted:
+      - 884987cadc0e claims-217138 before-7753c5.a840.46b1 headings-none lead-none links-152b06 section-ebac5e title-010e0d
     section: Hazards
     claims:
       - id: knocked-off
@@ -903,7 +945,8 @@ sentences:
         expect: *defused-holds
 
   - sentence: [dceea3ec5813]
-    place: [section-ebac5e]
+    accepted:
+      - dceea3ec5813 claims-a6ded5 before-cba679.080a.a840.46b1 headings-none lead-none links-26b153 section-ebac5e title-010e0d
     section: Hazards
     claims:
       - id: lava-kills
@@ -921,7 +964,8 @@ sentences:
         expect: [waited <= 1]
 
   - sentence: [da7845b51b3d]
-    place: [section-ebac5e]
+    accepted:
+      - da7845b51b3d claims-f64e70 before-5dc6d1.080a.a840.46b1 headings-none lead-none links-none section-ebac5e title-010e0d
     section: Hazards
     cites: [clip:trap-block/pit, replay:fidelity/replays/trap-sacrifice-pit.txt]
     claims:
@@ -943,7 +987,8 @@ sentences:
         expect: *fall-holds
 
   - sentence: [02b7aff9da60]
-    place: [section-ebac5e, clip-4faf83]
+    accepted:
+      - 02b7aff9da60 claims-d4a287 clip-4faf83 headings-none lead-none links-none section-ebac5e title-010e0d
     section: Hazards
     optional: true
     claims:
@@ -954,7 +999,8 @@ sentences:
         expect: [blocks > 0, made]
 
   - sentence: [8ddefe45f20e]
-    place: [section-ebac5e, clip-4faf83]
+    accepted:
+      - 8ddefe45f20e claims-066d28 clip-4faf83 headings-none lead-none links-none section-ebac5e title-010e0d
     section: Hazards
     optional: true
     claims:
@@ -967,7 +1013,8 @@ sentences:
         expect: [at_top, apart == 16]
 
   - sentence: [ee6402779ca8/1]
-    place: [section-ebac5e, clip-4faf83]
+    accepted:
+      - ee6402779ca8 claims-73b5fb before-387aa4 clip-4faf83 headings-none lead-none links-none section-ebac5e title-010e0d
     section: Hazards
     slots: {blocks: four}
     optional: true
@@ -984,7 +1031,8 @@ sentences:
         expect: [gone == blocks, waited == 0, in_lava, idol_in, damsel_in == 1]
 
   - sentence: [02d1f8fe2a49]
-    place: [section-e0108d]
+    accepted:
+      - 02d1f8fe2a49 claims-65f136 before-none headings-none lead-none links-ca5dbb section-e0108d title-010e0d
     section: Items and shops
     claims:
       - id: shop-odds
@@ -1008,7 +1056,8 @@ sentences:
           - pit == "no": distinct(kind) == "Bomb, Clothing, Craps, General, Kissing, Rare, Weapon"
 
   - sentence: [72226008617d]
-    place: [section-e0108d]
+    accepted:
+      - 72226008617d claims-a8d09f before-634070 headings-none lead-none links-1c556e section-e0108d title-010e0d
     section: Items and shops
     claims:
       - id: only-idol
@@ -1022,7 +1071,8 @@ sentences:
         expect: [idols == 1, at_top == 1]
 
   - sentence: [ed2fbb8b8d15/1]
-    place: [section-e0108d]
+    accepted:
+      - ed2fbb8b8d15 claims-dc3ac5 before-4bec80 headings-none lead-none links-none section-e0108d title-010e0d
     section: Items and shops
     cites: [scripts/scrRoomGen4.gml:333-337, objects/oTemple/destroy.gml:34-37]
     slots: {rubies: six}
@@ -1044,7 +1094,8 @@ sentences:
         expect: [holders == rubies, items(freed) == rubies, freed == broken, pool_ends == 496]
 
   - sentence: [92a506f79eb5]
-    place: [section-e0108d]
+    accepted:
+      - 92a506f79eb5 claims-029f9f before-73834f.fe94 headings-none lead-none links-none section-e0108d title-010e0d
     section: Items and shops
     cites: [scripts/scrEntityGen.gml:475-478]
     claims:
@@ -1078,7 +1129,8 @@ sentences:
         expect: [near > 0, near_gold == 0, elsewhere > 0, {pit == "yes": floors > 0}, {pit == "yes": bars == floors}]
 
   - sentence: [3cf83627da7a]
-    place: [section-be208f]
+    accepted:
+      - 3cf83627da7a claims-1f1e05 headings-none lead-none links-c0d742 section-be208f title-010e0d
     section: Secrets
     claims:
       - id: altar-odds
@@ -1100,7 +1152,8 @@ sentences:
           - place != "city" and pit == "yes": across(some(altars == 1))
 
   - sentence: [6058b0330939/1.2]
-    place: [section-be208f]
+    accepted:
+      - 6058b0330939 claims-5112d1 before-a89aa3 headings-none lead-none links-none section-be208f title-010e0d
     section: Secrets
     cites: [scripts/scrRoomGen4.gml:68-79, replay:fidelity/replays/temple-seed-43.txt]
     slots: {game_seed: 43, altar_level: 15}
@@ -1122,7 +1175,8 @@ sentences:
         expect: *altars-hold
 
   - sentence: [676eff53ed3f/1.2.3]
-    place: [section-bb8eb8]
+    accepted:
+      - 676eff53ed3f claims-4c9814 before-none headings-none lead-none links-none section-bb8eb8 title-010e0d
     section: Trivia
     cites: [scripts/scrRoomGen4.gml:406-409, quirk:1]
     slots: {chance: 1 in 1, made_each: one, times: four}
@@ -1142,7 +1196,8 @@ sentences:
         expect: [rolled == times, made == times]
 
   - sentence: [145a078415a3/1.2.3.4]
-    place: [section-bb8eb8]
+    accepted:
+      - 145a078415a3 claims-24fe79 before-83002e.080a.080a.46b1 headings-none lead-none links-none section-bb8eb8 title-010e0d
     section: Trivia
     cites: [objects/oPlayer1/step.gml:1269-1278, quirk:1]
     slots: {per_block: once, times: four, steps_taken: one, seems: once}
@@ -1175,7 +1230,8 @@ sentences:
         expect: [gone == 3, thumps == times, shakes == times]
 
   - sentence: [223ceefb36da/1]
-    place: [section-7c885d]
+    accepted:
+      - 223ceefb36da claims-415ae4 headings-none lead-none links-ca5dbb section-7c885d title-010e0d
     section: FAQ
     slots: {rooms: four}
     claims:
@@ -1185,7 +1241,8 @@ sentences:
         expect: *column-holds
 
   - sentence: [25d8ed812240/1]
-    place: [section-7c885d]
+    accepted:
+      - 25d8ed812240 claims-ced678 before-9ae142.46b1 headings-none lead-none links-48ef36 section-7c885d title-010e0d
     section: FAQ
     slots: {blocks: four}
     claims:
@@ -1195,14 +1252,16 @@ sentences:
         expect: [on_blocks == 2, gone == blocks, player_in, idol_in == 1, damsel_in == 1]
 
   - sentence: [d214f262eaa0/1]
-    place: [section-7c885d]
+    accepted:
+      - d214f262eaa0 claims-9f5830 headings-none lead-none links-none section-7c885d title-010e0d
     section: FAQ
     slots: {text: '"I CAN HEAR PRAYERS TO KALI!"'}
     claims:
       - {id: faq-message, about: the pit's message, like: message, expect: [said == text]}
 
   - sentence: [d6497bfd281a]
-    place: [section-7c885d]
+    accepted:
+      - d6497bfd281a claims-0994d6 before-none headings-none lead-none links-8a3de4 section-7c885d title-010e0d
     section: FAQ
     claims:
       - id: faq-knocked-off
@@ -1211,7 +1270,8 @@ sentences:
         expect: *defused-holds
 
   - sentence: [5f0cf8a33878]
-    place: [section-7c885d]
+    accepted:
+      - 5f0cf8a33878 claims-44492c before-893bf6.080a headings-none lead-none links-none section-7c885d title-010e0d
     section: FAQ
     claims:
       - id: faq-bomb-breaks-blocks
@@ -1221,7 +1281,8 @@ sentences:
         expect: [gone > 0, stone > 0]
 
   - sentence: [d89c6fc6ba2d]
-    place: [section-7c885d]
+    accepted:
+      - d89c6fc6ba2d claims-259c86 before-none headings-none lead-none links-none section-7c885d title-010e0d
     section: FAQ
     claims:
       - id: faq-no-altar
@@ -1230,7 +1291,8 @@ sentences:
         expect: [inside == 0, 'across(some(pit == "yes" and altars > 0))']
 
   - sentence: [7327bda1c96c/1]
-    place: [section-7c885d]
+    accepted:
+      - 7327bda1c96c claims-c451bd before-e2783f headings-none lead-none links-5d4dbb section-7c885d title-010e0d
     section: FAQ
     slots: {most_altars: one}
     claims:
@@ -1244,7 +1306,8 @@ sentences:
         expect: [{place == "city": altars == 0}, {pit == "yes": across(most(altars)) == most_altars}]
 
   - sentence: [6121b5b7ae73/1.2.3]
-    place: [section-7c885d]
+    accepted:
+      - 6121b5b7ae73 claims-dbd28e headings-none lead-none links-none section-7c885d title-010e0d
     section: FAQ
     slots: {lowest_level: 13, highest_level: 15, chance: one time in 8}
     claims:
@@ -1255,7 +1318,8 @@ sentences:
         expect: [odds(made) == chance]
 
   - sentence: [8459565bfba6]
-    place: [section-7c885d]
+    accepted:
+      - 8459565bfba6 claims-ba42b2 before-fb76d8.525e.3bcf.3a86 headings-none lead-none links-none section-7c885d title-010e0d
     section: FAQ
     claims:
       - id: faq-several
@@ -1280,7 +1344,8 @@ sentences:
         expect: [rolled == 3, blocks == 0]
 
   - sentence: [5bc1ebb27388]
-    place: [section-e964e4]
+    accepted:
+      - 5bc1ebb27388 claims-8d5a10 headings-none lead-none links-70d9ec section-e964e4 title-010e0d
     section: See also
     cites: [scripts/scrRoomGen4.gml:201-204]
     optional: true
@@ -1294,7 +1359,8 @@ sentences:
         expect: [holders > 0, floor_blocks >= holders]
 
   - sentence: [424fd804db38]
-    place: [section-e964e4]
+    accepted:
+      - 424fd804db38 claims-d3361f headings-none links-41bfc2 section-e964e4 title-010e0d
     section: See also
     cites: [scripts/scrRoomGen4.gml:201-204]
     optional: true
