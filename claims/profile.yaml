@@ -28,3 +28,6 @@ clip-scene: clip-scene.yaml
 
 # The words, variables and scenes that the extraction rules use.
 vocabulary: vocabulary.yaml
+
+# How a scene's `level` is loaded, and the names in its `keys`.
+levels: level-format.yaml

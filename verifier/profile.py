@@ -9,7 +9,7 @@ from verifier.cache import Cache, code_digest, digest
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel holds claims/ and replays/ inside the package; a checkout holds them beside it.
 BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
-_FILES = ("clip_scene", "vocabulary")
+_FILES = ("clip_scene", "vocabulary", "levels")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +29,7 @@ class Profile:
     project: str = ""
     settings_project: str = ""
     settings_checksum: str = ""
+    levels: Path | None = None
 
 
 def load_profile(path: Path = BUNDLED / "claims" / "profile.yaml") -> Profile:

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from engine import InputError, Replay, format_replay
+from engine import InputError, format_replay
 from verifier.claims.schema import FORMAT, ClaimSpec
 from verifier.claims.yaml_edits import scalar
 from verifier.inputs import Inputs
+from verifier.observe.as_replay import as_replay
 from verifier.observe.experiment import Experiment
 from verifier.observe.observer import Observer
-from verifier.observe.run import Run, nth_seed
+from verifier.observe.run import nth_seed
 from verifier.observe.tapes import Absent, Tape
 from verifier.observe.task import Measured, Task
 from verifier.workers import WorkerDied, run_jobs
@@ -68,6 +69,9 @@ class Search:
         experiment = self.experiment
         if self.tape and self.replayable:
             return [Task((experiment,), ({},), self._reseeded(nth_seed(experiment, number))) for number in numbers]
+        if experiment.level:  # each seed is the first of its own sweep, so that the game boots with it
+            alone = (replace(experiment, seed=nth_seed(experiment, number), seeds=1) for number in numbers)
+            return [Task((one,), ({},), None, range(1), apart=True) for one in alone]
         return [Task((replace(experiment, seeds=numbers.stop),), ({},), self.tape, numbers, apart=True)]
 
     def _reseeded(self, seed: int) -> Tape | None:
@@ -82,15 +86,9 @@ class Search:
         return "\n".join([f"format: {FORMAT}", "scenes:", f"  {name}:", *(f"    {key}" for key in keys), ""])
 
     def replay_text(self, seed: int) -> str:
-        theatre, tape = Observer(self.inputs).player_of(self.tape).theatre, self._reseeded(seed)
-        start, events = tape.replay if tape else Replay(seed), {}
-        start.boot(theatre.game, theatre.profile.shipped)
-        run = Run(theatre, self.experiment, {}, tape)
-        for _ in run.play(seed):
-            if run.stage.last_inputs:
-                events[theatre.game.frame - 1] = run.stage.last_inputs
-        remark = " ".join(self.condition.split())
-        return f"# At its end: {remark}\n" + format_replay(replace(start, frames=theatre.game.frame, events=events))
+        theatre = Observer(self.inputs).player_of(self.tape).theatre
+        played = as_replay(theatre, self.experiment, {}, seed, self._reseeded(seed))
+        return f"# At its end: {' '.join(self.condition.split())}\n" + format_replay(played.replay)
 
 
 def _meeting(results: list[list[Measured]] | WorkerDied) -> Iterator[int]:

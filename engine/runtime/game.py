@@ -81,6 +81,10 @@ class Game:
         self._run(load_room, world, project.room_order[0] if first_room is None else rooms[first_room], True)
         self._run(change_room, world)
 
+    def write_file(self, path: str, text: str) -> None:
+        """Puts a file in the game's folder, which lives in memory, as `start` does with its `files`."""
+        self.world.host.files[path.replace("\\", "/")] = text
+
     def step(self, inputs: Iterable[Input] = ()) -> None:
         """Plays one frame, and makes the room change that it asks for. A game that has ended stays as it is."""
         self._between_frames("play a frame")

@@ -116,7 +116,8 @@ def _inherit(spec: ClaimSpec, specs: dict[str, ClaimSpec], within: tuple[str, ..
         raise InputError(f"`like` must name another claim of this file{suggest(spec.like, specs.keys() - {spec.id})}")
     model = _inherit(specs[spec.like], specs, (*within, spec.like))
     inherited = {name: getattr(model, name) for name in _SHARED_BY_LIKE - spec.model_fields_set}
-    return spec.model_copy(update=inherited | {"with_": model.with_ | spec.with_})
+    merged = ("with_",) if spec.level or spec.scene else ("with_", "tiles", "stocks", "repeat")
+    return spec.model_copy(update=inherited | {name: getattr(model, name) | getattr(spec, name) for name in merged})
 
 
 def _claim(spec: ClaimSpec, sentence: SentenceSpec, scenes: Scenes, source: str) -> Claim:

@@ -6,6 +6,7 @@ from typing import Any
 
 from engine import InputError
 from verifier.claims.document import Document
+from verifier.claims.levels import Levels
 from verifier.claims.scenes import Scenes
 
 
@@ -32,10 +33,11 @@ class Definitions:
             raise InputError(*problems)
         return cls(**homes)
 
-    def resolver(self) -> Scenes:
+    def resolver(self, levels: Levels) -> Scenes:
         return Scenes(
             {name: file.model.scenes[name] for name, file in self.scenes.items()},
             {name: file.model.functions[name] for name, file in self.functions.items()},
+            levels,
         )
 
 

@@ -10,6 +10,7 @@ from verifier.claims.claim import Entry, read_entries
 from verifier.claims.definitions import Definitions
 from verifier.claims.document import Document, read_document
 from verifier.claims.game_names import GameNames, GameSource
+from verifier.claims.levels import Levels, read_levels
 from verifier.claims.ownership import Kind, is_ours
 from verifier.claims.scenes import Scenes
 from verifier.claims.schema import ClaimFile, SceneFile
@@ -59,9 +60,13 @@ class Library:
     def profile(self) -> Profile:
         return load_profile(self.find(PROFILE) or self.folders[-1] / PROFILE)
 
+    @cached_property
+    def levels(self) -> Levels:
+        return read_levels(self.profile.levels)
+
     def notes(self) -> list[str]:
         """A line for each YAML file that is passed over, being another program's."""
-        named = (self.profile.clip_scene, self.profile.vocabulary)
+        named = (self.profile.clip_scene, self.profile.vocabulary, self.profile.levels)
         found = [(path, _kind(path.name)) for folder in self.folders for path in _yaml_files(folder)]
         found += [(path, "scene file") for folder in self.scene_folders for path in _yaml_files(folder)]
         return [
@@ -78,7 +83,7 @@ class Library:
 
     def scenes(self, own: Document[ClaimFile] | None = None) -> Scenes:
         """The library's scenes and functions, and those of one claim file."""
-        return Definitions.of(self._scene_files, own).resolver()
+        return Definitions.of(self._scene_files, own).resolver(self.levels)
 
     def claim_file(self, slug: str, pass_over: bool = False) -> Document[ClaimFile] | None:
         """Another program's file of that name is refused, so that nobody writes over it, unless `pass_over`."""
@@ -94,7 +99,7 @@ class Library:
     def entries(self, document: Document[ClaimFile], game: GameSource | None = None) -> list[Entry]:
         """With `game`, the names in each claim's code are also checked against the game's."""
         definitions = Definitions.of(self._scene_files, document)
-        scenes = definitions.resolver()
+        scenes = definitions.resolver(self.levels)
         entries = read_entries(document, scenes)
         others = [path for folder in self.folders for path in _yaml_files(folder) if path.name != document.path.name]
         return Slips(document, entries, definitions, scenes, GameNames.of(game), others).marked()

@@ -14,7 +14,7 @@ _KEYS: dict[Kind, tuple[set[str], set[str]]] = {
     "scene file": ({"scenes"}, {"format", "functions"}),
     "profile": (
         {"checksum", "steps-per-second", "shipped", "clip-scene", "vocabulary"},
-        {"format", "name", "version", "notice", "download", "tile", "rolls", "held"},
+        {"format", "name", "version", "notice", "download", "tile", "rolls", "held", "levels"},
     ),
 }
 _FORMAT = re.compile(r"^format *: *\d+ *(#.*)?$", re.MULTILINE | re.IGNORECASE)

@@ -19,6 +19,7 @@ class ProfileSpec(Model):
     held: str = ""
     clip_scene: FileName = ""
     vocabulary: FileName = ""
+    levels: FileName = ""
     project: str = ""
     settings_project: str = ""
     settings_checksum: str = ""

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from engine import InputError, parse_button, suggest, syntax
+from verifier.claims.levels import Levels
 from verifier.claims.schema import MAX_SEEDS, RunSpec, SceneSpec, StepSpec
 from verifier.observe import language
-from verifier.observe.experiment import Experiment, Origin, Search, Step, Value
+from verifier.observe.experiment import Case, Experiment, Origin, Search, Step, Value
 from verifier.observe.language import code, expression, step_code
 
 MAX_CASES = 1_000
@@ -32,8 +33,10 @@ def typed(text: str) -> Value:
 class Scenes:
     """The scenes and functions that one claim file can use."""
 
-    def __init__(self, scenes: Mapping[str, SceneSpec], functions: Mapping[str, str]) -> None:
-        self.scenes, self.functions = scenes, functions
+    def __init__(
+        self, scenes: Mapping[str, SceneSpec], functions: Mapping[str, str], levels: Levels | None = None
+    ) -> None:
+        self.scenes, self.functions, self.levels = scenes, functions, levels or Levels()
         self._resolved: dict[str, Experiment] = {}
         self._callees: dict[str, list[str]] = {}
         self._played = 0
@@ -54,11 +57,12 @@ class Scenes:
         measures = [expression(text) for text in claim.measure.values()]
         for measure in measures:
             language.check(measure)
-        played = bool(claim.scene or claim.replay or claim.clip or claim.steps)
+        played = bool(claim.scene or claim.replay or claim.clip or claim.level or claim.keys or claim.steps)
         if not played and not all(language.calls([measure]) & set(language.SOURCE_QUERIES) for measure in measures):
             raise InputError("a claim with no `scene`, `replay` or `clip` can only query the source")
-        if claim.seeds and scene.origin.kind != "boot" and not any(step.verb == "reseed" for step in scene.steps):
+        if claim.seeds and scene.origin.is_replay and not any(step.verb == "reseed" for step in scene.steps):
             raise InputError("`seeds` on a replay needs a `reseed` step")
+        _check_level(replace(scene, each=each, search=search))
         code_used = [*measures, *map(expression, claim.rolls), *(n for step in scene.steps for n in step_code(step))]
         return replace(
             scene,
@@ -72,8 +76,8 @@ class Scenes:
         )
 
     def resolve(self, spec: SceneSpec, within: tuple[str, ...] = ()) -> Experiment:
-        if sum(map(bool, (spec.scene, spec.replay, spec.clip))) > 1:
-            raise InputError("give only one of `scene`, `replay` and `clip`")
+        if sum(map(bool, (spec.scene, spec.replay, spec.clip, spec.level))) > 1:
+            raise InputError("give only one of `scene`, `replay` and `clip`, or a `level` with none of them")
         if spec.frames and not (spec.replay or spec.clip):
             raise InputError("`frames` goes with `replay` or `clip`")
         base = self.named(spec.scene, within) if spec.scene else Experiment(_origin(spec))
@@ -85,13 +89,14 @@ class Scenes:
             while after < len(steps) and steps[after].verb != "time":  # after the setup of earlier scenes
                 after += 1
             steps[after:after] = self._steps(spec.setup, given, within)
-        steps += self._steps(spec.steps, given, within)
+        steps += self._steps([*self.levels.keys.steps(spec.keys), *spec.steps], given, within)
         if len(steps) > MAX_STEPS:
             raise InputError(f"a scene has at most {MAX_STEPS:,} steps")
         earlier = [n for n, step in enumerate(steps) if step.verb == "reseed"][:-1]
         steps = [step for n, step in enumerate(steps) if n not in earlier]
         given |= {name: typed(text) for name, text in spec.with_.items()}
-        return replace(base, steps=tuple(steps), given=given, seed=base.seed if spec.seed is None else spec.seed)
+        seed = base.seed if spec.seed is None else spec.seed
+        return replace(base, steps=tuple(steps), given=given, seed=seed, level=self.levels.level(spec, base.level))
 
     def named(self, name: str, within: tuple[str, ...] = ()) -> Experiment:
         if name not in self.scenes:
@@ -143,7 +148,17 @@ def _origin(spec: SceneSpec) -> Origin:
     window = (int(first) if first else None, int(last) if last else None)
     if spec.replay or spec.clip:
         return Origin("replay" if spec.replay else "clip", spec.replay or spec.clip, *window)
-    return Origin()
+    return Origin("level" if spec.level else "boot")
+
+
+def _check_level(experiment: Experiment) -> None:
+    """Makes the level's file for each case, and at both ends of a search, so that a fault shows before any play."""
+    if level := experiment.level:
+        search = experiment.search
+        ends: list[Case] = [{search.variable: float(end)} for end in (search.low, search.high)] if search else [{}]
+        for case in experiment.cases:
+            for end in ends:
+                level.file(experiment.given | case | end)
 
 
 def _check_rolls(text: str) -> None:

@@ -73,6 +73,7 @@ class SceneSpec(Model):
     frames: Annotated[str, StringConstraints(pattern=r"^(\d{0,9}\.\.\d{0,9})?$")] = ""
     level: Scalar = Field("", description="a grid of the game's editor tiles, a row to a line")
     tiles: dict[str, Scalar] = Field({}, description="characters of the grid, and the tile that each stands for")
+    repeat: dict[str, Scalar] = Field({}, description="characters whose column or row repeats: `gap`, `gap rows`")
     stocks: dict[Name, Scalar] = Field({}, description="what the player starts the level with")
     seed: int | None = Field(None, ge=-(2**31), lt=2**32, description="the first seed to try")
     with_: dict[Name, Scalar] = Field({}, description="variables, and new values for those of earlier scenes")

@@ -203,4 +203,5 @@ def _claim_reads(claim: Claim) -> set[str]:
     """What its code reads, and the cases that its expectations compare."""
     assert claim.experiment
     compared = {name for expectation in claim.expectations for name in expectation.observed_names}
-    return _reads(_code(claim.experiment)) | (compared & claim.experiment.each.keys())
+    in_level = claim.experiment.level.variables if claim.experiment.level else set()
+    return _reads(_code(claim.experiment)) | in_level | (compared & claim.experiment.each.keys())

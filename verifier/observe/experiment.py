@@ -6,6 +6,7 @@ from itertools import product
 from typing import Literal
 
 from verifier.cache import digest
+from verifier.observe.level import Level
 from verifier.verdicts import Method
 
 Value = float | str
@@ -17,10 +18,15 @@ NONE = "none"  # what a query gives when nothing happened
 class Origin:
     """Where a run starts. A replay or clip is watched from frame `first` and gives the input up to `last`."""
 
-    kind: Literal["boot", "replay", "clip"] = "boot"
+    kind: Literal["boot", "replay", "clip", "level"] = "boot"
     name: str = ""
     first: int | None = None
     last: int | None = None
+
+    @property
+    def is_replay(self) -> bool:
+        """Whether a replay's file gives the start, as it does for a clip."""
+        return self.kind in ("replay", "clip")
 
     @property
     def citation(self) -> str:
@@ -67,11 +73,14 @@ class Experiment:
     functions: dict[str, str] = field(default_factory=dict)
     played: bool = True
     story: bool = False
+    level: Level | None = None
 
     @cached_property
     def key(self) -> str:
         steps = [[getattr(step, name) for name in Step.__slots__] for step in self.steps]
         variation = [list(self.each.items()), self.seeds, self.rolls, self.search and astuple(self.search), self.story]
+        if self.level:  # only then, so that the keys in recordings of other experiments stay as they are
+            variation.append(astuple(self.level))
         return digest(astuple(self.origin), steps, self.given, self.seed, variation, self.measures, self.functions)[:20]
 
     @property
@@ -85,7 +94,7 @@ class Experiment:
     @property
     def replay_only(self) -> bool:
         """Whether any runner that plays replays could give the evidence."""
-        return self.origin.kind != "boot" and not (self.steps or self.rolls or self.search or self.seeds)
+        return self.origin.is_replay and not (self.steps or self.rolls or self.search or self.seeds)
 
     @property
     def method(self) -> Method:

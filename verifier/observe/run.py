@@ -12,6 +12,8 @@ from verifier.observe.events import ENUMERATING, Event, Watcher
 from verifier.observe.experiment import Case, Experiment, Value
 from verifier.observe.index import Index
 from verifier.observe.language import step_code
+from verifier.observe.level import Level
+from verifier.observe.level_menus import LevelMenus, level_replay
 from verifier.observe.scope import real
 from verifier.observe.stage import MAX_FRAMES, Stage
 from verifier.observe.tapes import Tape
@@ -19,6 +21,7 @@ from verifier.observe.work import Overworked
 from verifier.profile import Profile
 
 MAX_OPENINGS = 16
+BOOTED_SEEDS = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,7 @@ class Theatre:
     def __init__(self, program: Program, profile: Profile) -> None:
         self.game, self.profile = Game(program, probed=True), profile
         self.index = Index(program.project)
+        self.menus = LevelMenus(self.game, profile.shipped)
         self.openings: dict[object, Opening] = {}
         self.overworked: set[tuple[str, Tape | None]] = set()
 
@@ -50,6 +54,11 @@ def nth_seed(experiment: Experiment, number: int) -> int:
     if number == 0 and experiment.seed is not None:
         return experiment.seed
     return int.from_bytes(hashlib.sha256(f"{experiment.seed}/{number}".encode()).digest()[:4], "little", signed=True)
+
+
+def boots_with(experiment: Experiment, seed: int) -> bool:
+    """Whether a level's run on this seed is that of a boot with it. A sweep's later seeds are set at the menu."""
+    return not experiment.seeds or any(seed == nth_seed(experiment, number) for number in range(BOOTED_SEEDS))
 
 
 class Run:
@@ -94,16 +103,21 @@ class Run:
             stage.begin()
             return
         steps = self.experiment.steps[0 if self._fork is None else self._fork + 1 :]
+        loading = None
         if opening:
             stage.meter.restore(opening.snapshot)
+        elif self.experiment.level:
+            loading = self._to_menu(self.experiment.level, seed, boots_with(self.experiment, seed))
         game.clear_lines()
-        if not opening:
+        if not (opening or loading):
             Replay(seed).boot(game, stage.profile.shipped)
         stage.meter.entered_room()
         if self._fork is not None:
             game.seed = seed & 0xFFFFFFFF
         try:
             self._enumerate(forced)
+            if loading:
+                yield from self._load(loading)
             if not any(step.verb == "start" and not step.condition for step in steps):
                 stage.begin()
             if self.tape and self._fork is None:
@@ -111,6 +125,21 @@ class Run:
             yield from stage.play(steps)
         finally:
             stage.end()
+
+    def _to_menu(self, level: Level, seed: int, booted: bool) -> Replay:
+        """Puts the game just before it reads the level's file, and gives the replay that goes on to load it."""
+        meter, game, form = self.stage.meter, self.stage.game, level.format
+        file, before = level.file(self.stage.variables), meter.shared
+        game.restore(self.theatre.menus.snapshot(form, seed if booted else nth_seed(self.experiment, 0)))
+        meter.added -= meter.shared - before  # it depends on which menus the process has played already
+        if not booted:
+            game.seed = seed & 0xFFFFFFFF
+        game.write_file(form.path, file)
+        return level_replay(form, file, seed)
+
+    def _load(self, replay: Replay) -> Iterator[None]:
+        yield from self.stage.play_replay(replay, replay.frames - 1)
+        self.stage.inputs += replay.events.get(replay.frames, ())
 
     def _open(self) -> Opening | None:
         stage, game = self.stage, self.stage.game
@@ -120,14 +149,21 @@ class Run:
         steps = self.experiment.steps[: self._fork]
         nodes = [node for step in steps for whole in step_code(step) for node in syntax.walk(whole)]
         used = {node.name for node in nodes if isinstance(node, syntax.Variable | syntax.Call)}
+        if level := self.experiment.level:
+            used |= level.variables
         if self.experiment.search and self.experiment.search.variable in used:
             raise GMLError("a searched variable cannot be used before the scene's `reseed`")
         library = tuple(self.experiment.functions.items()) if used & self.experiment.functions.keys() else ()
-        key = self.tape, steps, library, tuple(sorted(item for item in stage.variables.items() if item[0] in used))
+        origin = (level.format.opening, level.file(stage.variables)) if level else self.tape
+        key = origin, steps, library, tuple(sorted(item for item in stage.variables.items() if item[0] in used))
         openings = self.theatre.openings
         if key not in openings:
             if self.tape:
                 deque(stage.play_replay(self.tape.replay, self.tape.last), 0)
+            elif level:
+                loading = self._to_menu(level, 0, booted=True)
+                game.clear_lines()
+                deque(self._load(loading), 0)
             else:
                 Replay().boot(game, stage.profile.shipped)
                 stage.meter.entered_room()

@@ -63,8 +63,8 @@ class Tapes:
         self._tapes: dict[Origin, Tape] = {}
 
     def find(self, origin: Origin) -> Tape | None:
-        """None for the game's boot. Raises Absent, or InputError for a malformed file."""
-        if origin.kind == "boot":
+        """None for the game's boot or a level. Raises Absent, or InputError for a malformed file."""
+        if not origin.is_replay:
             return None
         if origin not in self._tapes:
             whole = self._clip(origin.name) if origin.kind == "clip" else self._whole(origin.name)

@@ -16,6 +16,7 @@ objects:
   oLever: {sprite: sLever}
   oChest: {sprite: sChest}
   oGem: {sprite: sGem}
+  oLoader:
 rooms:
   rCave:
     colour: "#101828"
@@ -24,3 +25,8 @@ rooms:
       ############
       #@.o.L.G..C#
       ############
+  rLevel:
+    colour: "#101828"
+    size: [320, 96]
+    instances:
+      - [oLoader, 0, 0]

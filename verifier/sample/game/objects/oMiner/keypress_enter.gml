@@ -1,0 +1,1 @@
+if (file_exists("level.txt")) room_goto(rLevel);
