@@ -11,7 +11,7 @@ from itertools import groupby
 MEDIA = "https://wiki.example/media"
 
 
-def to_markdown(page):
+def to_markdown(page, outer=None):
     def text(words):
         return re.sub(r"([\\`*_\[\]<>#&~])", r"\\\1", words)
 
@@ -24,8 +24,9 @@ def to_markdown(page):
 
     address = f"From the wiki.example wiki: <https://wiki.example/wiki/{page.slug}>."
     blocks = [f"# {text(page.title)}", address, *_verified(page)]
-    for heading, question, kind, sentences in _blocks(page):
-        blocks += [f"## {text(heading)}"] * bool(heading) + [f"### {text(question)}"] * bool(question)
+    for headings, question, kind, sentences in _blocks(page, outer):
+        blocks += [f"{'#' * level} {text(words)}" for level, words in headings]
+        blocks += [f"### {text(question)}"] * bool(question)
         lines, first = [marked(sentence) for sentence in sentences], sentences[0]
         if kind == "infobox":
             blocks.append(table([text(page.title), ""], [line.split(" | ") for line in lines]))
@@ -45,19 +46,20 @@ def to_markdown(page):
     return "\n\n".join([*blocks, "## References", "\n".join(entries)]) + "\n"
 
 
-def to_html(page):
+def to_html(page, outer=None):
     def marker(note):
         return f'<sup class="cite"><a href="https://wiki.example/wiki/{page.slug}#cite-{note}">[{note}]</a></sup>'
 
     def tag(name, parts, attributes=""):
         return "".join(f"<{name}{attributes}>{part}</{name}>" for part in parts)
 
-    def heading(words):
-        return f'<div class="heading heading-2"><h2>{escape(words)}</h2><a class="anchor" href="#x">#</a></div>'
+    def heading(words, level=2):
+        title = tag(f"h{level}", [escape(words)])
+        return f'<div class="heading heading-{level}">{title}<a class="anchor" href="#x">#</a></div>'
 
     blocks = [tag("h1", [escape(page.title)]), tag("p", _verified(page))]
-    for section, question, kind, sentences in _blocks(page):
-        blocks += [heading(section)] * bool(section)
+    for headings, question, kind, sentences in _blocks(page, outer):
+        blocks += [heading(words, level) for level, words in headings]
         lines, first = [_marked(sentence, escape, marker) for sentence in sentences], sentences[0]
         if kind == "infobox":
             rows = [tag("th", [label]) + tag("td", cells) for label, *cells in (line.split(" | ") for line in lines)]
@@ -108,12 +110,16 @@ def _verified(page):
     return [f"Verified against the wiki.example port {page.port_version} on {page.date}."] * bool(page.port_version)
 
 
-def _blocks(page):
-    """Runs of like sentences, each with the heading and the question that must stand above it."""
-    last = ""
+def _blocks(page, outer):
+    """Runs of like sentences, each with the headings, by level, and the question that must stand above it.
+
+    `outer` gives the headings above a section's own.
+    """
+    last = []
     for (section, kind, context, _), run in groupby(page.sentences, lambda s: (s.section, s.kind, s.context, s.clip)):
-        yield section * (section != last), context * (kind == "prose"), kind, list(run)
-        last = section
+        path = list(enumerate([*(outer or {}).get(section, ()), section], 2)) if section else []
+        yield [one for one in path if one not in last], context * (kind == "prose"), kind, list(run)
+        last = path
 
 
 def _paragraphs(lines):

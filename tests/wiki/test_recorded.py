@@ -112,7 +112,10 @@ def test_the_boulders_wait(verify, shared, tmp_path, new, status):
 def test_every_format_gives_the_same_verdicts(verify, shared, tmp_path, slug):
     source = shared / f"wiki/{slug}.txt"
     outline = verify(slug).pages[slug]
-    for text in (source.read_text("utf-8"), to_markdown(read_page(str(source))), to_html(read_page(str(source)))):
+    # A browser's text does not show the levels of its headings.
+    newer = read_page(str(shared / f"port/site/content/wiki/{slug}.mdx"), shared / "port")
+    older, outer = read_page(str(source)), {sentence.section: sentence.headings for sentence in newer.sentences}
+    for text in (source.read_text("utf-8"), to_markdown(older, outer), to_html(older, outer)):
         (tmp_path / "saved page").write_text(text, "utf-8")
         page = verify("saved page").pages[slug]
         assert (page["notes"], statuses(page)) == (outline["notes"], statuses(outline))
@@ -150,4 +153,4 @@ def test_the_same_words_in_another_place_are_stale(verify, shared, tmp_path, slu
     claims = verify(edited_copy(shared, slug, old, new, tmp_path)).pages[slug]["claims"].values()
     reasons = [claim["reason"] for claim in claims if claim["status"] == "stale"]
     assert reasons
-    assert all("a marker's place" in reason for reason in reasons)
+    assert all("changed since the sentence was accepted" in reason for reason in reasons)

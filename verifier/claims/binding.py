@@ -103,6 +103,8 @@ def _as_accepted(bindings: list[Binding], page: Page, slots: Slots) -> list[Bind
     entry = bindings[0].entry
     known = acceptances(entry)
     places = [[] if one.sentence is None else place_of(page, one.sentence, slots) for one in bindings]
+    if not any(sentence.links for sentence in page.sentences):  # a copy without links has none that leads astray
+        places = [[part for part in place if part_name(part) != "links"] for place in places]
     if not entry.spec.accepted:
         changes = [changed_parts(place, entry.spec.place) for place in places]
         return [_moved(one, parts) if parts else one for one, parts in zip(bindings, changes, strict=True)]
