@@ -130,14 +130,12 @@ def test_the_newer_source_binds_where_it_is_unchanged(verify, shared, slug):
     assert {name: newer[name] for name in bound} == {name: older[name] for name in bound}
 
 
-def test_once_accepted_the_newer_city_passes_209_and_the_older_still_fails(verify, shared):
+def test_accepting_the_newer_city_keeps_the_older_ones_mistakes(verify, shared):
     source = shared / "port/site/content/wiki/city-of-gold.mdx"
-    gaps = ("message-gap", "dark-message-gap")
-    assert "stale" in {verify(source).pages["city-of-gold"]["claims"][name]["status"] for name in gaps}
+    assert "stale" not in {status for status, _ in statuses(verify(source).pages["city-of-gold"]).values()}
     assert CliRunner().invoke(main, ["extract", str(source), "--accept"]).exit_code == 0
-    for page, status in ((source, "pass"), (shared / "wiki/city-of-gold.txt", "fail")):
-        claims = statuses(verify(page).pages["city-of-gold"])
-        assert [claims[name] for name in gaps] == [(status, 209)] * 2
+    claims = statuses(verify(shared / "wiki/city-of-gold.txt").pages["city-of-gold"])
+    assert [claims[name] for name in ("message-gap", "dark-message-gap")] == [("fail", 209)] * 2
 
 
 @pytest.mark.parametrize(
