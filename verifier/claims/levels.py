@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from string import Template
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, StringConstraints
 
@@ -106,5 +106,5 @@ def _format(spec: LevelFileSpec) -> LevelFormat:
         raise InputError("`fill` and `entrance` must be among `tiles`")
     if spec.swap >= opening.frames or max(opening.events, default=0) > opening.frames:
         raise InputError("`opening` must play the `swap` frame, and have no event later than just after its last frame")
-    changed = {"codes": spec.tiles, "line_end": _LINE_ENDS[spec.line_end]}
+    changed: dict[str, Any] = {"codes": spec.tiles, "line_end": _LINE_ENDS[spec.line_end]}
     return LevelFormat(**spec.model_dump(exclude={"tiles"}) | changed)
