@@ -10,7 +10,7 @@ from verifier import camera
 from verifier.cache import code_digest, digest
 from verifier.camera import Images, Shot, Take
 from verifier.inputs import Inputs
-from verifier.observe import language
+from verifier.language import gml
 from verifier.observe.observation import shown
 from verifier.observe.observer import Observer
 from verifier.reports import Picture
@@ -87,8 +87,8 @@ def _shot(showing: Showing) -> Shot:
     witness, experiment = showing.witness, showing.experiment
     if not witness.layout:
         return Shot(witness.frame, clip=showing.verdict.status == "fail")
-    measures = map(language.expression, experiment.measures.values())
-    names = {language.bare(part) for measure in measures for part in engine.syntax.walk(measure)}
+    measures = map(gml.expression, experiment.measures.values())
+    names = {gml.bare(part) for measure in measures for part in engine.syntax.walk(measure)}
     return Shot(witness.frame, map=True, marked=tuple(sorted(names - {""})))
 
 

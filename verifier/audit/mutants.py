@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from engine import Project, syntax
-from verifier.observe.language import bare
+from verifier.language.gml import bare
 from verifier.observe.observation import shown
 from verifier.pages.model import Citation
 

@@ -1,24 +1,28 @@
-"""Which file defines each scene and function. A name that is defined twice is refused."""
+"""Which file defines each scene, function and word. A name that is defined twice is refused."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from engine import InputError
+from engine import InputError, syntax
 from verifier.claims.document import Document
 from verifier.claims.levels import Levels
 from verifier.claims.scenes import Scenes
+from verifier.language.gml import expression
+from verifier.language.registry import function_of
+from verifier.language.words import Word
 
 
 @dataclass(frozen=True, slots=True)
 class Definitions:
     scenes: dict[str, Document[Any]]
     functions: dict[str, Document[Any]]
+    words: dict[str, Document[Any]]
 
     @classmethod
     def of(cls, scene_files: Sequence[Document[Any]], claim_file: Document[Any] | None) -> "Definitions":
         """`scene_files` has those of the lowest folder first."""
-        homes: dict[str, dict[str, Document[Any]]] = {"scenes": {}, "functions": {}}
+        homes: dict[str, dict[str, Document[Any]]] = {"scenes": {}, "functions": {}, "words": {}}
         problems = []
         for file in [*scene_files, *([claim_file] if claim_file else [])]:
             for key, home in homes.items():
@@ -38,7 +42,26 @@ class Definitions:
             {name: file.model.scenes[name] for name, file in self.scenes.items()},
             {name: file.model.functions[name] for name, file in self.functions.items()},
             levels,
+            {name: _word(name, file) for name, file in self.words.items()},
         )
+
+
+def _word(name: str, file: Document[Any]) -> Word:
+    spec = file.model.words[name]
+    try:
+        if function_of(syntax.Call(name)):
+            raise InputError("the language has a function of that name")
+        if unknown := spec.choices.keys() - set(spec.takes[1:]):
+            raise InputError(f"`{min(unknown)}` has choices, so it must be in `takes`, and not first")
+        for text in (
+            spec.means,
+            *spec.for_.values(),
+            *(one for all_ in spec.choices.values() for one in all_.values()),
+        ):
+            expression(text)
+    except InputError as error:
+        raise InputError(f"{file.at('words', name)}: word `{name}`: {error}") from None
+    return Word(name, tuple(spec.takes), spec.help, spec.means, spec.for_, spec.choices, spec.alone)
 
 
 def _overrides(upper: Document[Any], lower: Document[Any], key: str, name: str) -> bool:

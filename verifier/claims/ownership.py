@@ -10,8 +10,8 @@ Kind = Literal["claim file", "scene file", "profile"]
 
 # For each kind: the keys that mark a file as ours, and those that other programs use too.
 _KEYS: dict[Kind, tuple[set[str], set[str]]] = {
-    "claim file": ({"sentences", "scenes"}, {"format", "page", "functions"}),
-    "scene file": ({"scenes"}, {"format", "functions"}),
+    "claim file": ({"sentences", "scenes"}, {"format", "page", "functions", "words"}),
+    "scene file": ({"scenes"}, {"format", "functions", "words"}),
     "profile": (
         {"checksum", "steps-per-second", "shipped", "clip-scene", "vocabulary"},
         {"format", "name", "version", "notice", "download", "tile", "rolls", "held", "levels"},

@@ -1,15 +1,18 @@
 """Resolves a claim and the scenes that it builds on into one experiment."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 
 from engine import InputError, parse_button, suggest, syntax
 from verifier.claims.levels import Levels
 from verifier.claims.schema import MAX_SEEDS, RunSpec, SceneSpec, StepSpec
-from verifier.observe import language
+from verifier.language import gml
+from verifier.language.checks import IN_CONDITIONS, IN_STAGING, check, check_rolls, uses
+from verifier.language.gml import code, expression, step_code
+from verifier.language.registry import SOURCE
+from verifier.language.words import Word, Wording
 from verifier.observe.experiment import Case, Experiment, Origin, Search, Step, Value
-from verifier.observe.language import code, expression, step_code
 
 MAX_CASES = 1_000
 MAX_STEPS = 2_000
@@ -31,18 +34,34 @@ def typed(text: str) -> Value:
 
 
 class Scenes:
-    """The scenes and functions that one claim file can use."""
+    """The scenes, functions and words that one claim file can use."""
 
     def __init__(
-        self, scenes: Mapping[str, SceneSpec], functions: Mapping[str, str], levels: Levels | None = None
+        self,
+        scenes: Mapping[str, SceneSpec],
+        functions: Mapping[str, str],
+        levels: Levels | None = None,
+        words: Mapping[str, Word] | None = None,
     ) -> None:
+        self.words = words or {}
         self.scenes, self.functions, self.levels = scenes, functions, levels or Levels()
         self._resolved: dict[str, Experiment] = {}
         self._callees: dict[str, list[str]] = {}
         self._played = 0
 
-    def experiment(self, claim: RunSpec) -> Experiment:
+    def wording(self, subject: str | None = None, names: Mapping[str, str] | None = None) -> Wording:
+        """`subject` is the object that a word is about when it names none. `names` are plain names for objects."""
+        return Wording(self.words, self.functions, subject or "", names or {})
+
+    def experiment(
+        self, claim: RunSpec, subject: str | None = None, names: Mapping[str, str] | None = None
+    ) -> Experiment:
+        """The claim's words are written out, with `subject` and `names` as in `wording`."""
         scene = self.resolve(claim)
+        variables = _variables(claim, scene) if names else set()
+        wording = self.wording(subject, {name: kind for name, kind in (names or {}).items() if name not in variables})
+        scene = replace(scene, steps=tuple(_expanded(step, wording) for step in scene.steps))
+        texts = {name: wording.expand(text) for name, text in claim.measure.items()}
         asked = claim.search
         search = Search(asked.for_, asked.from_, asked.to, asked.until) if asked else None
         each = {name: tuple(map(typed, values)) for name, values in claim.each.items()}
@@ -53,12 +72,12 @@ class Scenes:
         if search and (claim.rolls or claim.seeds or search.low >= search.high):
             raise InputError("a `search` goes from a lower value to a higher, without `seeds` or `rolls`")
         for roll in claim.rolls:
-            _check_rolls(roll)
-        measures = [expression(text) for text in claim.measure.values()]
+            check_rolls(roll, self.functions)
+        measures = [expression(text) for text in texts.values()]
         for measure in measures:
-            language.check(measure)
+            check(measure, own=self.functions)
         played = bool(claim.scene or claim.replay or claim.clip or claim.level or claim.keys or claim.steps)
-        if not played and not all(language.calls([measure]) & set(language.SOURCE_QUERIES) for measure in measures):
+        if not played and not all(uses(measure, SOURCE, self.functions) for measure in measures):
             raise InputError("a claim with no `scene`, `replay` or `clip` can only query the source")
         if claim.seeds and scene.origin.is_replay and not any(step.verb == "reseed" for step in scene.steps):
             raise InputError("`seeds` on a replay needs a `reseed` step")
@@ -70,7 +89,7 @@ class Scenes:
             seeds=claim.seeds,
             rolls=tuple(claim.rolls),
             search=search,
-            measures=dict(claim.measure),
+            measures=texts,
             functions={name: self.functions[name] for name in sorted(self._functions(code_used))},
             played=played,
         )
@@ -111,7 +130,7 @@ class Scenes:
         steps: list[Step] = []
         for spec in specs:
             if not spec.play:
-                steps.append(_step(spec))
+                steps.append(_step(spec, self.functions))
                 continue
             part = self.named(spec.play, within)
             if part.origin.kind != "boot" or spec.model_fields_set - {"play", "if_"}:
@@ -127,7 +146,7 @@ class Scenes:
 
     def _functions(self, nodes: Iterable[syntax.Node]) -> set[str]:
         used: set[str] = set()
-        waiting = [(name, 0) for name in sorted(language.calls(nodes) & self.functions.keys())]
+        waiting = [(name, 0) for name in sorted(gml.calls(nodes) & self.functions.keys())]
         for number, (name, depth) in enumerate(waiting):  # it grows as bodies are read
             if depth > MAX_CALL_DEPTH:
                 raise InputError(f"function `{name}` calls itself, or calls go more than {MAX_CALL_DEPTH} deep")
@@ -135,7 +154,7 @@ class Scenes:
                 raise InputError(f"the claim's functions, written out, make more than {MAX_CALLS:,} calls")
             if name not in self._callees:
                 body = code(self.functions[name])
-                language.check(body, queries=False)
+                check(body, IN_STAGING, self.functions)
                 calls = [part.name for part in syntax.walk(body) if isinstance(part, syntax.Call)]
                 self._callees[name] = [callee for callee in calls if callee in self.functions]
             used.add(name)
@@ -161,16 +180,22 @@ def _check_level(experiment: Experiment) -> None:
                 level.file(experiment.given | case | end)
 
 
-def _check_rolls(text: str) -> None:
-    events = expression(text)
-    language.check(events, events=True, queries=False)
-    while isinstance(events, syntax.Call) and events.name in ("where", "after", "before", "nth"):
-        events = events.arguments[0]
-    if not (isinstance(events, syntax.Call) and events.name == "roll"):
-        raise InputError(f'only rolls can be forced, as in roll("PATH:LINE"), not `{text}`')
+def _variables(claim: RunSpec, scene: Experiment) -> set[str]:
+    made = (name for step in scene.steps for node in step_code(step) for name in gml.declared(node))
+    return {*scene.given, *claim.each, *made, *([claim.search.for_] if claim.search else ())}
 
 
-def _step(spec: StepSpec) -> Step:
+def _expanded(step: Step, wording: Wording) -> Step:
+    if not gml.conditions(step):
+        return step
+    text = wording.expand(step.text) if step.verb == "require" else step.text
+    new = replace(step, text=text, condition=wording.expand(step.condition), until=wording.expand(step.until, True))
+    for condition in gml.conditions(new) if new != step else ():
+        check(expression(condition), IN_CONDITIONS, wording.own)
+    return new
+
+
+def _step(spec: StepSpec, own: Container[str]) -> Step:
     steps = [
         Step(verb, getattr(spec, verb), spec.if_, to=spec.to)
         for verb in ("do", "press", "release", "force", "require", "mark")
@@ -188,7 +213,10 @@ def _step(spec: StepSpec) -> Step:
     for word in f"{spec.press} {spec.release} {spec.hold}".split():
         parse_button(word)
     if spec.force:
-        _check_rolls(spec.force)
-    for node in step_code(replace(steps[0], text="") if spec.force else steps[0]):
-        language.check(node, queries=False)
+        check_rolls(spec.force, own)
+    staging = replace(steps[0], condition="", until="", text="" if spec.force or spec.require else steps[0].text)
+    for node in step_code(staging):
+        check(node, IN_STAGING, own)
+    for condition in gml.conditions(steps[0]):
+        check(expression(condition), IN_CONDITIONS, own)
     return steps[0]

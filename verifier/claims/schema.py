@@ -4,6 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
 
+from verifier.language.manual import listing
+from verifier.language.registry import IN_EXPECTATIONS, IN_MEASURES
+
 FORMAT = 1
 MAX_SEEDS = 100_000
 MAX_SEARCH = 1_000_000
@@ -98,7 +101,7 @@ class RunSpec(SceneSpec):
     seeds: int = Field(0, ge=0, le=MAX_SEEDS)
     rolls: Texts = []
     search: SearchSpec | None = None
-    measure: dict[Name, Scalar] = {}
+    measure: dict[Name, Scalar] = Field({}, description=f"GML, read when the run ends, with:\n{listing(IN_MEASURES)}")
 
 
 class Acknowledgement(Model):
@@ -124,7 +127,7 @@ class ClaimSpec(RunSpec):
     cites: Texts = Field([], description="picks the clause, where the claim's slots do not")
     wordings: Texts = Field([], description="the digests under `sentence` that it belongs to, or `new`; by default all")
     like: str = Field("", description="a claim of this file whose scene, variation and measures this one shares")
-    expect: Expectations = []
+    expect: Expectations = Field([], description=f"comparisons, with:\n{listing(IN_EXPECTATIONS)}")
     unchecked: str = Field("", description="why the evidence is not to be had")
     extracted: bool = Field(False, description="made by a rule; vouches for its values only")
     acknowledged: Acknowledgement | None = None
@@ -146,11 +149,25 @@ class SentenceSpec(Model):
     miscited: dict[str, str] = Field({}, description="citations known not to carry their clause, with the reason")
 
 
+class WordSpec(Model):
+    """A word for behaviour: a condition on the state after one frame."""
+
+    takes: list[Name] = Field([], description="its parameters; a first one called `thing` defaults to the subject")
+    help: str = Field(min_length=1, description="what it means, in a line")
+    means: str = Field(description="GML: the condition")
+    for_: dict[Name, str] = Field({}, description="what it means instead when its first argument is this object")
+    choices: dict[Name, Annotated[dict[Name, str], Field(min_length=1)]] = Field(
+        {}, description="for a parameter, the names that it takes and the GML of each; the first is the default"
+    )
+    alone: Literal["ever", "always"] = Field("ever", description="what it means outside a per-frame function")
+
+
 class SceneFile(Model):
-    """Scenes and GML functions."""
+    """Scenes, GML functions and words."""
 
     format: int = FORMAT
     functions: dict[Name, str] = {}
+    words: dict[Name, WordSpec] = {}
     scenes: dict[Slug, SceneSpec] = {}
 
 

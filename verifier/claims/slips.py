@@ -16,7 +16,7 @@ from verifier.claims.game_names import GameNames
 from verifier.claims.scenes import Scenes
 from verifier.claims.schema import ClaimFile, ClaimSpec, SceneSpec
 from verifier.claims.uses import uses
-from verifier.observe import language
+from verifier.language import gml
 from verifier.observe.experiment import Experiment
 
 Keys = tuple[str | int, ...]
@@ -71,7 +71,7 @@ class Slips:
     def _problems(self, claim: Claim, experiment: Experiment) -> Iterator[str]:
         reads = _claim_reads(claim)
         code = [uses(node) for node in _code(experiment)]
-        variables = {*experiment.given, *experiment.each, *language.EVENT_VARIABLES, "seed"}
+        variables = {*experiment.given, *experiment.each, *gml.EVENT_VARIABLES, "seed"}
         variables.update(*(one.declared for one in code), [experiment.search.variable] if experiment.search else [])
         notes = {name for one in code for _, name, _, _ in one.writes}
         for scene, file, keys, spec in self._sources(claim):
@@ -84,10 +84,11 @@ class Slips:
                     near = suggest(name, sorted(reads & variables or reads)) or self._meant(name)
                     yield f"{file.at(*keys, key, name)}: `{key}` gives `{name}`, which no step or measure uses{near}"
             for piece in _pieces(file, keys, spec):
-                if scene or uses(piece.node) in code:  # `like` may have replaced it
+                # `like` may have replaced it. One with words is in the experiment only as they are written out.
+                if scene or uses(piece.node) in code or not gml.calls([piece.node]).isdisjoint(self.scenes.words):
                     yield from self._in_piece(piece, variables, notes, unread)
         for name, body in experiment.functions.items():
-            piece = _Piece(self.definitions.functions[name], ("functions", name), language.code(body))
+            piece = _Piece(self.definitions.functions[name], ("functions", name), gml.code(body))
             own = uses(piece.node).declared
             yield from self._in_piece(piece, own, notes, lambda one: one not in reads and one not in self._file_reads)
 
@@ -181,18 +182,18 @@ def _pieces(file: Document[Any], keys: Keys, spec: SceneSpec) -> Iterator[_Piece
         for number, step in enumerate(steps):
             for verb in "do", "keep", "if_", "until", "require", "force", "to":
                 if text := getattr(step, verb):
-                    parse = language.code if verb in ("do", "keep") else language.expression
+                    parse = gml.code if verb in ("do", "keep") else gml.expression
                     with suppress(InputError):  # only in code that `like` replaces; its own claim reports it
                         yield _Piece(file, (*keys, key, number, verb.strip("_")), parse(text))
     for name, text in spec.measure.items() if isinstance(spec, ClaimSpec) else ():
         with suppress(InputError):
-            yield _Piece(file, (*keys, "measure", name), language.expression(text))
+            yield _Piece(file, (*keys, "measure", name), gml.expression(text))
 
 
 def _code(experiment: Experiment) -> Iterator[syntax.Node]:
-    yield from (node for step in experiment.steps for node in language.step_code(step))
-    yield from map(language.expression, (*experiment.measures.values(), *experiment.rolls))
-    yield from map(language.code, experiment.functions.values())
+    yield from (node for step in experiment.steps for node in gml.step_code(step))
+    yield from map(gml.expression, (*experiment.measures.values(), *experiment.rolls))
+    yield from map(gml.code, experiment.functions.values())
 
 
 def _reads(nodes: Iterable[syntax.Node]) -> set[str]:

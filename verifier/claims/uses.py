@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from engine import syntax
-from verifier.observe import language
+from verifier.language import gml
 
 
 @dataclass(slots=True)
@@ -26,9 +26,9 @@ class Uses:
     looked_up: list[tuple[str, str, int]] = field(default_factory=list)
 
 
-@language.once_a_node
+@gml.once_a_node
 def uses(whole: syntax.Node) -> Uses:
-    found = Uses(declared=set(language.declared(whole)))
+    found = Uses(declared=set(gml.declared(whole)))
 
     def visit(node: syntax.Node, within: str | None, updated: syntax.Variable | None) -> None:
         parts = syntax.children(node)
@@ -36,18 +36,18 @@ def uses(whole: syntax.Node) -> Uses:
             target = updated = node.target
             parts = [*syntax.children(target), node.value]
             if target.base:
-                found.writes.append((language.bare(target.base), target.name, node.line, False))
+                found.writes.append((gml.bare(target.base), target.name, node.line, False))
             elif within is not None:
                 found.writes.append((within, target.name, node.line, True))
             elif not isinstance(node.value, syntax.Call):
                 found.own_writes.append((target.name, node.line))
         elif isinstance(node, syntax.With):
             visit(node.target, within, None)
-            within, parts = language.bare(node.target), [node.body]
+            within, parts = gml.bare(node.target), [node.body]
         elif isinstance(node, syntax.Variable) and node != updated:
             found.reads.add(node.name)
             if node.base:
-                found.owned_reads.append((language.bare(node.base), node.name, node.line))
+                found.owned_reads.append((gml.bare(node.base), node.name, node.line))
         found.looked_up += _looked_up(node)
         for part in parts:
             visit(part, within, updated)
@@ -66,13 +66,13 @@ def _looked_up(node: syntax.Node) -> Iterator[tuple[str, str, int]]:
     first = node.arguments[0]
     if node.name in ("create", "destroy"):
         for part in syntax.walk(node):
-            yield from (("object", text, node.line) for side, text in _compared(part) if language.bare(side) == "it")
-    elif node.name == "readers" and language.bare(first):
-        yield "word", language.bare(first), node.line
+            yield from (("object", text, node.line) for side, text in _compared(part) if gml.bare(side) == "it")
+    elif node.name == "readers" and gml.bare(first):
+        yield "word", gml.bare(first), node.line
     elif node.name == "assigned" and isinstance(node.arguments[-1], syntax.String):
         yield "word", node.arguments[-1].value, node.line
     elif node.name == "places" and isinstance(first, syntax.Call) and first.arguments:
-        name, kind = language.bare(first.arguments[0]), "object" if first.name in ("create", "destroy") else "word"
+        name, kind = gml.bare(first.arguments[0]), "object" if first.name in ("create", "destroy") else "word"
         if name:
             yield kind, name, node.line
 

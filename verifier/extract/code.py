@@ -9,8 +9,8 @@ from functools import cached_property
 from engine import syntax
 from verifier.extract.lexicon import Lexicon
 from verifier.extract.vocabulary import Vocabulary
+from verifier.language.gml import bare, expression
 from verifier.observe.index import GLOBAL, Index, Site
-from verifier.observe.language import bare, expression
 
 MAX_SIDES = 2_000
 _TESTS = {

@@ -9,7 +9,7 @@ from pydantic import Field
 from engine import InputError
 from verifier.claims.document import read_document
 from verifier.claims.schema import FORMAT, Model, Name, Scalar, Slug, Texts
-from verifier.observe.language import expression
+from verifier.language.gml import expression
 
 
 class Variables(Model):

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from engine import GMLError, syntax
-from verifier.claims.expectation import OVER_RUNS, Expectation, names
-from verifier.judge.evaluate import compare, evaluate, holds, share
 from verifier.judge.interval import interval
+from verifier.language.evaluate import compare, evaluate, holds
+from verifier.language.expectation import Expectation, names
+from verifier.language.functions.runs import share
+from verifier.language.gml import bare, expression
+from verifier.language.registry import OVER_RUNS
 from verifier.observe.experiment import NONE, Experiment, Value
-from verifier.observe.language import bare, expression
 from verifier.observe.observation import Row, shown
 from verifier.pages import model
 from verifier.verdicts import Check, Sample, Shown
@@ -81,7 +83,7 @@ class _Comparison:
     def _telling_row(self) -> Row:
         """The run that shows what the left side's first sum over runs found, however deep in it that stands."""
         parts = syntax.walk(self.expectation.left)
-        total = next(part for part in parts if isinstance(part, syntax.Call) and part.name in OVER_RUNS)
+        total = next(part for part in parts if isinstance(part, syntax.Call) and part.name in OVER_RUNS.functions)
         whole = evaluate(total, {}, self.rows)
         for row in self.rows:
             alone = evaluate(total, {}, [row])

@@ -8,7 +8,8 @@ from verifier.bound import BoundPage
 from verifier.claims.binding import Binding, clauses_of
 from verifier.claims.claim import Claim
 from verifier.judge.checks import Outcome, outcomes
-from verifier.observe import language
+from verifier.language import gml
+from verifier.language.registry import LAYOUT
 from verifier.observe.experiment import NONE, Experiment
 from verifier.observe.observation import Observation, lines_within
 from verifier.observe.observer import Observed
@@ -135,8 +136,8 @@ def _witness(experiment: Experiment, outcome: Outcome) -> Witness | None:
     if not experiment.played:
         return None
     row = outcome.row
-    used = language.calls(map(language.expression, experiment.measures.values()))
-    layout = bool(used & set(language.LAYOUT) or ((experiment.seeds or experiment.rolls) and "steps" not in used))
+    used = gml.calls(map(gml.expression, experiment.measures.values()))
+    layout = bool(used & LAYOUT.functions.keys() or ((experiment.seeds or experiment.rolls) and "steps" not in used))
     return Witness(tuple(row.case.items()), row.seed, row.forced, row.frame, layout)
 
 

@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Hashable, Sequence
 
-from verifier.claims.expectation import names
 from verifier.judge.checks import Outcome
 from verifier.judge.page import PageJudge
-from verifier.observe import language
+from verifier.language import gml
+from verifier.language.expectation import names
+from verifier.language.registry import QUERIES
 from verifier.observe.experiment import NONE, Experiment
 from verifier.verdicts import Shown
 
@@ -40,8 +41,8 @@ def conflicts(judges: Sequence[PageJudge]) -> list[list[str]]:
 def _measurement(experiment: Experiment, outcome: Outcome) -> Hashable:
     """Two checks measure one thing when the same lines gave them the same value by the same kind of query."""
     measures = [name for name in names(outcome.expectation.left) if name in experiment.measures]
-    queries = [language.expression(experiment.measures[name]) for name in measures]
+    queries = [gml.expression(experiment.measures[name]) for name in measures]
     places = frozenset(moment.at for name in measures for moment in outcome.row.moments.get(name, ()) if moment.at)
     if places:
-        return outcome.check.observed, places, frozenset(language.calls(queries) & language.QUERIES.keys())
+        return outcome.check.observed, places, frozenset(gml.calls(queries) & QUERIES.functions.keys())
     return outcome.check.observed, experiment.key, outcome.expectation.left, outcome.check.case

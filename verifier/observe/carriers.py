@@ -9,11 +9,13 @@ import heapq
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from itertools import count
 
 from engine import syntax
-from verifier.observe import language
+from verifier.language import gml
+from verifier.language.checks import measured
+from verifier.language.gauge import Traces, carries
+from verifier.language.registry import SOURCE, function_of
 from verifier.observe.experiment import Experiment
 from verifier.observe.index import GLOBAL, Index, Ref, Site
 
@@ -22,29 +24,6 @@ VALUE_LINK = 1
 CONDITION_LINK = 2
 # Nearly everything depends on a position, so one is followed only where it is itself measured.
 _EVERYWHERE = {"x", "y", "id"}
-
-Line = tuple[str, int]
-
-
-@dataclass(slots=True)
-class Traces:
-    """From a claim's runs: the lines on the measured events' stacks, and the events that it awaited in vain.
-
-    `reached` are lines that were themselves watched. That a line ran says nothing for it, only for its conditions.
-    """
-
-    stacks: set[Line] = field(default_factory=set)
-    reached: set[Line] = field(default_factory=set)
-    silent: set[syntax.Call] = field(default_factory=set)
-    rooms: set[str] = field(default_factory=set)
-    coverage: int = 0
-
-    def add(self, other: "Traces") -> None:
-        self.stacks |= other.stacks
-        self.reached |= other.reached
-        self.silent |= other.silent
-        self.rooms |= other.rooms
-        self.coverage |= other.coverage
 
 
 def carriers(
@@ -59,27 +38,21 @@ def carriers(
                         walk.add(site, 0, counts)
     for events in traces.silent:
         walk.add_possible(index.producers(events, rolls), counts=False)
-    for text in experiment.measures.values():
-        measure = language.expression(text)
-        for variable in language.measured(measure, experiment.functions) if experiment.played else ():
-            if (name := language.bare(variable)) in index.objects:
+    variables = {*experiment.given, *experiment.each, *gml.EVENT_VARIABLES}
+    for text in (text for name, text in experiment.measures.items() if carries(name)):
+        measure = gml.expression(text)
+        for variable in measured(measure, experiment.functions, variables) if experiment.played else ():
+            if (name := gml.bare(variable)) in index.objects:
                 walk.add_possible([*index.creators(name), *(site for site in index.destroyers(name) if site.me)])
-            elif name not in {*experiment.given, *experiment.each, *language.EVENT_VARIABLES}:
+            elif name not in variables:
                 walk.add_possible(index.writers(index.ref(variable)))
         for query in syntax.walk(measure):
-            if isinstance(query, syntax.Call) and query.name in language.SOURCE_QUERIES:
-                for site in _read_by(index, query, rolls):
+            function = function_of(query, experiment.functions)
+            if isinstance(query, syntax.Call) and function and function.family is SOURCE:
+                _, sites = function.run(index, rolls, *function.read(query))
+                for site in sites:
                     walk.mark(site)
     return walk.finish()
-
-
-def _read_by(index: Index, query: syntax.Call, rolls: Iterable[str]) -> list[Site]:
-    subject = query.arguments[0]
-    if isinstance(subject, syntax.Call):
-        return [part for site in index.producers(subject, rolls) for part in (site, *site.guards)]
-    if isinstance(subject, syntax.Variable):
-        return index.readers(index.ref(subject))
-    return index.within(language.place(subject))
 
 
 class _Walk:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine import InputError, Project, syntax
-from verifier.observe.language import Place, bare, place
+from verifier.language.gml import Place, bare, place
 
 GLOBAL = "global"
 # A variable: its owner (an object, `global`, or empty where the source does not say) and its name.

@@ -4,8 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from engine import InputError
+from verifier.language.gauge import Traces
 from verifier.observe import work
-from verifier.observe.carriers import Traces, carriers
+from verifier.observe.carriers import carriers
 from verifier.observe.experiment import Experiment
 from verifier.observe.observation import Observation, merge_rows, pack_lines, shown
 from verifier.observe.plan import plan

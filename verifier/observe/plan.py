@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from engine import share_groups
 from verifier.cache import digest
-from verifier.observe import language
+from verifier.language import gml
 from verifier.observe.experiment import Case, Experiment
 from verifier.observe.tapes import Tape
 from verifier.observe.task import Task
@@ -38,12 +38,12 @@ def plan(experiments: Sequence[Experiment], tapes: Mapping[str, Tape]) -> list[l
 
 def _run_key(experiment: Experiment, case: Case) -> str:
     """Equal for two cases that play the same runs, whether a variable comes from `with` or from `each`."""
-    code = [node for step in experiment.steps for node in language.step_code(step)]
-    code += map(language.expression, experiment.rolls)
+    code = [node for step in experiment.steps for node in gml.step_code(step)]
+    code += map(gml.expression, experiment.rolls)
     functions: dict[str, str] = {}
-    while new := language.calls(code) & experiment.functions.keys() - functions.keys():
+    while new := gml.calls(code) & experiment.functions.keys() - functions.keys():
         functions |= {name: experiment.functions[name] for name in new}
-        code = [language.code(functions[name]) for name in new]
+        code = [gml.code(functions[name]) for name in new]
     measures = experiment.measures if experiment.search else {}  # a search is steered by what it measures
     run = replace(experiment, given=experiment.given | case, each={}, seeds=0, measures=measures, functions=functions)
     return digest(run.key, bool(experiment.seeds), experiment.played, experiment.search and experiment.key)

@@ -8,13 +8,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine import Game, GMLError, Input, Program, Replay, syntax
-from verifier.observe.events import ENUMERATING, Event, Watcher
+from verifier.language.gml import real, step_code
+from verifier.language.watcher import ENUMERATING, Event, Watcher
 from verifier.observe.experiment import Case, Experiment, Value
 from verifier.observe.index import Index
-from verifier.observe.language import step_code
 from verifier.observe.level import Level
 from verifier.observe.level_menus import LevelMenus, level_replay
-from verifier.observe.scope import real
 from verifier.observe.stage import MAX_FRAMES, Stage
 from verifier.observe.tapes import Tape
 from verifier.observe.work import Overworked

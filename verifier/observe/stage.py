@@ -5,12 +5,14 @@ from functools import partial
 from typing import Any
 
 from engine import Game, GMLError, Input, InputError, Replay, parse_button
-from verifier.observe import language
-from verifier.observe.events import FORCING, Event, Watcher
+from verifier.language import gml
+from verifier.language.checks import uses
+from verifier.language.gml import NOONE, code, conditions, expression, real, truth
+from verifier.language.registry import CHANGES, FRAMES
+from verifier.language.scope import Scope
+from verifier.language.watcher import FORCING, Event, Watcher
 from verifier.observe.experiment import Case, Experiment, Step, Value
 from verifier.observe.index import Index
-from verifier.observe.language import code, expression
-from verifier.observe.scope import NOONE, Scope, real, truth
 from verifier.observe.work import Meter
 from verifier.profile import Profile
 
@@ -27,14 +29,18 @@ class Stage:
     def __init__(self, game: Game, index: Index, profile: Profile, experiment: Experiment, case: Case) -> None:
         self.game, self.index, self.profile = game, index, profile
         blocks = [code(step.keep or step.text) for step in experiment.steps if step.verb == "do" or step.keep]
-        made = [name for block in blocks for name in language.declared(block)]
+        made = [name for block in blocks for name in gml.declared(block)]
         searched = [experiment.search.variable] if experiment.search else []
-        self.variables: dict[str, Value] = dict.fromkeys([*language.EVENT_VARIABLES, "seed", *made, *searched], NOONE)
+        self.variables: dict[str, Value] = dict.fromkeys([*gml.EVENT_VARIABLES, "seed", *made, *searched], NOONE)
         self.variables |= experiment.given | case
         if taken := sorted(self.variables.keys() & {*game.program.constants, *_POSITION}):
             raise InputError(f"a scene's variable cannot be called `{taken[0]}`: the game has that name")
         self.meter = Meter(game)
         self.scope = Scope(self.meter, profile.tile, experiment.functions, self.variables)
+        for text in (text for step in experiment.steps for text in conditions(step)):
+            if any(uses(expression(text), family, experiment.functions) for family in (FRAMES, CHANGES)):
+                self.scope.compile(expression(text))  # it must watch the frames before its step
+        self.histories = [self.scope.history] if self.scope.history else []
         self.marks = {step.text for step in experiment.steps if step.verb == "mark"}
         self.frame_listeners: list[Callable[[], None]] = []
         self.mark_listeners: list[Callable[[str], None]] = []
@@ -60,13 +66,25 @@ class Stage:
                 self.game.watch_call(script, partial(self._rolled, roles), at=(path, line))
         return self._rolls[path, line]
 
+    def before_frame(self) -> None:
+        for history in self.histories:
+            history.before_frame()
+
+    def after_frame(self) -> None:
+        for history in self.histories:
+            history.after_frame()
+        for listener in self.frame_listeners:
+            listener()
+
     def begin(self) -> None:
+        self.scope.history.clear()
         self.on_start()
         self._mark("")
 
     def end(self) -> None:
         """Takes away a run's forced rolls, and raises any fault that they had."""
         forcers, self.forcers, self._playing = self.forcers, [], False
+        self.scope.history.clear()
         for watcher in forcers:
             watcher.close()
         if error := next((watcher.error for watcher in forcers if watcher.error), None):
@@ -121,8 +139,10 @@ class Stage:
         done = self.scope.compile(expression(step.until or "false"))
         keep = self.scope.compile(code(step.keep), pure=False) if step.keep else None
         self._buttons("press", step.hold)
-        for _ in range(frames):
-            if self.game.ended or truth(done()):
+        # A change is one that this step's own frames make.
+        first_test = 1 if step.until and uses(expression(step.until), CHANGES, self.scope.library) else 0
+        for played in range(frames):
+            if self.game.ended or (played >= first_test and truth(done())):
                 break
             if keep:
                 keep()
@@ -136,11 +156,11 @@ class Stage:
         self.frames_left -= 1
         if self.frames_left < 0:
             raise GMLError(f"a run has at most {MAX_FRAMES:,} frames", self.game.frame)
+        self.before_frame()
         self.last_inputs, self.inputs, self._playing = tuple(self.inputs), [], True
         self.game.step(self.last_inputs)
         self._playing = False
-        for listener in self.frame_listeners:
-            listener()
+        self.after_frame()
         self.meter.played_frame()
 
     def _holds(self, condition: str) -> bool:

@@ -7,11 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 
 from engine import GMLError, InputError, Replay
-from verifier.judge.evaluate import holds
-from verifier.observe.carriers import Traces
+from verifier.language.evaluate import holds
+from verifier.language.gauge import Gauge, Traces
+from verifier.language.gml import expression
 from verifier.observe.experiment import NONE, Case, Experiment
-from verifier.observe.gauge import Gauge
-from verifier.observe.language import expression
 from verifier.observe.observation import Row, merge_rows
 from verifier.observe.run import Run, Theatre, nth_seed
 from verifier.observe.stage import Rejected

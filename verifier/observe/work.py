@@ -69,6 +69,9 @@ class Meter:
             self.entered_room()
         self.on_check()
 
+    def looked_at(self, count: int) -> None:
+        self.added += A_LOOK * count
+
     def charging(self, own: list[int], snippet: Callable[..., Value]) -> Callable[..., Value]:
         """The snippet, adding its work to `own[0]`."""
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import engine
 from engine import GMLError, InputError, Story, TraceLine
+from verifier.language.gauge import Gauge
 from verifier.observe.experiment import Case, Experiment
-from verifier.observe.gauge import Gauge
 from verifier.observe.observation import Observation, Row
 from verifier.observe.player import story_row
 from verifier.observe.run import Theatre
@@ -73,10 +73,11 @@ class _Window:
         if frame == self.opens:
             self._stage.begin()
         if frame > self.opens or self._from_boot:
-            for listener in self._stage.frame_listeners:
-                listener()
+            self._stage.after_frame()
         if frame == self.last:
             self.result()
+        else:
+            self._stage.before_frame()
 
     def result(self) -> Row | GMLError:
         if self._result is None:

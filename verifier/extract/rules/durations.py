@@ -10,8 +10,8 @@ from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, agreed
 from verifier.extract.staging import WAIT_FOR_ALARM
 from verifier.extract.trial import Unsure
+from verifier.language.gml import bare
 from verifier.observe.index import GLOBAL, Site
-from verifier.observe.language import bare
 
 _COUNTER_WORDS = {"timer", "counter", "count", "time"}
 

@@ -13,8 +13,8 @@ from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, first_sure
 from verifier.extract.staging import SEEDS_WHEN_GUESSING, Staging, given_for
 from verifier.extract.trial import Unsure, happened
+from verifier.language.gml import bare
 from verifier.observe.index import GLOBAL, Site
-from verifier.observe.language import bare
 
 _ARTICLE = r"(?:an? |the )?"
 _NAME_THEN_ODDS = re.compile(r"(?: level| room)?(?: \(| | with an? )")

@@ -8,8 +8,8 @@ from verifier.extract.reading import Proposal, Reading, agreed
 from verifier.extract.rules.changes import first_change
 from verifier.extract.staging import Staging
 from verifier.extract.trial import Unsure
+from verifier.language.gml import expression
 from verifier.observe.index import Site
-from verifier.observe.language import expression
 
 PLENTY = 1_000_000
 _GAINS = r"\b(?:adds?|gives?(?: him| the player)?|holds?|gains?|gets?|restores?|up by) (?:its )?"

@@ -4,21 +4,11 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from engine import InputError, suggest, syntax
-from verifier.observe.language import expression
+from verifier.language.evaluate import COMPARISONS, CONSTANTS
+from verifier.language.gml import expression
+from verifier.language.registry import OVER_RUNS, PLAIN
 
-COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 ODDS = ("odds", "rate")
-# name: (fewest, most) arguments
-OVER_RUNS = {"odds": (1, 2), "rate": (2, 2), "some": (1, 1), "runs": (0, 1)} | dict.fromkeys(
-    ("least", "most", "sum", "distinct"), (1, 2)
-)
-PLAIN = {"abs": (1, 1), "floor": (1, 1), "ceil": (1, 1), "rounded": (2, 2), "min": (2, 16), "max": (2, 16)} | {
-    "string": (1, 1),
-    "has": (2, 2),
-    "items": (1, 1),
-    "item": (2, 2),
-}
-CONSTANTS: dict[str, float | str] = {"true": 1.0, "false": 0.0, "none": "none"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,11 +85,9 @@ def _check(node: syntax.Node, known: Collection[str], slots: Collection[str]) ->
             if part.base or part.indices or part.name not in known:
                 raise InputError(f"`{part.name}` is no measure, case or slot{suggest(part.name, [*known, *slots])}")
         elif isinstance(part, syntax.Call):
-            functions = OVER_RUNS | PLAIN
+            functions = OVER_RUNS.functions | PLAIN.functions
             if part.name not in functions:
                 raise InputError(f"an expectation has no function `{part.name}`{suggest(part.name, functions)}")
-            fewest, most = functions[part.name]
-            if not fewest <= len(part.arguments) <= most:
-                raise InputError(f"{part.name}() takes from {fewest} to {most} arguments")
-            over_runs |= part.name in OVER_RUNS
+            functions[part.name].read(part)
+            over_runs |= part.name in OVER_RUNS.functions
     return over_runs
