@@ -102,7 +102,7 @@ def test_events_of_a_measure_with_an_underscore_carry_nothing(cave):
         ("[wait: 5]", "not moves(oMinor)", "did you mean oMiner"),
         ("[wait: 5]", "not within(9, goes(oCoin))", "ended after 5 frames"),
         ("[wait: 5, start]", "never(goes(oCoin))", "no frame was played"),
-        ("[wait: 200]", "count(destroy(oCoin, was(x) > 0))", "name the variable's owner"),
+        ("[{hold: right, wait: 20}]", "count(destroy(oCoin, was(x) > 0))", "name the variable's owner"),
     ],
 )
 def test_what_cannot_be_told_is_an_error(cave, steps, measure, reason):

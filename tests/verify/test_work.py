@@ -97,5 +97,5 @@ print(*(m.__file__ for name, m in sys.modules.items() if name.split(".")[0] in (
 """
     command = [sys.executable, "-X", "utf8", "-c", f"import sys; sys.path.insert(0, {str(ROOT)!r})\n{script}"]
     imported = set(map(Path, subprocess.check_output(command, encoding="utf-8").splitlines()))
-    assert ROOT / "verifier/judge/evaluate.py" in imported
+    assert ROOT / "verifier/language/evaluate.py" in imported
     assert imported - set(digested_files()) == set()
