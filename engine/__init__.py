@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from engine.behaviour import BEHAVIOUR
+    from engine.builtins.variables import BUILT_IN, GAME_VARIABLES
     from engine.compiler.cache import cache_folder
     from engine.compiler.program import Program, load_program
     from engine.errors import GMLError, InputError, suggest
@@ -43,12 +44,14 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "BEHAVIOUR": "behaviour",
+    "BUILT_IN": "builtins.variables",
     "Comparison": "trace.compare",
     "Difference": "trace.compare",
     "Document": "yamlfile",
     "Fact": "replay.facts",
     "FactResult": "replay.story",
     "Fingerprint": "trace.fingerprint",
+    "GAME_VARIABLES": "builtins.variables",
     "GMLError": "errors",
     "Game": "runtime.game",
     "Input": "inputs",
@@ -104,6 +107,8 @@ _HOMES = {
 
 __all__ = [
     "BEHAVIOUR",
+    "BUILT_IN",
+    "GAME_VARIABLES",
     "MAX_CLIP_FRAMES",
     "Comparison",
     "Difference",

@@ -6,8 +6,8 @@ import pytest
 import yaml
 
 from engine import project_checksum, write_atomic
-from verifier.gamefile import find_game, game_project
-from verifier.profile import load_profile
+from verifier.game.gamefile import find_game, game_project
+from verifier.game.profile import load_profile
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 

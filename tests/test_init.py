@@ -14,7 +14,7 @@ from click.testing import CliRunner
 
 from verifier.cli import main
 from verifier.cli.demo import SAMPLE
-from verifier.config import find_config
+from verifier.pipeline.config import find_config
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGE = Path("site/content/wiki/lantern-cave.md")

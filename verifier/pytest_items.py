@@ -9,17 +9,17 @@ from typing import Any
 import pytest
 
 from engine import InputError
-from verifier.bound import BoundPage
 from verifier.claims.claim import Claim
 from verifier.claims.library import Library
-from verifier.config import Config, find_config
-from verifier.console import inert
-from verifier.inputs import Inputs, Options
+from verifier.observe.bound import BoundPage
+from verifier.observe.workspace import Options, Workspace
 from verifier.pages import read_page, read_pages
 from verifier.pages.model import Page
+from verifier.pipeline.config import Config, find_config
+from verifier.pipeline.verification import Verification, bind_page
 from verifier.reports import wording
+from verifier.support.console import inert
 from verifier.verdicts import Verdict
-from verifier.verification import Verification, bind_page
 
 _PAGES = pytest.StashKey[list[Page]]()
 
@@ -53,7 +53,7 @@ class ClaimFile(pytest.File):
         return find_config(self.path.parent)
 
     @cached_property
-    def _inputs(self) -> Inputs:
+    def _inputs(self) -> Workspace:
         given = {name: self.config.getoption(f"wikiproof_{name}") for name in ("game", "checkout", "patch", "live")}
         if defaults := self._defaults:
             given |= {
@@ -61,7 +61,7 @@ class ClaimFile(pytest.File):
                 "checkout": given["checkout"] or defaults.checkout,
             }
         options = Options(**given, claims=self.path.parent, jobs=1 if self._is_worker else None)
-        return Inputs(options.for_pages(self.config.getoption("wikiproof_page")))
+        return Workspace(options.for_pages(self.config.getoption("wikiproof_page")))
 
     @cached_property
     def _bound(self) -> BoundPage:

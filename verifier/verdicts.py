@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from verifier.pages.model import Page
+if TYPE_CHECKING:
+    from verifier.pages.model import Page
 
 Status = Literal["error", "fail", "stale", "unchecked", "pass"]
 Method = Literal["played", "staged", "enumerated", "sampled", "source"]
@@ -51,7 +52,7 @@ class Check:
 
 
 @dataclass(frozen=True, slots=True)
-class Witness:
+class DecidingRun:
     """The run that decided a claim, named so that it can be played again for a picture or a window."""
 
     case: tuple[tuple[str, float | str], ...] = ()
@@ -85,7 +86,7 @@ class Verdict:
     checks: tuple[Check, ...] = ()
     timeline: tuple[Moment, ...] = ()
     lines_run: tuple[str, ...] = ()
-    witness: Witness | None = None
+    deciding_run: DecidingRun | None = None
     source: str = ""
     command: str = ""
 
@@ -125,7 +126,7 @@ class KnownMistake:
 class PageVerdict:
     """`outline`: no page was given, so its sentences have no text."""
 
-    page: Page
+    page: "Page"
     footnotes: tuple[FootnoteVerdict, ...]
     claims: tuple[Verdict, ...]
     outline: bool = False

@@ -13,11 +13,11 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from verifier.bound import BoundPage
 from verifier.extract.extractor import Extractor
-from verifier.inputs import Inputs, Options
 from verifier.judge.claims import judge_claims
+from verifier.observe.bound import BoundPage
 from verifier.observe.observer import Observer
+from verifier.observe.workspace import Options, Workspace
 from verifier.pages import make_sentence, read_page
 from verifier.pages.model import Clause
 
@@ -93,7 +93,7 @@ def main():
     parser.add_argument("--checkout", type=Path)
     parser.add_argument("--mutate", action="store_true")
     arguments = parser.parse_args()
-    extractor = Extractor(Inputs(Options(checkout=arguments.checkout, live=True)))
+    extractor = Extractor(Workspace(Options(checkout=arguments.checkout, live=True)))
     decided, total, changes = 0, 0, Counter()
     for source in arguments.pages:
         page = read_page(source, arguments.checkout)

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from verifier.extract.attempts import Trials
 from verifier.extract.merging import merge
-from verifier.extract.trial import Trials
 
 PAGE = """
     # Crab
@@ -51,7 +51,7 @@ def test_check_reads_only_what_is_asked_and_then_uses_the_cache(crab, monkeypatc
 
 
 def test_without_the_game_it_says_so(crab, monkeypatch):
-    monkeypatch.setattr("verifier.inputs.find_game", lambda _: None)
+    monkeypatch.setattr("verifier.observe.workspace.find_game", lambda _: None)
     assert "no claims were extracted" in " ".join(crab.run("verify", "crab.md").output.split())
     assert crab.run("extract", "crab.md").exit_code == 2
 

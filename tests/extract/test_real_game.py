@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from verifier.cli import main
-from verifier.profile import BUNDLED
+from verifier.game.profile import BUNDLED
 
 MESSAGES = "objects/oPlayer1/alarm_0.gml"
 

@@ -14,7 +14,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
 
 import engine
-from verifier.profile import load_profile
+from verifier.game.profile import load_profile
 
 parser = ArgumentParser()
 parser.add_argument("--patch", type=Path)

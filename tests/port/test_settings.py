@@ -10,7 +10,7 @@ from tests.port.cave import report, stand_in
 from tests.project.gmk_writer import action, game_object, gmk, resources
 from tests.project.test_gmk import zipped
 from tests.replay.toy import wikiproof
-from verifier.profile import load_profile
+from verifier.game.profile import load_profile
 
 REPLAY, CLIP = "port/fidelity/settings/a.txt", "port/wiki/clips/settings/a.toml"
 PAGE = """\

@@ -29,7 +29,7 @@ def merge(*arguments):
 def test_shards_give_the_report_of_one_process(count, monkeypatch):
     assert verify().exit_code == 0
     folders = shards(count, "--no-cache")
-    monkeypatch.setattr("verifier.observe.live.play", None)  # merging plays nothing
+    monkeypatch.setattr("verifier.runs.live.play", None)  # merging plays nothing
     monkeypatch.setenv("WIKIPROOF_CACHE", "empty")
     assert merge(*reversed(folders)).exit_code == 0
     assert report("merged") == report()
@@ -110,7 +110,7 @@ def test_a_dask_cluster_without_the_game_gives_the_report_of_one_process(tmp_pat
         client.run(os.chdir, tmp_path)  # where the game's path, which is relative, leads nowhere
         assert verify("--scheduler", cluster.scheduler_address, "--no-cache", out="dask").exit_code == 0
         assert report("dask") == report()
-        monkeypatch.setattr("verifier.cluster.code_digest", lambda: "another")
+        monkeypatch.setattr("verifier.runs.cluster.code_digest", lambda: "another")
         done = verify("--scheduler", cluster.scheduler_address, "--no-cache")
         assert (done.exit_code, "another version of wikiproof" in done.output) == (2, True)
 

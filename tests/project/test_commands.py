@@ -4,7 +4,7 @@ from click.testing import CliRunner
 from engine import write_atomic
 from tests.project.gmk_writer import gmk, resources
 from verifier.cli import main
-from verifier.gamefile import find_game, remembered_game
+from verifier.game.gamefile import find_game, remembered_game
 
 
 def run(*arguments):

@@ -8,9 +8,9 @@ from engine import InputError, project_checksum, read_project, write_atomic
 from tests.project.gmk_writer import gmk, pack, resources, room
 from tests.project.test_gmk import zipped
 from tests.replay.toy import wikiproof
-from verifier.gamefile import find_game, game_project, settings_project
-from verifier.inputs import Inputs, Options
-from verifier.profile import load_profile
+from verifier.game.gamefile import find_game, game_project, settings_project
+from verifier.game.profile import load_profile
+from verifier.observe.workspace import Options, Workspace
 
 PROFILE = load_profile()
 GAME = gmk(resources())
@@ -31,7 +31,7 @@ def both(tmp_path, request):
 
 def test_the_profile_says_which_project_is_the_game(both):
     assert wikiproof("source", "scripts/roll.gml", "--game", both).output == "return 4\n"
-    assert Inputs(Options(game=both)).project.source("scripts/roll.gml") == "return 4\n"
+    assert Workspace(Options(game=both)).project.source("scripts/roll.gml") == "return 4\n"
     assert "return 5" in wikiproof("source", "scripts/roll.gml", "--game", both / PROFILE.settings_project).output
 
 

@@ -6,10 +6,10 @@ from PIL import Image, ImageSequence
 
 from engine import Game, Renderer, Replay, Tracer, encode_clip
 from tests.replay.toy import wikiproof
-from verifier.build import Build
-from verifier.checkout import Checkout
-from verifier.profile import load_profile
-from verifier.replays import Performance, ReplayTask
+from verifier.game.build import Build
+from verifier.game.checkout import Checkout
+from verifier.game.profile import load_profile
+from verifier.playback.replays import Performance, ReplayTask
 
 RED, YELLOW, NAVY, WHITE, BLACK = (255, 0, 0), (255, 255, 0), (0, 0, 128), (255, 255, 255), (0, 0, 0)
 LETTERS = {RED: "r", YELLOW: "y", WHITE: "w", BLACK: ".", (128, 0, 0): "h"}

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.replay.toy import CODE, TABLES
-from verifier.build import Build
+from verifier.game.build import Build
 
 
 @pytest.fixture

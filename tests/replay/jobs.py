@@ -6,8 +6,8 @@ import time
 from pathlib import Path
 
 from engine import InputError
-from verifier.cache import Cache
-from verifier.workers import run_jobs
+from verifier.support.cache import Cache
+from verifier.support.workers import run_jobs
 
 
 def square(job):

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from tests.replay import jobs
-from verifier.cache import Cache, digest
-from verifier.workers import run_jobs
+from verifier.support.cache import Cache, digest
+from verifier.support.workers import run_jobs
 
 
 def files(folder):

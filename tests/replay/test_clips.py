@@ -3,9 +3,9 @@ from hypothesis import given, settings
 
 from engine import Input, InputError
 from tests.replay.mangling import mangled
-from verifier.checkout import Checkout
-from verifier.clips import parse_clip
-from verifier.profile import load_profile
+from verifier.game.checkout import Checkout
+from verifier.game.clips import parse_clip
+from verifier.game.profile import load_profile
 
 HEAD = 'title = "Hop"\ndescription = "A hop."\nfrom = 10\nto = 109\nposter = 50\nstory = "+oCoin@20..20 !coins>3"\n'
 CUT = HEAD + 'replay = "fidelity/replays/walk.txt"\n'

@@ -12,11 +12,11 @@ from engine import first_difference, format_replay, read_trace
 from engine.trace.fingerprint import Checkpoint
 from engine.trace.hashing import hash_bytes
 from tests.replay.toy import wikiproof
-from verifier.build import Build
-from verifier.checkout import Checkout
-from verifier.clips import parse_clip
-from verifier.profile import load_profile
-from verifier.replays import ReplayTask, clip_task, play_tasks
+from verifier.game.build import Build
+from verifier.game.checkout import Checkout
+from verifier.game.clips import parse_clip
+from verifier.game.profile import load_profile
+from verifier.playback.replays import ReplayTask, clip_task, play_tasks
 
 VARIED = (
     "config-volumes-top-notches",

@@ -8,9 +8,9 @@ import pytest
 from engine import InputError, Story, load_program, parse_replay, parse_story, read_replay, write_atomic
 from tests.replay.test_stories import assert_judged
 from tests.replay.toy import wikiproof
-from verifier.checkout import open_checkout
-from verifier.inputs import Options
-from verifier.profile import load_profile
+from verifier.game.checkout import open_checkout
+from verifier.game.profile import load_profile
+from verifier.observe.workspace import Options
 
 PATHS = ("../a", "a/./b", "a//b", "/a", "a/", "a\\b", "a b", "C:/a", "c:a")
 

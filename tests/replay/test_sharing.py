@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from engine import Input, Replay, Tracer, parse_replay, play_shared
 from tests.replay.toy import CODE, PROFILE, TABLES
-from verifier import replays
-from verifier.build import Build
-from verifier.cache import Cache
-from verifier.replays import Performance, ReplayTask, check_replays
+from verifier.game.build import Build
+from verifier.playback import replays
+from verifier.playback.replays import Performance, ReplayTask, check_replays
+from verifier.support.cache import Cache
 
 
 def task(text):

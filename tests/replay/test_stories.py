@@ -2,8 +2,8 @@ import pytest
 
 from engine import parse_replay, parse_story
 from tests.replay.toy import PROFILE
-from verifier.clips import Clip
-from verifier.replays import ReplayTask, play_tasks
+from verifier.game.clips import Clip
+from verifier.playback.replays import ReplayTask, play_tasks
 
 RUN = "frames 200\n10 hold C 1\n12 hold C 1\n20 hold Z 1\n50 hold G 1\n60 hold D 1\n70 hold right 5\n100 hold N 1\n"
 

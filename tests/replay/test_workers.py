@@ -9,7 +9,7 @@ import pytest
 
 from engine import InputError
 from tests.replay import jobs
-from verifier.workers import WorkerDied, run_jobs
+from verifier.support.workers import WorkerDied, run_jobs
 
 
 @pytest.mark.parametrize("workers", [1, 3])

@@ -5,7 +5,7 @@ from dataclasses import replace
 from click.testing import CliRunner
 
 from verifier.cli import main
-from verifier.profile import load_profile
+from verifier.game.profile import load_profile
 
 PROFILE = replace(load_profile(), held="oHero.item")
 CODE = {

@@ -8,6 +8,7 @@ from verifier.reports import Picture
 from verifier.verdicts import (
     Agreement,
     Check,
+    DecidingRun,
     FootnoteVerdict,
     Moment,
     PageVerdict,
@@ -16,7 +17,6 @@ from verifier.verdicts import (
     Sample,
     Subject,
     Verdict,
-    Witness,
     worst,
 )
 
@@ -80,7 +80,7 @@ def lamp_page(slug="lamp", title="Lamp"):
         claim("dark-gap", "fail", 3, about="the wait before the dark", sentence=1, spans=((47, 49),), expected=60.0,
               observed=59.0, reason=f"the page says 60 steps; the game took 59 (frames 300 to 359, {PATH}:4)",
               acknowledged="the alarm is counted down in the step that sets it", method="staged",
-              checks=(Check("gap is wait", False, 60.0, 59.0),), witness=Witness(frame=359),
+              checks=(Check("gap is wait", False, 60.0, 59.0),), deciding_run=DecidingRun(frame=359),
               timeline=(Moment(300, "fuel runs out", f"{PATH}:3"), Moment(359, "the lamp goes dark")),
               lines_run=(f"{PATH}:4", f"{PATH}:3", f"{PATH}:1"), source="claims/lamp.yaml:12",
               command="wikiproof check lamp.md 3"),

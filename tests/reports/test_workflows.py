@@ -11,7 +11,7 @@ import yaml
 
 from tests.reports.samples import lamp_report
 from verifier.cli import main
-from verifier.init.workflow import workflow_text
+from verifier.pipeline.init.workflow import workflow_text
 from verifier.reports import write_reports
 
 GITHUB = Path(__file__).resolve().parents[2] / ".github"

@@ -6,7 +6,7 @@ import pytest
 
 from verifier.claims.binding import bind
 from verifier.cli import extract
-from verifier.inputs import Inputs, Options
+from verifier.observe.workspace import Options, Workspace
 from verifier.pages import read_page
 
 CLAIMS = "claims/lantern-cave.yaml"
@@ -91,7 +91,7 @@ def test_a_number_with_several_readings_is_unchecked(cave):
 def test_a_caption_is_no_new_wording_of_an_optional_sentence(cave):
     cave.edit(CLAIMS, '    slots: {worth: "$50"}\n', '    slots: {worth: "$50"}\n    optional: true\n')
     cave.edit(cave.page, "A coin is worth $50.[^2]", "The miner finds $50.")
-    page, library = read_page(str(cave.page), None), Inputs(Options(claims=cave.claims.parent)).library
+    page, library = read_page(str(cave.page), None), Workspace(Options(claims=cave.claims.parent)).library
     first, second, *rest = page.sentences
     page = replace(page, sentences=(first, replace(second, kind="caption", clip="finding"), *rest))
     assert not any(one.stale for one in bind(page, library.entries(library.claim_file(page.slug))))

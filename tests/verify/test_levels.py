@@ -7,10 +7,10 @@ import pytest
 
 from engine import Game, InputError, Tracer, format_replay, parse_replay
 from verifier.claims.schema import RunSpec
-from verifier.inputs import Inputs, Options
-from verifier.observe.as_replay import as_replay
 from verifier.observe.observer import Observer, Request
-from verifier.observe.run import Run, nth_seed
+from verifier.observe.workspace import Options, Workspace
+from verifier.runs.as_replay import as_replay
+from verifier.runs.run import Run, nth_seed
 
 CORRIDOR = "#######\n#@.?..#\n#######"
 PURSE = {"purse": "global.purse"}
@@ -18,7 +18,7 @@ PURSE = {"purse": "global.purse"}
 
 class Bench:
     def __init__(self, **options):
-        self.inputs = Inputs(Options(jobs=1, no_cache=True, **options))
+        self.inputs = Workspace(Options(jobs=1, no_cache=True, **options))
         self.observer = Observer(self.inputs)
 
     def experiment(self, **keys):
@@ -30,16 +30,16 @@ class Bench:
         return [row.values for row in observed.observation.rows]
 
     def same_as_its_replay(self, experiment, seed):
-        theatre = self.observer.player.theatre
-        tape = self.inputs.tapes.find(experiment.origin)
-        played = as_replay(theatre, experiment, {}, seed, tape)
-        replay, fresh = parse_replay(format_replay(played.replay), "run.txt", strict=True), Game(theatre.game.program)
+        loaded = self.observer.player.loaded
+        replay_window = self.inputs.replay_windows.find(experiment.origin)
+        played = as_replay(loaded, experiment, {}, seed, replay_window)
+        replay, fresh = parse_replay(format_replay(played.replay), "run.txt", strict=True), Game(loaded.game.program)
         assert -(2**31) <= replay.seed < 2**31
-        replay.boot(fresh, theatre.profile.shipped)
+        replay.boot(fresh, loaded.profile.shipped)
         for frame in range(replay.frames):
             fresh.step(replay.events.get(frame, ()))
-        assert Tracer(fresh).line() == Tracer(theatre.game).line()
-        assert (fresh.seed, fresh.world.host.files) == (theatre.game.seed, theatre.game.world.host.files)
+        assert Tracer(fresh).line() == Tracer(loaded.game).line()
+        assert (fresh.seed, fresh.world.host.files) == (loaded.game.seed, loaded.game.world.host.files)
         return played
 
 
@@ -160,6 +160,6 @@ def test_the_real_game_plays_a_level_as_its_replay(real_game):
     measure = {"held": 'first(mark("held"), name(oPlayer1.holdItem))', "bombs": "global.bombs", "ropes": "global.rope"}
     run = room | {"keys": keys, "stocks": {"bombs": "9"}, "measure": measure}
     assert bench.values(**run) == [{"held": "oRock", "bombs": 8, "ropes": 3}]
-    theatre = bench.observer.player.theatre
-    deque(Run(theatre, bench.experiment(level="@n\n11"), {}, None).play(7), 0)
+    loaded = bench.observer.player.loaded
+    deque(Run(loaded, bench.experiment(level="@n\n11"), {}, None).play(7), 0)
     assert bench.same_as_its_replay(bench.experiment(**run), 7).first == 241

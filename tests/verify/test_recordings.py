@@ -2,8 +2,8 @@
 
 import pytest
 
-from verifier.observe import version
-from verifier.recording import read_recording
+from verifier.claims.recording import read_recording
+from verifier.runs import version
 
 RECORDING = "claims/recorded/lantern-cave.json"
 PAGE = "lantern-cave.md"

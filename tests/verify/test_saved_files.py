@@ -7,9 +7,9 @@ from contextlib import suppress
 import pytest
 
 from engine import InputError
-from verifier.inputs import Inputs, Options
 from verifier.observe.observer import Observer
-from verifier.verification import Verification
+from verifier.observe.workspace import Options, Workspace
+from verifier.pipeline.verification import Verification
 
 SAVED = {
     "byte-order mark": lambda text: text.encode("utf-8-sig"),
@@ -40,7 +40,7 @@ def test_files_as_people_save_them_give_the_same_verdicts(cave, save):
 
 
 def inputs(cave):
-    return Inputs(Options(game=cave.folder / "game", checkout=cave.folder / "port", jobs=1))
+    return Workspace(Options(game=cave.folder / "game", checkout=cave.folder / "port", jobs=1))
 
 
 @pytest.mark.parametrize("name", ["claims/lantern-cave.yaml", "replays/cave.yaml", "claims/recorded/lantern-cave.json"])
@@ -72,7 +72,7 @@ def test_the_next_run_goes_on_from_what_was_finished(cave):
 
     verification = Verification.of(inputs(cave), ["lantern-cave.md"])
     with pytest.raises(KeyboardInterrupt):
-        verification.observe(Observer(verification.inputs, runner))
-    report = verification.judge(verification.observe(Observer(verification.inputs, runner)))
+        verification.observe(Observer(verification.workspace, runner))
+    report = verification.judge(verification.observe(Observer(verification.workspace, runner)))
     assert report.exit_status() == 0
     assert len(played) == len(set(played)) > 3

@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from verifier.claims.library import Library
-from verifier.inputs import Inputs, Options
-from verifier.profile import BUNDLED
+from verifier.game.profile import BUNDLED
+from verifier.observe.workspace import Options, Workspace
 
 CLAIMS = "claims/lantern-cave.yaml"
 SCENES = "replays/cave.yaml"
@@ -18,7 +18,7 @@ def add(cave, *lines):
 
 
 def problems(cave):
-    inputs = Inputs(Options(game=cave.folder / "game"))
+    inputs = Workspace(Options(game=cave.folder / "game"))
     entries = inputs.library.entries(inputs.library.claim_file("lantern-cave"), inputs)
     return list(dict.fromkeys(problem for entry in entries for claim in entry.claims for problem in claim.problems))
 

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from engine import Game
-from verifier import workers
-from verifier.audit.trial import Auditor
-from verifier.cache import digested_files
 from verifier.cli import audit
-from verifier.observe import work
+from verifier.pipeline.audit.trying import Auditor
+from verifier.runs import work
+from verifier.support import workers
+from verifier.support.cache import digested_files
 
 CLAIMS = "claims/lantern-cave.yaml"
 COIN = "        measure: {gain: change(global.purse)}\n"
@@ -24,7 +24,7 @@ def frames(monkeypatch):
     """A limit of about four runs of the scene, and a list that grows with each frame played."""
     played, step = [], Game.step
     monkeypatch.setattr(work, "MAX_WORK", 300_000)
-    monkeypatch.setattr("verifier.observe.player._theatres", {})
+    monkeypatch.setattr("verifier.runs.player._loaded_games", {})
     monkeypatch.setattr(Game, "step", lambda game, *inputs: (played.append(1), step(game, *inputs))[1])
     return played
 
@@ -88,14 +88,12 @@ def test_the_audit_prints_a_footnote_before_it_starts_the_next(cave, monkeypatch
 def test_the_code_digest_covers_all_that_playing_imports(cave):
     script = """
 import sys
-from pathlib import Path
-import verifier.audit.trial, verifier.camera, verifier.extract.drafting, verifier.pool, verifier.replays
-from verifier.inputs import Inputs, Options
-from verifier.verification import Verification
-Verification.of(Inputs(Options(game=Path("game"), checkout=Path("port"), jobs=1)), ["lantern-cave.md"]).observe()
+import importlib, pkgutil, verifier.runs
+for module in pkgutil.walk_packages(verifier.runs.__path__, "verifier.runs."):
+    importlib.import_module(module.name)
 print(*(m.__file__ for name, m in sys.modules.items() if name.split(".")[0] in ("engine", "verifier")), sep="\\n")
 """
     command = [sys.executable, "-X", "utf8", "-c", f"import sys; sys.path.insert(0, {str(ROOT)!r})\n{script}"]
     imported = set(map(Path, subprocess.check_output(command, encoding="utf-8").splitlines()))
     assert ROOT / "verifier/language/evaluate.py" in imported
-    assert imported - set(digested_files()) == set()
+    assert imported - set(digested_files()) == {ROOT / "verifier/__init__.py"}

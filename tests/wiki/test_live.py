@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from engine import read_project
 from verifier.cli import main
-from verifier.profile import BUNDLED
+from verifier.game.profile import BUNDLED
 
 
 def test_playing_everything_again_gives_the_recordings(real_game, shared, verify, tmp_path):

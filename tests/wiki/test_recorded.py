@@ -10,10 +10,10 @@ from click.testing import CliRunner
 
 from tests.pages.convert import to_html, to_markdown
 from verifier.cli import main
-from verifier.inputs import Inputs, Options
 from verifier.judge.claims import judge_claims
+from verifier.observe.workspace import Options, Workspace
 from verifier.pages import read_page
-from verifier.verification import Verification
+from verifier.pipeline.verification import Verification
 
 FAILING = {
     "golden-idol": {11, 15, 16, 33},
@@ -61,7 +61,7 @@ def near_misses(value):
 
 
 def test_no_slot_passes_with_another_value(no_game):
-    verification = Verification.of(Inputs(Options()))
+    verification = Verification.of(Workspace(Options()))
     missed, tried = [], 0
     for page, observed in zip(verification.pages, verification.observe(), strict=True):
         for binding in page.bindings:

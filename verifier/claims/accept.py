@@ -9,13 +9,13 @@ from engine import InputError
 from verifier.claims.acceptance import Acceptance, acceptances, claims_digest
 from verifier.claims.binding import BORROWED, Binding, bind, citation_keys, cited_by, sentence_digest, slots_by_sentence
 from verifier.claims.claim import NEW_WORDING, Entry, slot_positions, wording_name
-from verifier.claims.document import Document
 from verifier.claims.place import Slots, changed_parts, part_name, place_of
 from verifier.claims.saving import KEEP, Edits
 from verifier.claims.schema import ClaimFile
 from verifier.claims.yaml_edits import scalar
 from verifier.pages import read_values
 from verifier.pages.model import Page, Sentence
+from verifier.support.document import Document
 
 _MOST_PLACINGS = 100_000
 

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from verifier.cache import digest
 from verifier.claims.claim import Entry, wording_name
 from verifier.claims.place import part_name
+from verifier.support.cache import digest
 
 _CLAIMS = "claims"
 

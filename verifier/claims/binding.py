@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from verifier.cache import digest
 from verifier.claims.acceptance import acceptances, claims_digest
 from verifier.claims.claim import Claim, Entry, slot_positions, wording_name
 from verifier.claims.place import PARTS, Slots, changed_parts, part_name, place_of
-from verifier.observe.observation import shown
+from verifier.language.observation import shown
 from verifier.pages.model import Clause, Page, Sentence, Value
+from verifier.support.cache import digest
 
 _LEAST_LIKENESS = 2.0
 BORROWED = ("caption", "relation", "picture")  # they come from other files than the page's own source

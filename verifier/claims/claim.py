@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from engine import InputError, suggest
-from verifier.claims.document import Document
-from verifier.claims.honesty import check_staging
 from verifier.claims.scenes import Scenes
 from verifier.claims.schema import ClaimFile, ClaimSpec, SceneSpec, SentenceSpec
+from verifier.claims.staging_checks import check_staging
 from verifier.language.expectation import Expectation, check_condition, names, read_expectation
+from verifier.language.experiment import Experiment
 from verifier.language.gml import expression
-from verifier.observe.experiment import Experiment
+from verifier.support.document import Document
 
 DIGEST = re.compile(r"([0-9a-f]{12})(?:/(\d{1,4}(?:\.\d{1,4})*))?")
 _ACCEPTANCE = re.compile(r"[0-9a-f]{12}(?: +[a-z]+-[\w.]+)*")

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine import InputError, syntax
-from verifier.claims.document import Document
 from verifier.claims.levels import Levels
 from verifier.claims.scenes import Scenes
 from verifier.language.gml import expression
 from verifier.language.registry import function_of
 from verifier.language.words import Word
+from verifier.support.document import Document
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
@@ -9,7 +10,6 @@ from engine import suggest
 
 if TYPE_CHECKING:
     from engine import Project
-    from verifier.inputs import GameText
 
 GLOBAL = "global"
 _COMMENT_OR_STRING = re.compile(r"""//[^\n]*|/\*.*?(?:\*/|\Z)|"[^"]*"|'[^']*'""", re.DOTALL)
@@ -20,9 +20,17 @@ _WITH_GLOBAL = re.compile(r"with[\s(]+global\b(?!\s*\.)")
 _WORD = re.compile(r"\w+")
 
 
+@dataclass(frozen=True, slots=True)
+class GameText:
+    """What citations point into."""
+
+    sources: dict[str, str]
+    rooms: list[str]
+
+
 class GameSource(Protocol):
     @property
-    def text(self) -> "GameText | None": ...
+    def text(self) -> GameText | None: ...
 
     @property
     def project(self) -> "Project": ...
@@ -119,6 +127,6 @@ class GameNames:
 
 
 def _built_in(name: str, is_global: bool) -> bool:
-    from engine.builtins.variables import BUILT_IN, GAME_VARIABLES
+    from engine import BUILT_IN, GAME_VARIABLES
 
     return name in (GAME_VARIABLES if is_global else BUILT_IN)

@@ -8,10 +8,11 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, StringConstraints
 
 from engine import InputError, parse_button, parse_replay, suggest
-from verifier.claims.document import read_document
 from verifier.claims.keys import Keys
-from verifier.claims.schema import FORMAT, Model, Name, SceneSpec
-from verifier.observe.level import Level, LevelFormat
+from verifier.claims.schema import SceneSpec
+from verifier.language.level import Level, LevelFormat
+from verifier.support.document import read_document
+from verifier.support.models import FORMAT, Model, Name
 
 Code = Annotated[str, StringConstraints(pattern=r"^[!-~]$")]
 _LINE_ENDS = {"crlf": "\r\n", "lf": "\n"}

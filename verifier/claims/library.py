@@ -8,15 +8,15 @@ from pathlib import Path
 from engine import InputError
 from verifier.claims.claim import Entry, read_entries
 from verifier.claims.definitions import Definitions
-from verifier.claims.document import Document, read_document
 from verifier.claims.game_names import GameNames, GameSource
 from verifier.claims.levels import Levels, read_levels
 from verifier.claims.ownership import Kind, is_ours
+from verifier.claims.recording import FOLDER
 from verifier.claims.scenes import Scenes
 from verifier.claims.schema import ClaimFile, SceneFile
 from verifier.claims.slips import Slips
-from verifier.profile import BUNDLED, Profile, load_profile
-from verifier.recording import FOLDER
+from verifier.game.profile import BUNDLED, Profile, load_profile
+from verifier.support.document import Document, read_document
 
 PROFILE = "profile.yaml"
 

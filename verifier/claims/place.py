@@ -3,11 +3,11 @@
 from collections.abc import Collection, Mapping, Sequence
 from fnmatch import fnmatchcase
 
-from verifier.cache import digest
 from verifier.claims.leaning import leaned_on
-from verifier.observe.observation import shown
+from verifier.language.observation import shown
 from verifier.pages.model import Page
 from verifier.pages.values import find_values, shape_of
+from verifier.support.cache import digest
 
 PARTS = {
     "section": "its heading",

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 from engine import InputError, decode_text, read_bytes, write_atomic
-from verifier.claims.document import Document, read_document
 from verifier.claims.schema import ClaimFile
 from verifier.claims.yaml_edits import with_data
+from verifier.support.document import Document, read_document
 
 KEEP = object()
 _MOST_BYTES = 16 << 20

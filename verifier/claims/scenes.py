@@ -9,10 +9,10 @@ from verifier.claims.levels import Levels
 from verifier.claims.schema import MAX_SEEDS, RunSpec, SceneSpec, StepSpec
 from verifier.language import gml
 from verifier.language.checks import IN_CONDITIONS, IN_STAGING, check, check_rolls, uses
+from verifier.language.experiment import Case, Experiment, Origin, Search, Step, Value
 from verifier.language.gml import code, expression, step_code
 from verifier.language.registry import SOURCE
 from verifier.language.words import Word, Wording
-from verifier.observe.experiment import Case, Experiment, Origin, Search, Step, Value
 
 MAX_CASES = 1_000
 MAX_STEPS = 2_000

@@ -2,40 +2,14 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import BeforeValidator, Field, StringConstraints
 
 from verifier.language.manual import listing
 from verifier.language.registry import IN_EXPECTATIONS, IN_MEASURES
+from verifier.support.models import FORMAT, Model, Name, Scalar, Slug, Texts, listed
 
-FORMAT = 1
 MAX_SEEDS = 100_000
 MAX_SEARCH = 1_000_000
-
-
-def _listed(value: Any) -> Any:
-    return value if isinstance(value, list) else [value]
-
-
-Name = Annotated[str, StringConstraints(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$", max_length=100)]
-Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9][a-z0-9-]*$", max_length=100)]
-FileName = Annotated[str, StringConstraints(pattern=r"^([\w-]+\.yaml)?$")]
-# We read every YAML scalar as text; the schema also admits what an editor's validator will have made of it.
-Scalar = Annotated[str, Field(json_schema_extra={"type": ["string", "number", "boolean"]})]
-Texts = Annotated[list[Scalar], BeforeValidator(_listed, json_schema_input_type=list[Scalar] | Scalar)]
-
-
-class Model(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, defer_build=True, alias_generator=lambda name: name.strip("_").replace("_", "-")
-    )
-
-    @model_validator(mode="before")
-    @classmethod
-    def _in_any_letter_case(cls, data: Any) -> Any:
-        folded = {key.lower(): value for key, value in data.items()} if isinstance(data, dict) else data
-        if isinstance(data, dict) and len(folded) < len(data):
-            raise ValueError("a key is given twice, in different letter cases")
-        return folded
 
 
 class StepSpec(Model):
@@ -115,7 +89,7 @@ class Acknowledgement(Model):
 
 Expectations = Annotated[
     list[str | dict[str, str]],
-    BeforeValidator(_listed, json_schema_input_type=list[str | dict[str, str]] | dict[str, str] | str),
+    BeforeValidator(listed, json_schema_input_type=list[str | dict[str, str]] | dict[str, str] | str),
 ]
 
 

@@ -11,13 +11,13 @@ from typing import Any
 from engine import InputError, read_text, suggest, syntax
 from verifier.claims.claim import Claim, Entry
 from verifier.claims.definitions import Definitions
-from verifier.claims.document import Document
 from verifier.claims.game_names import GameNames
 from verifier.claims.scenes import Scenes
 from verifier.claims.schema import ClaimFile, ClaimSpec, SceneSpec
 from verifier.claims.uses import uses
 from verifier.language import gml
-from verifier.observe.experiment import Experiment
+from verifier.language.experiment import Experiment
+from verifier.support.document import Document
 
 Keys = tuple[str | int, ...]
 

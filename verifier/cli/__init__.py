@@ -9,8 +9,8 @@ from typing import Any
 import click
 
 from engine import InputError, suggest
-from verifier.config import find_config
-from verifier.console import Console
+from verifier.pipeline.config import find_config
+from verifier.support.console import Console
 
 COMMANDS = ("init", "verify", "check", "extract", "replay", "source", "game", "seek", "audit", "merge", "bench", "demo")
 INTERRUPTED = 130  # as a shell reports it; click would give 1, which says that a claim failed

@@ -7,14 +7,14 @@ from dataclasses import replace
 import click
 
 from engine import InputError
-from verifier.audit.survey import Audited, audit
-from verifier.bound import notes_of
 from verifier.cli.options import input_options
-from verifier.console import Console, bold, coloured, dim
-from verifier.inputs import Inputs, Options
+from verifier.observe.bound import notes_of
+from verifier.observe.workspace import Options, Workspace
+from verifier.pipeline.audit.survey import Audited, audit
+from verifier.pipeline.verification import Verification
 from verifier.reports.wording import plural
+from verifier.support.console import Console, bold, coloured, dim
 from verifier.verdicts import Status
-from verifier.verification import Verification
 
 _WORDS: dict[str, tuple[str, Status]] = {
     "fails": ("sensitive", "pass"),
@@ -38,8 +38,8 @@ def command(
     Numbers, strings and conditions are changed one at a time. The exit status is 1 when too few citations are
     sensitive: when a change to them makes one of their claims fail.
     """
-    inputs = Inputs(replace(options, live=True))
-    whole = Verification.of(inputs, pages)
+    workspace = Workspace(replace(options, live=True))
+    whole = Verification.of(workspace, pages)
     bound = whole.pages
     if notes:
         bound = tuple(
@@ -47,7 +47,7 @@ def command(
             for page in bound
         )
     found: list[Audited] = []
-    for one in audit(Verification(inputs, bound), notes, None if every else tries, every):
+    for one in audit(Verification(workspace, bound), notes, None if every else tries, every):
         console = Console()
         if not found or found[-1].page != one.page:
             console.line(bold(one.page))

@@ -11,12 +11,12 @@ from typing import Any
 import click
 
 from engine import Game, GMLError, InputError, Replay, format_replay, read_replay, write_atomic
-from verifier import bench
-from verifier.build import Build
-from verifier.gamefile import require_game
-from verifier.profile import load_profile
-from verifier.replay_files import fingerprint_path
-from verifier.workers import usable_cores
+from verifier.game.build import Build
+from verifier.game.gamefile import require_game
+from verifier.game.profile import load_profile
+from verifier.playback import bench
+from verifier.playback.replay_files import fingerprint_path
+from verifier.support.workers import usable_cores
 
 _PATH = click.Path(path_type=Path)
 LONGER = 10

@@ -7,16 +7,16 @@ from functools import partial
 import click
 
 from engine import InputError
-from verifier.bound import BoundPage, notes_of
 from verifier.cli.options import input_options, port_options
-from verifier.console import inert
 from verifier.extract.entries import EXTRACTED_ID
-from verifier.extract.lone import conclusion, lone_sentence, without_commands
-from verifier.inputs import Inputs, Options
+from verifier.observe.bound import BoundPage, notes_of
+from verifier.observe.workspace import Options, Workspace
 from verifier.pages.model import Sentence
+from verifier.pipeline.lone_sentence import conclusion, lone_sentence, without_commands
+from verifier.pipeline.verification import Verification
 from verifier.reports import explain
+from verifier.support.console import inert
 from verifier.verdicts import Report
-from verifier.verification import Verification
 
 
 @click.command("check")
@@ -46,31 +46,31 @@ def command(
         raise click.UsageError("--cite takes one sentence, in quotes, and no footnote or --claim")
     if footnote is not None and claim is not None:
         raise click.UsageError("give a footnote or --claim, not both")
-    inputs = Inputs(options)
+    workspace = Workspace(options)
     if cites:
-        sys.exit(_check_sentence(inputs, cites, page, watch))
-    whole = Verification.of(inputs, [page], partial(_is_asked_about, footnote, claim))
+        sys.exit(_check_sentence(workspace, cites, page, watch))
+    whole = Verification.of(workspace, [page], partial(_is_asked_about, footnote, claim))
     verification = replace(whole, pages=tuple(_narrowed(bound, footnote, claim) for bound in whole.pages))
     report = verification.report()
-    explain(report, footnote, claim, inputs.text.sources if inputs.text else None)
+    explain(report, footnote, claim, workspace.text.sources if workspace.text else None)
     if verification.problems:
         raise InputError(*verification.problems)
     asked = _asked(report, footnote, claim)
     if watch:
-        from verifier.showing import watch_run
+        from verifier.pipeline.showing import watch_run
 
         watch_run(verification, asked)
     sys.exit(asked.exit_status(strict))
 
 
-def _check_sentence(inputs: Inputs, cites: tuple[str, ...], sentence: str, watch: bool) -> int:
-    verification = lone_sentence(inputs, cites, sentence)
+def _check_sentence(workspace: Workspace, cites: tuple[str, ...], sentence: str, watch: bool) -> int:
+    verification = lone_sentence(workspace, cites, sentence)
     report = without_commands(verification.report())
-    explain(report, None, None, inputs.text.sources if inputs.text else None)
+    explain(report, None, None, workspace.text.sources if workspace.text else None)
     status, reason = conclusion(report)
     click.echo(inert(reason))
     if watch:
-        from verifier.showing import watch_run
+        from verifier.pipeline.showing import watch_run
 
         watch_run(verification, report)
     return status

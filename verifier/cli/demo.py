@@ -8,9 +8,9 @@ import click
 
 from engine import InputError
 from verifier.cli.options import PATH
-from verifier.inputs import Inputs, Options
+from verifier.observe.workspace import Options, Workspace
+from verifier.pipeline.verification import Verification
 from verifier.reports import print_report
-from verifier.verification import Verification
 
 SAMPLE = Path(__file__).resolve().parents[1] / "sample"
 
@@ -25,6 +25,6 @@ def command(folder: Path | None) -> None:
         shutil.copytree(SAMPLE, folder)
     root = folder or SAMPLE
     options = Options(game=root / "game", checkout=root / "port", claims=root / "claims", no_cache=True, jobs=1)
-    report = Verification.of(Inputs(options), [str(root / "lantern-cave.md")]).report()
+    report = Verification.of(Workspace(options), [str(root / "lantern-cave.md")]).report()
     print_report(report)
     sys.exit(report.exit_status())

@@ -9,18 +9,18 @@ import click
 from engine import InputError, suggest
 from verifier.claims.accept import accept, is_chosen
 from verifier.claims.binding import bind
-from verifier.claims.document import Document, read_document
 from verifier.claims.saving import Edits, SavedFile
 from verifier.claims.schema import ClaimFile
 from verifier.cli.options import input_options
-from verifier.console import inert
 from verifier.extract.entries import claim_file_text
 from verifier.extract.extractor import Extractor
 from verifier.extract.merging import drop_untouched, merge
-from verifier.inputs import Inputs, Options
+from verifier.observe.workspace import Options, Workspace
 from verifier.pages import read_page
 from verifier.pages.model import Page
-from verifier.verification import Verification, bind_page
+from verifier.pipeline.verification import Verification, bind_page
+from verifier.support.console import inert
+from verifier.support.document import Document, read_document
 
 
 @click.command("extract")
@@ -37,27 +37,27 @@ def command(page: str, accepting: bool, only: tuple[str, ...], options: Options)
     if only and not accepting:
         raise click.UsageError("--claim goes with --accept")
     folder = options.claims or Path("claims")
-    inputs = Inputs(replace(options, claims=folder if folder.exists() else None))
+    workspace = Workspace(replace(options, claims=folder if folder.exists() else None))
     read = read_page(page, options.checkout)
     file = SavedFile(folder / f"{read.slug}.yaml")
-    document = inputs.library.claim_file(read.slug)
+    document = workspace.library.claim_file(read.slug)
     if accepting and document is None:
         raise InputError(f"{page}: there is no claim file for {read.slug} to accept; run `wikiproof extract` first")
     # A bundled file is read where it is, and written to the user's folder.
     document = document or read_document(Path(file.path.name), ClaimFile, claim_file_text(read.slug, []))
     if accepting:
-        _accept(inputs, document, read, only, file)
+        _accept(workspace, document, read, only, file)
     else:
-        _extract(inputs, document, read, file)
+        _extract(workspace, document, read, file)
 
 
-def _extract(inputs: Inputs, document: Document[ClaimFile], page: Page, file: SavedFile) -> None:
-    extractor = Extractor(inputs)
+def _extract(workspace: Workspace, document: Document[ClaimFile], page: Page, file: SavedFile) -> None:
+    extractor = Extractor(workspace)
     if extractor.lacking:
         raise InputError(f"the rules cannot be applied: {extractor.lacking}")
-    merged = merge(document, inputs.library.entries(document), page, extractor)
+    merged = merge(document, workspace.library.entries(document), page, extractor)
     edited = read_document(file.path, ClaimFile, merged.text)
-    entries = inputs.library.entries(edited)
+    entries = workspace.library.entries(edited)
     file.replace(document, edited)
     claims = [claim.spec for entry in entries for claim in entry.claims if claim.spec.extracted]
     drafts = sum(bool(claim.unchecked) for claim in claims)
@@ -74,8 +74,10 @@ def _extract(inputs: Inputs, document: Document[ClaimFile], page: Page, file: Sa
         raise SystemExit(1)
 
 
-def _accept(inputs: Inputs, document: Document[ClaimFile], page: Page, only: Sequence[str], file: SavedFile) -> None:
-    entries = inputs.library.entries(document)
+def _accept(
+    workspace: Workspace, document: Document[ClaimFile], page: Page, only: Sequence[str], file: SavedFile
+) -> None:
+    entries = workspace.library.entries(document)
     known = [claim.spec.id for entry in entries for claim in entry.claims]
     if unknown := [name for name in only if name not in known]:
         raise InputError(*(f"{document.path}: no claim {name!r}{suggest(name, known)}" for name in unknown))
@@ -83,16 +85,16 @@ def _accept(inputs: Inputs, document: Document[ClaimFile], page: Page, only: Seq
     stale = {one.entry.number for one in bind(page, entries) if one.stale and is_chosen(one.entry, only)}
     text, dropped = drop_untouched(document, stale)
     edited = read_document(document.path, ClaimFile, text)
-    result = accept(edited, inputs.library.entries(edited), page, only)
-    edited, notes = _without_lapsed(inputs, result.document, page, only)
+    result = accept(edited, workspace.library.entries(edited), page, only)
+    edited, notes = _without_lapsed(workspace, result.document, page, only)
     if dropped:
-        extractor = Extractor(inputs)
+        extractor = Extractor(workspace)
         if extractor.lacking:
             raise InputError(f"extracted claims cannot be made again: {extractor.lacking}")
         edited = read_document(
-            file.path, ClaimFile, merge(edited, inputs.library.entries(edited), page, extractor).text
+            file.path, ClaimFile, merge(edited, workspace.library.entries(edited), page, extractor).text
         )
-    inputs.library.entries(edited)  # raises, before anything is written, if the edits left a fault
+    workspace.library.entries(edited)  # raises, before anything is written, if the edits left a fault
     file.replace(document, edited)
     click.echo(f"Accepted {result.accepted + dropped} sentences in {file.path}")
     for note in [*result.notes, *notes]:
@@ -102,10 +104,10 @@ def _accept(inputs: Inputs, document: Document[ClaimFile], page: Page, only: Seq
 
 
 def _without_lapsed(
-    inputs: Inputs, document: Document[ClaimFile], page: Page, only: Sequence[str]
+    workspace: Workspace, document: Document[ClaimFile], page: Page, only: Sequence[str]
 ) -> tuple[Document[ClaimFile], list[str]]:
     """Judges the sentences that have acknowledgements, and removes those that no longer apply. Says what it did."""
-    entries = inputs.library.entries(document)
+    entries = workspace.library.entries(document)
     bindings = bind(page, entries)
     sentences = frozenset(
         binding.sentence
@@ -115,8 +117,8 @@ def _without_lapsed(
     )
     if not sentences:
         return document, []
-    bound = replace(bind_page(inputs, page), bindings=tuple(bindings), only=sentences)
-    verification = Verification(inputs, (bound,))
+    bound = replace(bind_page(workspace, page), bindings=tuple(bindings), only=sentences)
+    verification = Verification(workspace, (bound,))
     (verdicts,) = verification.judge(verification.observe()).pages
     edits, notes = Edits(document), []
     miscited = {entry.number: dict(entry.spec.miscited) for entry in entries}
@@ -124,8 +126,8 @@ def _without_lapsed(
         path = ("sentences", mistake.entry)
         if mistake.applies or not is_chosen(entries[mistake.entry], only):
             continue
-        if mistake.applies is None or inputs.modified:
-            lacking = "the game is a modified one" if inputs.modified else "there is no evidence to judge it by"
+        if mistake.applies is None or workspace.modified:
+            lacking = "the game is a modified one" if workspace.modified else "there is no evidence to judge it by"
             notes.append(f"{mistake.source}: kept {mistake.name}, since {lacking}; check --game and --checkout")
             continue
         if mistake.claim:

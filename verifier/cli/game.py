@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from engine import InputError, project_checksum, read_project
-from verifier.gamefile import (
+from verifier.game.gamefile import (
     NO_GAME,
     find_game,
     forget_game,
@@ -14,7 +14,7 @@ from verifier.gamefile import (
     remembered_game,
     settings_project,
 )
-from verifier.profile import load_profile
+from verifier.game.profile import load_profile
 
 
 @click.command("game")

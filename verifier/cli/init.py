@@ -10,17 +10,17 @@ import click
 
 from engine import InputError, write_atomic
 from verifier.claims.library import PROFILE, Library
+from verifier.claims.recording import FOLDER
 from verifier.cli.options import PATH
-from verifier.config import NAME, Config, read_config
-from verifier.console import inert
-from verifier.init.claims import fit_claims, recordings, scene_files
-from verifier.init.layout import REFERENCE, config_text, survey
-from verifier.init.workflow import WORKFLOW, workflow_text
+from verifier.game.profile import BUNDLED
 from verifier.pages import read_page
 from verifier.pages.page_data import STATS
-from verifier.profile import BUNDLED
-from verifier.recording import FOLDER
+from verifier.pipeline.config import NAME, Config, read_config
+from verifier.pipeline.init.claims import fit_claims, recordings, scene_files
+from verifier.pipeline.init.layout import REFERENCE, config_text, survey
+from verifier.pipeline.init.workflow import WORKFLOW, workflow_text
 from verifier.reports.wording import plural
+from verifier.support.console import inert
 
 _REPOSITORY = re.compile(r"(?:(\w[\w-]*/[\w.-]+)(?:@(\w[\w./-]*))?)?", re.ASCII)
 

@@ -9,9 +9,9 @@ import click
 
 from verifier.cli.options import PATH, current_config, input_options, rules_option, sentences_for_rules
 from verifier.cli.output import Output, output_options
-from verifier.inputs import Inputs, Options
-from verifier.shards import merge, merged_options, read_shards
-from verifier.verification import Verification
+from verifier.observe.workspace import Options, Workspace
+from verifier.pipeline.shards import merge, merged_options, read_shards
+from verifier.pipeline.verification import Verification
 
 
 @click.command("merge")
@@ -35,8 +35,8 @@ def command(folders: tuple[Path, ...], pages: tuple[str, ...], options: Options,
             checkout=options.checkout or config.checkout,
             claims=options.claims or config.default_claims,
         )
-    inputs = Inputs(merged_options(shards[0], options))
-    verification = Verification.of(inputs, pages or shards[0].pages, sentences_for_rules(rules))
+    workspace = Workspace(merged_options(shards[0], options))
+    verification = Verification.of(workspace, pages or shards[0].pages, sentences_for_rules(rules))
     sys.exit(output.publish(verification, verification.conclude(*merge(verification, shards))))
 
 

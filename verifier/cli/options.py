@@ -8,8 +8,8 @@ from typing import Any
 
 import click
 
-from verifier.config import Config
-from verifier.inputs import PORT_TIMEOUT, Options
+from verifier.observe.workspace import PORT_TIMEOUT, Options
+from verifier.pipeline.config import Config
 
 PATH = click.Path(path_type=Path)
 _OPTIONS = (

@@ -11,10 +11,10 @@ import click
 
 from engine import InputError
 from verifier.cli.options import PATH
+from verifier.pipeline.verification import Verification
 from verifier.reports import clear_reports, compare, print_report, read_report, write_reports
 from verifier.reports.lock import folder_lock
 from verifier.verdicts import Report
-from verifier.verification import Verification
 
 _OPTIONS = (
     click.option("--out", type=PATH, default="wikiproof-report", metavar="DIR", help="[wikiproof-report]"),
@@ -37,9 +37,9 @@ class Output:
 
     def publish(self, verification: Verification, report: Report) -> int:
         """Writes and prints the report, and gives the exit status."""
-        text, pictures, judged = verification.inputs.text, None, time.perf_counter()
+        text, pictures, judged = verification.workspace.text, None, time.perf_counter()
         if self._draws and text:
-            from verifier.pictures import draw_pictures
+            from verifier.pipeline.pictures import draw_pictures
 
             pictures = draw_pictures(verification, report)
         now = time.perf_counter()

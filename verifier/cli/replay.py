@@ -9,15 +9,15 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from engine import InputError, Replay
-from verifier import replay_outputs
-from verifier.build import Build
-from verifier.cache import Cache
-from verifier.checkout import Checkout, checkout_around
-from verifier.console import Console, coloured, dim
-from verifier.gamefile import NO_SETTINGS, cache_folder, find_game, require_game, settings_project
-from verifier.profile import Profile, load_profile
-from verifier.replay_files import list_files, read_task
-from verifier.replays import ReplayResult, ReplayTask, check_programs
+from verifier.game.build import Build
+from verifier.game.checkout import Checkout, checkout_around
+from verifier.game.gamefile import NO_SETTINGS, cache_folder, find_game, require_game, settings_project
+from verifier.game.profile import Profile, load_profile
+from verifier.playback import replay_outputs
+from verifier.playback.replay_files import list_files, read_task
+from verifier.playback.replays import ReplayResult, ReplayTask, check_programs
+from verifier.support.cache import Cache
+from verifier.support.console import Console, coloured, dim
 
 if TYPE_CHECKING:
     from verifier.verdicts import Status

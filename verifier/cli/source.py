@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from engine import InputError, read_patch, read_project
-from verifier.console import inert
-from verifier.gamefile import require_game
+from verifier.game.gamefile import require_game
+from verifier.support.console import inert
 
 _RANGE = re.compile(r"\s*L?([0-9]{1,9})\s*(?:(?:[-–—]|\.\.)\s*L?([0-9]{1,9})\s*)?")
 

@@ -11,9 +11,9 @@ import click
 from engine import InputError
 from verifier.cli.options import input_options, port_options, rules_option, sentences_for_rules
 from verifier.cli.output import Output, output_options
-from verifier.inputs import Inputs, Options
 from verifier.observe.observer import Observer
-from verifier.verification import Verification
+from verifier.observe.workspace import Options, Workspace
+from verifier.pipeline.verification import Verification
 
 MAX_SHARDS = 1024
 
@@ -46,10 +46,13 @@ def command(
     if shard is not None:
         _play_shard(pages, options, rules, shard, scheduler, output.out)
         return
-    inputs = Inputs(replace(options, live=options.live or record))
-    if record and inputs.modified:
+    workspace = Workspace(replace(options, live=options.live or record))
+    if record and workspace.modified:
         raise InputError("a modified game cannot be recorded")
-    verification, observer = Verification.of(inputs, pages, sentences_for_rules(rules)), _observer(inputs, scheduler)
+    verification, observer = (
+        Verification.of(workspace, pages, sentences_for_rules(rules)),
+        _observer(workspace, scheduler),
+    )
     observations = verification.observe(observer) if record else None
     report = verification.report(observer) if observations is None else verification.judge(observations)
     status = output.publish(verification, report)
@@ -61,21 +64,21 @@ def command(
 def _play_shard(
     pages: tuple[str, ...], options: Options, rules: bool, share: str, scheduler: str | None, out: Path
 ) -> None:
-    from verifier.shards import play_shard, shard_file
+    from verifier.pipeline.shards import play_shard, shard_file
 
     match = re.fullmatch(r"([0-9]{1,4})/([0-9]{1,4})", share.strip())
     if not (match and 1 <= int(match[1]) <= int(match[2]) <= MAX_SHARDS):
         raise click.UsageError(f"--shard takes I/N, such as 1/4, with I from 1 to N and N at most {MAX_SHARDS:,}")
     number, count = int(match[1]), int(match[2])
     shard_file(out, number, count).unlink(missing_ok=True)  # a run that breaks must leave nothing to merge
-    inputs = Inputs(options)
-    verification = Verification.of(inputs, pages, sentences_for_rules(rules))
-    click.echo(play_shard(verification, pages, number, count, _observer(inputs, scheduler), out))
+    workspace = Workspace(options)
+    verification = Verification.of(workspace, pages, sentences_for_rules(rules))
+    click.echo(play_shard(verification, pages, number, count, _observer(workspace, scheduler), out))
 
 
-def _observer(inputs: Inputs, scheduler: str | None) -> Observer:
+def _observer(workspace: Workspace, scheduler: str | None) -> Observer:
     if scheduler is None:
-        return Observer(inputs)
-    from verifier.cluster import run_on_cluster
+        return Observer(workspace)
+    from verifier.runs.cluster import run_on_cluster
 
-    return Observer(inputs, partial(run_on_cluster, scheduler))
+    return Observer(workspace, partial(run_on_cluster, scheduler))

@@ -10,7 +10,7 @@ from engine import syntax
 from verifier.extract.lexicon import Lexicon
 from verifier.extract.vocabulary import Vocabulary
 from verifier.language.gml import bare, expression
-from verifier.observe.index import GLOBAL, Index, Site
+from verifier.language.index import GLOBAL, Index, Site
 
 MAX_SIDES = 2_000
 _TESTS = {

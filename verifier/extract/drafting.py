@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from verifier.extract.attempts import Unsure
 from verifier.extract.entries import slot_name
 from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading
 from verifier.extract.rules import RULES
 from verifier.extract.slips import elsewhere
-from verifier.extract.trial import Unsure
 
 _IMAGINED = r"would|commented|unused|was meant|were meant"
 _OF_A_CLIP = r"clips?|replays?"

@@ -8,9 +8,9 @@ from typing import Any
 from verifier.claims.acceptance import Acceptance
 from verifier.claims.binding import BORROWED, citation_keys, cited_by, sentence_digest
 from verifier.claims.place import place_of
-from verifier.claims.schema import FORMAT
 from verifier.claims.yaml_edits import inline
 from verifier.pages.model import Page, Sentence
+from verifier.support.models import FORMAT
 
 # The rule, the tag of the sentence, and a number if the rule made several claims on it.
 EXTRACTED_ID = re.compile(r"[a-z]+-([0-9a-f]{6})(?:-\d+)?")

@@ -9,20 +9,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from engine import InputError, read_text
-from verifier.cache import digest
 from verifier.claims.binding import Binding, bind
-from verifier.claims.document import read_document
 from verifier.claims.schema import ClaimFile
 from verifier.extract.entries import claim_file_text, entry_lines
 from verifier.extract.passage import Passage, passages
-from verifier.gamefile import NO_GAME
-from verifier.inputs import Inputs
-from verifier.observe.version import code_digest
+from verifier.game.gamefile import NO_GAME
+from verifier.observe.workspace import Workspace
 from verifier.pages.model import Page, Problem, Sentence
+from verifier.runs.version import code_digest
+from verifier.support.cache import digest
+from verifier.support.document import read_document
 
 if TYPE_CHECKING:
+    from verifier.extract.attempts import Trials
     from verifier.extract.code import Code
-    from verifier.extract.trial import Trials
 
 MAX_VALUES = 40
 MAX_SENTENCES = 1_000
@@ -40,22 +40,22 @@ class Extracted:
 
 
 class Extractor:
-    def __init__(self, inputs: Inputs) -> None:
-        self.inputs = inputs
+    def __init__(self, workspace: Workspace) -> None:
+        self.workspace = workspace
 
     @property
     def lacking(self) -> str:
         """Why the rules cannot be applied, if they cannot."""
-        if self.inputs.game is None:
+        if self.workspace.game is None:
             return NO_GAME
-        return "" if self.inputs.profile.vocabulary else "the game's profile names no `vocabulary` for the rules"
+        return "" if self.workspace.profile.vocabulary else "the game's profile names no `vocabulary` for the rules"
 
     def entries(self, page: Page, wanted: Callable[[int, str], bool]) -> Iterator[Extracted]:
         """`wanted` takes a sentence's index and its tag."""
         if sum(bool(sentence.values) for sentence in page.sentences) > MAX_SENTENCES:
             raise InputError(f"{page.origin}: the rules read at most {MAX_SENTENCES:,} sentences with values")
         seen: Counter[str] = Counter()
-        for index, passage in enumerate(passages(page, self.inputs.options.checkout)):
+        for index, passage in enumerate(passages(page, self.workspace.options.checkout)):
             shape = passage.sentence.shape
             seen[shape] += 1
             if wanted(index, tag := digest(shape, seen[shape])[:6]):
@@ -72,7 +72,7 @@ class Extractor:
 
         found = list(self.entries(page, chosen))
         text = claim_file_text(page.slug, [line for entry in found for line in entry.lines])
-        entries = self.inputs.library.entries(read_document(Path("extracted"), ClaimFile, text))
+        entries = self.workspace.library.entries(read_document(Path("extracted"), ClaimFile, text))
         bindings = []
         for extracted, entry in zip(found, entries, strict=True):
             # Each is bound to its own sentence alone: another with the same wording may mean something else.
@@ -87,33 +87,38 @@ class Extractor:
             too_many = [(0, f"the rules read at most {MAX_VALUES} values in a sentence")]
             return {"claims": [], "slots": [], "missing": too_many * bool(values)}
         key = digest("extracted", self._identity, asdict(passage))
-        found: dict[str, Any] | None = None if self.inputs.options.no_cache else self.inputs.cache.get(key)
+        found: dict[str, Any] | None = None if self.workspace.options.no_cache else self.workspace.cache.get(key)
         if found is None:
             from verifier.extract.drafting import draft
             from verifier.extract.reading import Reading
 
             found = asdict(draft(Reading(passage, *self._tools)))
-            self.inputs.cache.put(key, found)
+            self.workspace.cache.put(key, found)
         return found
 
     @cached_property
     def _identity(self) -> str:
         """A digest of all that decides a draft, apart from the page."""
-        inputs, summed = self.inputs, hashlib.sha256()
-        assert inputs.profile.vocabulary
-        scenes = [path for folder in inputs.library.scene_folders for path in sorted(folder.glob("*.yaml"))]
-        for path in [*sorted(Path(__file__).parent.rglob("*.py")), inputs.profile.vocabulary, *scenes]:
+        workspace, summed = self.workspace, hashlib.sha256()
+        assert workspace.profile.vocabulary
+        scenes = [path for folder in workspace.library.scene_folders for path in sorted(folder.glob("*.yaml"))]
+        for path in [*sorted(Path(__file__).parent.rglob("*.py")), workspace.profile.vocabulary, *scenes]:
             summed.update(read_text(path).encode())
-        return digest(inputs.identity, inputs.profile.steps_per_second, code_digest(), summed.hexdigest())
+        return digest(
+            workspace.identity,
+            workspace.profile.steps_per_second,
+            code_digest("pages", "claims", "extract"),
+            summed.hexdigest(),
+        )
 
     @cached_property
     def _tools(self) -> tuple["Code", "Trials"]:
+        from verifier.extract.attempts import Trials
         from verifier.extract.code import Code
-        from verifier.extract.trial import Trials
         from verifier.extract.vocabulary import read_vocabulary
         from verifier.observe.observer import Observer
 
-        profile = self.inputs.profile
+        profile = self.workspace.profile
         assert profile.vocabulary
-        vocabulary, theatre = read_vocabulary(profile.vocabulary), Observer(self.inputs).player.theatre
-        return Code(theatre.index, vocabulary, profile.rolls), Trials(theatre, self.inputs.library.scenes())
+        vocabulary, loaded = read_vocabulary(profile.vocabulary), Observer(self.workspace).player.loaded
+        return Code(loaded.index, vocabulary, profile.rolls), Trials(loaded, self.workspace.library.scenes())

@@ -5,14 +5,14 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from engine import InputError
-from verifier.cache import digest
 from verifier.claims.binding import Binding, bind
 from verifier.claims.claim import Entry
-from verifier.claims.document import Document
 from verifier.claims.schema import ClaimFile
 from verifier.extract.entries import with_place
 from verifier.extract.extractor import Extractor
 from verifier.pages.model import Page
+from verifier.support.cache import digest
+from verifier.support.document import Document
 
 _CLAIMS = "claims:"
 _SEAL = re.compile(rf"{_CLAIMS} +# as extracted ([0-9a-f]{{8}})")

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeVar
 
+from verifier.extract.attempts import Found, Trials, Unsure, Values, happened
 from verifier.extract.code import Code, Roll
 from verifier.extract.lexicon import Mention, objects_in, settings_in
 from verifier.extract.passage import Passage
 from verifier.extract.quantity import Quantity, read_quantities
 from verifier.extract.staging import Hints, Staging, stagings
-from verifier.extract.trial import Found, Trials, Unsure, Values, happened
-from verifier.observe.index import Site
+from verifier.language.index import Site
 from verifier.pages.model import Citation
 
 Choice = TypeVar("Choice")
@@ -74,7 +74,7 @@ class Reading:
         self.vocabulary, self.variables = code.vocabulary, code.vocabulary.variables
         self.quantities = read_quantities(self.sentence, passage.stats)
         self.mentions = list(code.lexicon.mentions(self.text))
-        self.steps_per_second = trials.theatre.profile.steps_per_second
+        self.steps_per_second = trials.loaded.profile.steps_per_second
 
     @cached_property
     def subjects(self) -> list[str]:

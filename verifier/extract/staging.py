@@ -9,7 +9,7 @@ from engine import syntax
 from verifier.extract.code import Code, Condition, alarm_of, literal
 from verifier.extract.vocabulary import Vocabulary
 from verifier.language.gml import bare, expression
-from verifier.observe.index import GLOBAL, Site
+from verifier.language.index import GLOBAL, Site
 
 MAX_LINKS = 3
 MAX_ROUTES = 8

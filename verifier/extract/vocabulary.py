@@ -7,9 +7,9 @@ from pathlib import Path
 from pydantic import Field
 
 from engine import InputError
-from verifier.claims.document import read_document
-from verifier.claims.schema import FORMAT, Model, Name, Scalar, Slug, Texts
 from verifier.language.gml import expression
+from verifier.support.document import read_document
+from verifier.support.models import FORMAT, Model, Name, Scalar, Slug, Texts
 
 
 class Variables(Model):

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from verifier.bound import BoundPage
 from verifier.claims.binding import Binding
 from verifier.judge.carrying import carries, uncarried
 from verifier.judge.claims import Judged
+from verifier.observe.bound import BoundPage
 from verifier.verdicts import KnownMistake
 
 
@@ -43,7 +43,7 @@ def _is_miscited(bound: BoundPage, binding: Binding, judged: Sequence[Judged], k
     for clause in bound.sentences[binding.sentence].clauses:
         for citation in (bound.citations[note] for note in clause.notes if bound.keys.get(note) == key):
             covering = [one for one in judged if clause in one.clauses]
-            if covering and (finding := uncarried(citation, covering)) and finding.status == "fail":
+            if covering and (examined := uncarried(citation, covering)) and examined.status == "fail":
                 return True
             if not any(carries(one, citation) for one in covering):
                 answer = None

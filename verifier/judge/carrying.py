@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from verifier.judge.citations import Finding
+from verifier.judge.citations import CitationResult
 from verifier.judge.claims import Judged
-from verifier.observe.observation import lines_within, pack_lines
+from verifier.language.observation import lines_within, pack_lines
 from verifier.pages.model import Citation
 
 MAX_PLACES = 4
@@ -24,21 +24,23 @@ def carries(judged: Judged, citation: Citation) -> bool:
     return experiment.replay_only and experiment.origin.citation == citation.key
 
 
-def uncarried(citation: Citation, claims: Sequence[Judged]) -> Finding | None:
+def uncarried(citation: Citation, claims: Sequence[Judged]) -> CitationResult | None:
     """What is wrong with a citation, given its clause's claims. One that has no observation may be the one to carry."""
     if any(carries(judged, citation) for judged in claims) or not all(judged.observation for judged in claims):
         return None
     if citation.kind != "gml":
-        return Finding(f"no claim looks for this in the {citation.kind} itself", "unchecked")
+        return CitationResult(f"no claim looks for this in the {citation.kind} itself", "unchecked")
     scopes = [judged.observation.scope for judged in claims if judged.observation]
     if any(scope is not None and citation.target not in scope for scope in scopes):
-        return Finding(f"the recording does not say which lines of {citation.target} ran; give the game", "unchecked")
+        return CitationResult(
+            f"the recording does not say which lines of {citation.target} ran; give the game", "unchecked"
+        )
     reason = f"nothing in {citation.key} brings about what the sentence says, or decides whether it happens"
     places = producers(claims, citation)
     reason += f"; it comes from {', '.join(places)}" * bool(places)
     # A rule may have staged the wrong thing, so only an editor's claims can condemn a citation.
     sure = not any(judged.claim.spec.extracted for judged in claims)
-    return Finding(reason, "fail" if sure else "unchecked", claims[0].verdict.evidence)
+    return CitationResult(reason, "fail" if sure else "unchecked", claims[0].verdict.evidence)
 
 
 def producers(claims: Sequence[Judged], citation: Citation) -> list[str]:

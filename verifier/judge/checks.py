@@ -9,11 +9,11 @@ from engine import GMLError, syntax
 from verifier.judge.interval import interval
 from verifier.language.evaluate import compare, evaluate, holds
 from verifier.language.expectation import Expectation, names
+from verifier.language.experiment import NONE, Experiment, Value
 from verifier.language.functions.runs import share
 from verifier.language.gml import bare, expression
+from verifier.language.observation import Row, shown
 from verifier.language.registry import OVER_RUNS
-from verifier.observe.experiment import NONE, Experiment, Value
-from verifier.observe.observation import Row, shown
 from verifier.pages import model
 from verifier.verdicts import Check, Sample, Shown
 

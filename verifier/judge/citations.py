@@ -7,17 +7,17 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine import suggest
-from verifier.bound import BoundPage, story_of
-from verifier.inputs import Inputs
-from verifier.observe.experiment import NONE
-from verifier.observe.observation import shown
+from verifier.language.experiment import NONE
+from verifier.language.observation import shown
+from verifier.observe.bound import BoundPage, story_of
 from verifier.observe.observer import Observed
+from verifier.observe.workspace import Workspace
 from verifier.pages.model import Citation, Excerpt, Listed
 from verifier.verdicts import Evidence, Status
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class CitationResult:
     """With no status, nothing is wrong, and `text` says what was or could not be looked at."""
 
     text: str
@@ -30,12 +30,12 @@ def line_count(sources: Mapping[str, str], path: str) -> int:
 
 
 class Citations:
-    def __init__(self, inputs: Inputs, bound: BoundPage, observed: Mapping[str, Observed]) -> None:
-        self.inputs, self.observed = inputs, observed
+    def __init__(self, workspace: Workspace, bound: BoundPage, observed: Mapping[str, Observed]) -> None:
+        self.workspace, self.observed = workspace, observed
         recording = bound.recording
-        self._recorded = recording.lines if recording and recording.game == inputs.identity else {}
+        self._recorded = recording.lines if recording and recording.game == workspace.identity else {}
 
-    def examine(self, citation: Citation) -> Finding:
+    def examine(self, citation: Citation) -> CitationResult:
         if citation.kind == "gml":
             return self._lines(citation)
         if story := story_of(citation):
@@ -44,83 +44,89 @@ class Citations:
             return self._quirk(citation)
         if citation.kind == "room":
             return self._room(citation.target)
-        return Finding("the note names no source lines, replay, clip, quirk or room", "unchecked")
+        return CitationResult("the note names no source lines, replay, clip, quirk or room", "unchecked")
 
-    def examine_excerpt(self, excerpt: Excerpt) -> Finding:
-        citation, finding, text = excerpt.citation, self._lines(excerpt.citation), self.inputs.text
-        if finding.status or text is None:
-            return Finding(finding.text, finding.status or "unchecked", finding.evidence)
+    def examine_excerpt(self, excerpt: Excerpt) -> CitationResult:
+        citation, examined, text = excerpt.citation, self._lines(excerpt.citation), self.workspace.text
+        if examined.status or text is None:
+            return CitationResult(examined.text, examined.status or "unchecked", examined.evidence)
         lines = text.sources[citation.target].split("\n")[citation.first - 1 : citation.last]
         if "".join("".join(lines).split()) != "".join(excerpt.text.split()):
-            return Finding(f"the excerpt is not what {citation.key} says", "fail", "live")
-        return Finding("the excerpt equals its lines")
+            return CitationResult(f"the excerpt is not what {citation.key} says", "fail", "live")
+        return CitationResult("the excerpt equals its lines")
 
-    def examine_listed(self, listed: Listed) -> Finding:
+    def examine_listed(self, listed: Listed) -> CitationResult:
         citation = listed.citation
         if listed.field == "pinned_by":
             return self._pinned(citation.target)
         return self.examine(citation) if citation.kind != "gml" else self._lines(citation, whole=not citation.last)
 
-    def _pinned(self, name: str) -> Finding:
+    def _pinned(self, name: str) -> CitationResult:
         """Only whether the file is there. A test may be named with no file, and a checkout may leave folders out."""
-        checkout, file = self.inputs.checkout, re.match(r"(\w[\w./-]*)/[\w.-]+\.\w+", name)
+        checkout, file = self.workspace.checkout, re.match(r"(\w[\w./-]*)/[\w.-]+\.\w+", name)
         if checkout is None or file is None or ".." in file[1] or not os.path.isdir(checkout.folder / file[1]):
-            return Finding(f"{name} could not be looked up")
+            return CitationResult(f"{name} could not be looked up")
         if checkout.find(file[0]) is None:
-            return Finding(f"the quirk is pinned by {file[0]}, which the checkout does not have", "fail", "live")
-        return Finding("the file that pins the quirk exists")
+            return CitationResult(f"the quirk is pinned by {file[0]}, which the checkout does not have", "fail", "live")
+        return CitationResult("the file that pins the quirk exists")
 
-    def _lines(self, citation: Citation, *, whole: bool = False) -> Finding:
-        text, path = self.inputs.text, citation.target
+    def _lines(self, citation: Citation, *, whole: bool = False) -> CitationResult:
+        text, path = self.workspace.text, citation.target
         count = line_count(text.sources, path) if text else self._recorded.get(path)
         evidence: Evidence = "live" if text else "recorded"
         if count is None:
-            return Finding("without the game, the cited lines could not be looked up")
+            return CitationResult("without the game, the cited lines could not be looked up")
         if count < 0:
-            return Finding(
+            return CitationResult(
                 f"the game has no file {path}{suggest(path, text.sources if text else ())}", "fail", evidence
             )
         if not whole and not 1 <= citation.first <= citation.last <= count:
-            return Finding(f"{citation.key} does not exist: the file has lines 1 to {count}", "fail", evidence)
-        return Finding("the cited lines exist")
+            return CitationResult(f"{citation.key} does not exist: the file has lines 1 to {count}", "fail", evidence)
+        return CitationResult("the cited lines exist")
 
     @staticmethod
-    def _story(citation: Citation, found: Observed) -> Finding:
+    def _story(citation: Citation, found: Observed) -> CitationResult:
         observation = found.observation
         if observation.missing:
-            return Finding(observation.missing, "unchecked")
+            return CitationResult(observation.missing, "unchecked")
         if observation.broke or not observation.rows:
-            return Finding(f"the {citation.kind} broke: {observation.broke}", "error", found.evidence)
+            return CitationResult(f"the {citation.kind} broke: {observation.broke}", "error", found.evidence)
         values = observation.rows[0].values
         if values.get("untrue") != NONE:
-            return Finding(f"the {citation.kind}'s story does not hold: {values.get('untrue')}", "fail", found.evidence)
-        return Finding(f"the {citation.kind}'s own story holds ({shown(values.get('facts', 0))} facts)")
+            return CitationResult(
+                f"the {citation.kind}'s story does not hold: {values.get('untrue')}", "fail", found.evidence
+            )
+        return CitationResult(f"the {citation.kind}'s own story holds ({shown(values.get('facts', 0))} facts)")
 
-    def _room(self, name: str) -> Finding:
-        text = self.inputs.text
+    def _room(self, name: str) -> CitationResult:
+        text = self.workspace.text
         if text is None:
-            return Finding("without the game, the room could not be looked up")
+            return CitationResult("without the game, the room could not be looked up")
         if name not in text.rooms:
-            return Finding(f"the game has no room {name}{suggest(name, text.rooms)}", "fail", "live")
-        return Finding("the room exists")
+            return CitationResult(f"the game has no room {name}{suggest(name, text.rooms)}", "fail", "live")
+        return CitationResult("the room exists")
 
-    def _quirk(self, citation: Citation) -> Finding:
+    def _quirk(self, citation: Citation) -> CitationResult:
         if self._quirks is None:
-            return Finding("judged on its sentences; the quirk's own text could not be read, with no docs/quirks.md")
+            return CitationResult(
+                "judged on its sentences; the quirk's own text could not be read, with no docs/quirks.md"
+            )
         rows = self._quirks.get(citation.target)
         if rows is None:
-            return Finding(f"docs/quirks.md has no section {citation.target}", "fail", "live")
+            return CitationResult(f"docs/quirks.md has no section {citation.target}", "fail", "live")
         for cited in citation.row.splitlines():
             if not any(row.startswith(_words(cited)) for row in rows):
-                return Finding(f"no row of docs/quirks.md §{citation.target} opens with: {cited}", "fail", "live")
+                return CitationResult(
+                    f"no row of docs/quirks.md §{citation.target} opens with: {cited}", "fail", "live"
+                )
         if "\n" in citation.row:
-            return Finding("judged on its sentences; each of the quirk's rows exists")
-        return Finding(f"judged on its sentences; the quirk's {'row' if citation.row else 'section'} exists")
+            return CitationResult("judged on its sentences; each of the quirk's rows exists")
+        return CitationResult(f"judged on its sentences; the quirk's {'row' if citation.row else 'section'} exists")
 
     @cached_property
     def _quirks(self) -> dict[str, list[str]] | None:
         """The words of each row or list item, by the number of its section and of each section around that."""
-        text = self.inputs.checkout.quirks() if self.inputs.checkout else None
+        text = self.workspace.checkout.quirks() if self.workspace.checkout else None
         if text is None:
             return None
         sections: dict[str, list[str]] = {}

@@ -4,18 +4,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from engine import GMLError
-from verifier.bound import BoundPage
 from verifier.claims.binding import Binding, clauses_of
 from verifier.claims.claim import Claim
 from verifier.judge.checks import Outcome, outcomes
 from verifier.language import gml
+from verifier.language.experiment import NONE, Experiment
+from verifier.language.observation import Observation, lines_within
 from verifier.language.registry import LAYOUT
-from verifier.observe.experiment import NONE, Experiment
-from verifier.observe.observation import Observation, lines_within
+from verifier.observe.bound import BoundPage
 from verifier.observe.observer import Observed
 from verifier.pages.model import Clause
 from verifier.pages.values import is_doubtful
-from verifier.verdicts import Shown, Status, Verdict, Witness
+from verifier.verdicts import DecidingRun, Shown, Status, Verdict
 
 MAX_REASONS = 3
 
@@ -118,7 +118,7 @@ def _decide(bound: BoundPage, binding: Binding, judged: Judged, proved: set[str]
         checks=tuple(outcome.check for outcome in results),
         timeline=tuple(sorted({m: None for ms in row.moments.values() for m in ms}, key=lambda m: m.frame)),
         lines_run=tuple(f"{path}:{line}" for path, line in sorted(set(ran))),
-        witness=_witness(claim.experiment, deciding[0]),
+        deciding_run=_deciding_run(claim.experiment, deciding[0]),
     )
     return replace(judged, verdict=_acknowledge(claim, verdict) if status == "fail" else verdict)
 
@@ -132,13 +132,13 @@ def _with_proof(outcome: Outcome, proved: set[str]) -> Outcome:
     return replace(outcome, check=replace(outcome.check, holds=True), reason=reason)
 
 
-def _witness(experiment: Experiment, outcome: Outcome) -> Witness | None:
+def _deciding_run(experiment: Experiment, outcome: Outcome) -> DecidingRun | None:
     if not experiment.played:
         return None
     row = outcome.row
     used = gml.calls(map(gml.expression, experiment.measures.values()))
     layout = bool(used & LAYOUT.functions.keys() or ((experiment.seeds or experiment.rolls) and "steps" not in used))
-    return Witness(tuple(row.case.items()), row.seed, row.forced, row.frame, layout)
+    return DecidingRun(tuple(row.case.items()), row.seed, row.forced, row.frame, layout)
 
 
 def _acknowledge(claim: Claim, verdict: Verdict) -> Verdict:

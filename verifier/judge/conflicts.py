@@ -7,8 +7,8 @@ from verifier.judge.checks import Outcome
 from verifier.judge.page import PageJudge
 from verifier.language import gml
 from verifier.language.expectation import names
+from verifier.language.experiment import NONE, Experiment
 from verifier.language.registry import QUERIES
-from verifier.observe.experiment import NONE, Experiment
 from verifier.verdicts import Shown
 
 

@@ -5,14 +5,14 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from verifier.bound import BoundPage, notes_of
 from verifier.claims.binding import Binding
-from verifier.inputs import Inputs
 from verifier.judge.acknowledgements import known_mistakes
 from verifier.judge.carrying import uncarried
-from verifier.judge.citations import Citations, Finding
+from verifier.judge.citations import CitationResult, Citations
 from verifier.judge.claims import Judged, blank_verdict, judge_claims
+from verifier.observe.bound import BoundPage, notes_of
 from verifier.observe.observer import Observed
+from verifier.observe.workspace import Workspace
 from verifier.pages.model import Citation, Clause, Footnote, Sentence
 from verifier.verdicts import FootnoteVerdict, Method, PageVerdict, Verdict, worst
 
@@ -24,14 +24,14 @@ class PageJudge:
 
     def __init__(
         self,
-        inputs: Inputs,
+        workspace: Workspace,
         bound: BoundPage,
         observed: Mapping[str, Observed],
         shares: int,
         command: Callable[[str], str],
     ) -> None:
         self.bound, self.command = bound, command
-        self.citations = Citations(inputs, bound, observed)
+        self.citations = Citations(workspace, bound, observed)
         self.bindings: dict[int | None, list[Binding]] = defaultdict(list)
         self.judged: dict[int, list[Judged]] = defaultdict(list)
         for binding in bound.bindings:
@@ -40,7 +40,7 @@ class PageJudge:
                 self.judged[binding.sentence] += judge_claims(bound, binding, observed, shares)
         self.cited = {note for sentence in bound.sentences.values() for note in notes_of(sentence)}
         self.notes = [note for note in bound.page.footnotes if bound.only is None or note.number in self.cited]
-        self.findings = {note.number: self.citations.examine(note.citation) for note in self.notes}
+        self.examined = {note.number: self.citations.examine(note.citation) for note in self.notes}
 
     def verdict(self) -> PageVerdict:
         bound = self.bound
@@ -89,9 +89,9 @@ class PageJudge:
     ) -> Iterator[Verdict]:
         for number in clause.notes:
             citation = self.bound.citations.get(number)
-            if citation and not self.findings[number].status and (finding := uncarried(citation, covering)):
-                known = miscited.get(citation.key, "") if finding.status == "fail" else ""
-                verdict = _about_citation("carries", citation, finding, (number,), covering[0].verdict.method)
+            if citation and not self.examined[number].status and (examined := uncarried(citation, covering)):
+                known = miscited.get(citation.key, "") if examined.status == "fail" else ""
+                verdict = _about_citation("carries", citation, examined, (number,), covering[0].verdict.method)
                 ran = {place for one in covering for place in one.verdict.lines_run}
                 verdict = replace(verdict, sentence=index, acknowledged=known, lines_run=tuple(sorted(ran)))
                 yield replace(verdict, source=covering[0].claim.source, extracted=covering[0].claim.spec.extracted)
@@ -126,11 +126,11 @@ class PageJudge:
 
     def _references(self) -> Iterator[Verdict]:
         for note in self.notes:
-            if (finding := self.findings[note.number]).status:
-                yield _about_citation("citation", note.citation, finding, (note.number,))
+            if (examined := self.examined[note.number]).status:
+                yield _about_citation("citation", note.citation, examined, (note.number,))
             if note.number not in self.cited:
-                finding = Finding("never cited: no sentence of the page refers to this note", "unchecked")
-                yield _about_citation("never-cited", note.citation, finding, (note.number,))
+                examined = CitationResult("never cited: no sentence of the page refers to this note", "unchecked")
+                yield _about_citation("never-cited", note.citation, examined, (note.number,))
         for problem in self.bound.page.problems:
             if problem.note is not None and (self.bound.only is None or problem.note in self.cited):
                 reason = f"line {problem.line}: {problem.message}"
@@ -140,15 +140,15 @@ class PageJudge:
         """Excerpts, listed files, and clips that the page shows without citing them."""
         bound = self.bound
         for excerpt in bound.page.excerpts if bound.only is None else ():
-            if (finding := self.citations.examine_excerpt(excerpt)).status:
+            if (examined := self.citations.examine_excerpt(excerpt)).status:
                 notes = tuple(number for number, key in bound.keys.items() if key == excerpt.citation.key)
-                yield _about_citation("excerpt", excerpt.citation, finding, notes if finding.status == "fail" else ())
+                yield _about_citation("excerpt", excerpt.citation, examined, notes if examined.status == "fail" else ())
         for listed in bound.page.listed if bound.only is None else ():
-            if (finding := self.citations.examine_listed(listed)).status:
-                yield _about_citation(listed.field.replace("_", "-"), listed.citation, finding, ())
+            if (examined := self.citations.examine_listed(listed)).status:
+                yield _about_citation(listed.field.replace("_", "-"), listed.citation, examined, ())
         for clip in dict.fromkeys(Citation("clip", s.clip) for s in bound.sentences.values() if s.clip):
-            if clip.key not in bound.keys.values() and (finding := self.citations.examine(clip)).status:
-                yield _about_citation("citation", clip, finding, ())
+            if clip.key not in bound.keys.values() and (examined := self.citations.examine(clip)).status:
+                yield _about_citation("citation", clip, examined, ())
 
     def _named(self, verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
         uses: Counter[str] = Counter()
@@ -158,7 +158,7 @@ class PageJudge:
             yield replace(verdict, id=name, command=self.command(name))
 
     def _footnote(self, note: Footnote, claims: list[Verdict]) -> FootnoteVerdict:
-        status, finding = worst(claim.status for claim in claims), self.findings[note.number]
+        status, examined = worst(claim.status for claim in claims), self.examined[note.number]
         wrong = [claim for claim in claims if claim.status in _WRONG]
         extracted = [claim for claim in claims if claim.extracted and claim.status == "pass"]
         values_pass = bool(extracted) and not wrong and not any(c.extracted and c.status != "pass" for c in claims)
@@ -168,18 +168,18 @@ class PageJudge:
             status, reason = "unchecked", "its values pass, but no editor has accepted that the claims cover its words"
         elif status == "pass" and len(claims) > 1:
             reason = f"its {len(claims)} claims pass"
-        if not finding.status and (note.citation.kind == "quirk" or status == "unchecked"):
-            reason += f" ({finding.text})"
+        if not examined.status and (note.citation.kind == "quirk" or status == "unchecked"):
+            reason += f" ({examined.text})"
         known = bool(wrong) and all(claim.acknowledged for claim in wrong)
         names = tuple(claim.id for claim in claims)
         return FootnoteVerdict(note.number, note.citation.key, status, reason, names, known, values_pass)
 
 
 def _about_citation(
-    what: str, citation: Citation, finding: Finding, notes: tuple[int, ...], method: Method | None = None
+    what: str, citation: Citation, examined: CitationResult, notes: tuple[int, ...], method: Method | None = None
 ) -> Verdict:
     name = f"{what}-" + re.sub(r"[^a-z0-9]+", "-", citation.key.lower().replace(".gml", "")).strip("-")[:100]
-    if finding.evidence and not method:
+    if examined.evidence and not method:
         method = "played" if citation.kind in ("replay", "clip") else "source"
-    status = finding.status or "unchecked"
-    return Verdict(name, status, finding.text, footnotes=notes, method=method, evidence=finding.evidence)
+    status = examined.status or "unchecked"
+    return Verdict(name, status, examined.text, footnotes=notes, method=method, evidence=examined.evidence)

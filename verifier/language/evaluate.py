@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from engine import GMLError, syntax
+from verifier.language.experiment import NONE, Value
+from verifier.language.observation import Row, shown
 from verifier.language.registry import OVER_RUNS, PLAIN
-from verifier.observe.experiment import NONE, Value
-from verifier.observe.observation import Row, shown
 
 COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 CONSTANTS: dict[str, Value] = {"true": 1.0, "false": 0.0, "none": NONE}

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from engine import GMLError, InputError, parse_code, parse_expression, syntax
-from verifier.observe.experiment import Step, Value
+from verifier.language.experiment import Step, Value
 
 Found = TypeVar("Found")
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from engine import GMLError, syntax
 from verifier.language import gml
 from verifier.language.evaluate import COMPARISONS, CONSTANTS, evaluate
+from verifier.language.experiment import NONE, Value
 from verifier.language.registry import PLAIN, function_of
-from verifier.observe.experiment import NONE, Value
 
 
 def holds_when_nothing_happens(text: str, values: Mapping[str, Value] | None = None) -> bool:

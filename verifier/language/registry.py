@@ -12,7 +12,7 @@ from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from engine import InputError, syntax
 from verifier.language import gml
-from verifier.observe.experiment import Value
+from verifier.language.experiment import Value
 
 Code = TypeVar("Code", bound=Callable[..., Any])
 Snippet = Callable[..., Value]

@@ -6,9 +6,9 @@ from typing import Any, Protocol
 
 from engine import Game, GMLError, InputError, suggest, syntax
 from verifier.language import gml
+from verifier.language.experiment import Value
 from verifier.language.history import History
 from verifier.language.registry import CHANGES, FRAMES, INSTANCES, LAYOUT, Function, Snippet, function_of
-from verifier.observe.experiment import Value
 
 MAX_LOOKS = 1_000_000
 _ALL = -3

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from engine import Game, GMLError, syntax
 from verifier.language import gml
+from verifier.language.experiment import Value
 from verifier.language.history import History
+from verifier.language.observation import shown
 from verifier.language.registry import EVENTS, Snippet
 from verifier.language.scope import Metering
-from verifier.observe.experiment import Value
-from verifier.observe.observation import shown
 
 if TYPE_CHECKING:
-    from verifier.observe.index import Index
+    from verifier.language.index import Index
 
 FORCING, ENUMERATING, MEASURING = range(3)
 _ARGUMENTS = gml.EVENT_VARIABLES[1:]

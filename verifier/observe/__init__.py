@@ -1,1 +1,1 @@
-"""Runs of the game and what they measured. Nothing here sees an expected value."""
+"""Gets each observation that a page needs: from a recording, from the cache, or by playing."""

@@ -5,18 +5,19 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from engine import InputError
-from verifier.cache import code_digest, digest
-from verifier.gamefile import NO_GAME
-from verifier.inputs import Inputs
-from verifier.observe.experiment import Experiment
-from verifier.observe.observation import Observation
-from verifier.observe.tapes import Absent, Tape
-from verifier.recording import Recording
+from verifier.claims.recording import Recording
+from verifier.game.gamefile import NO_GAME
+from verifier.language.experiment import Experiment
+from verifier.language.observation import Observation
+from verifier.observe.replay_windows import Absent
+from verifier.observe.workspace import Workspace
+from verifier.runs.replay_window import ReplayWindow
+from verifier.support.cache import code_digest, digest
 from verifier.verdicts import Evidence
 
 if TYPE_CHECKING:
-    from verifier.observe.live import Runner
-    from verifier.observe.player import Player
+    from verifier.runs.live import Runner
+    from verifier.runs.player import Player
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,17 +31,17 @@ class Request:
 
 @dataclass(frozen=True, slots=True)
 class Observed:
-    """`tape` is the digest of the replay that was played."""
+    """`replay_window` is the digest of the replay that was played."""
 
     observation: Observation
     evidence: Evidence | None = None
-    tape: str = ""
+    replay_window: str = ""
 
 
 class Observer:
-    def __init__(self, inputs: Inputs, runner: "Runner | None" = None) -> None:
-        self.inputs, self.runner = inputs, runner
-        self.tapes = inputs.tapes
+    def __init__(self, workspace: Workspace, runner: "Runner | None" = None) -> None:
+        self.workspace, self.runner = workspace, runner
+        self.replay_windows = workspace.replay_windows
 
     def observe(self, requests: Sequence[Request]) -> list[Observed]:
         """One for each request, in their order."""
@@ -55,61 +56,65 @@ class Observer:
 
     @property
     def player(self) -> "Player":
-        from verifier.observe.player import Player
+        from verifier.runs.player import Player
 
-        inputs = self.inputs
-        if inputs.game is None:
+        workspace = self.workspace
+        if workspace.game is None:
             raise InputError(NO_GAME)
-        return Player(inputs.game, inputs.patch, inputs.profile, inputs.identity)
+        return Player(workspace.game, workspace.patch, workspace.profile, workspace.identity)
 
-    def player_of(self, tape: Tape | None) -> "Player":
+    def player_of(self, replay_window: ReplayWindow | None) -> "Player":
         """The game's player or, for a replay of the settings program, that program's."""
-        if tape is None or tape.settings is None:
+        if replay_window is None or replay_window.settings is None:
             return self.player
-        identity = digest(self.inputs.identity, tape.settings.key)[:20]
-        return replace(self.player, game=tape.settings.path, patch={}, identity=identity)
+        identity = digest(self.workspace.identity, replay_window.settings.key)[:20]
+        return replace(self.player, game=replay_window.settings.path, patch={}, identity=identity)
 
     def _without_playing(self, request: Request) -> Observed | None:
-        experiment, inputs = request.experiment, self.inputs
-        recording = None if inputs.live else request.recording
+        experiment, workspace = request.experiment, self.workspace
+        recording = None if workspace.live else request.recording
         # With no game, a recording that lacks a newly cited file still gives the values.
-        paths = request.paths if inputs.game else ()
-        recorded = recording.observed(experiment.key, inputs.identity, paths) if recording else None
+        paths = request.paths if workspace.game else ()
+        recorded = recording.observed(experiment.key, workspace.identity, paths) if recording else None
         try:
-            tape = _digest(self.tapes.find(experiment.origin))
+            replay_window = _digest(self.replay_windows.find(experiment.origin))
         except Absent as absent:
             if recorded and not absent.lacking:
                 return Observed(recorded[0], "recorded", recorded[1])
             return Observed(Observation(missing=str(absent)))
         except InputError as error:
             return Observed(Observation(broke="; ".join(error.problems[:5])))
-        if recorded and recorded[1] == tape:
-            return Observed(recorded[0], "recorded", tape)
-        if inputs.game is None:
+        if recorded and recorded[1] == replay_window:
+            return Observed(recorded[0], "recorded", replay_window)
+        if workspace.game is None:
             return Observed(Observation(missing="no recording holds this run, and there is no game to play it on"))
-        cached = None if inputs.options.no_cache else inputs.cache.get(self._key(experiment, tape))
-        return None if cached is None else Observed(Observation.from_json(cached), "live", tape)
+        cached = None if workspace.options.no_cache else workspace.cache.get(self._key(experiment, replay_window))
+        return None if cached is None else Observed(Observation.from_json(cached), "live", replay_window)
 
     def _play(self, wanted: Mapping[str, Experiment]) -> Iterator[tuple[str, Observed]]:
-        from verifier.observe.live import play
-        from verifier.workers import run_jobs
+        from verifier.runs.live import play
+        from verifier.support.workers import run_jobs
 
-        tapes = {key: tape for key, experiment in wanted.items() if (tape := self.tapes.find(experiment.origin))}
-        runner = self.runner or (lambda player, jobs: run_jobs(player, jobs, self.inputs.options.jobs))
-        of_settings = {key: tape for key, tape in tapes.items() if tape.settings}
+        replay_windows = {
+            key: replay_window
+            for key, experiment in wanted.items()
+            if (replay_window := self.replay_windows.find(experiment.origin))
+        }
+        runner = self.runner or (lambda player, jobs: run_jobs(player, jobs, self.workspace.options.jobs))
+        of_settings = {key: replay_window for key, replay_window in replay_windows.items() if replay_window.settings}
         for keys in filter(None, ([key for key in wanted if key not in of_settings], list(of_settings))):
-            player, experiments = self.player_of(tapes.get(keys[0])), [wanted[key] for key in keys]
+            player, experiments = self.player_of(replay_windows.get(keys[0])), [wanted[key] for key in keys]
             # Citations name the game's lines, which a run of the settings program says nothing about.
             lines = keys[0] not in of_settings
-            for experiment, observation, final in play(player, experiments, tapes, runner, lines):
-                observed = Observed(observation, "live", _digest(tapes.get(experiment.key)))
+            for experiment, observation, final in play(player, experiments, replay_windows, runner, lines):
+                observed = Observed(observation, "live", _digest(replay_windows.get(experiment.key)))
                 if final:
-                    self.inputs.cache.put(self._key(experiment, observed.tape), observation.to_json())
+                    self.workspace.cache.put(self._key(experiment, observed.replay_window), observation.to_json())
                 yield experiment.key, observed
 
-    def _key(self, experiment: Experiment, tape: str) -> str:
-        return digest("observation", self.inputs.identity, code_digest(), experiment.key, tape)
+    def _key(self, experiment: Experiment, replay_window: str) -> str:
+        return digest("observation", self.workspace.identity, code_digest(), experiment.key, replay_window)
 
 
-def _digest(tape: Tape | None) -> str:
-    return tape.digest if tape else ""
+def _digest(replay_window: ReplayWindow | None) -> str:
+    return replay_window.digest if replay_window else ""

@@ -8,10 +8,10 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from engine import InputError, read_text
-from verifier.checkout import Checkout
+from verifier.game.checkout import Checkout
+from verifier.game.profile import BUNDLED
 from verifier.pages.builder import slugify
 from verifier.pages.typography import clean, straighten
-from verifier.profile import BUNDLED
 
 STATS = "site/content/wiki-data/stats.json"
 _PAGES = "site/content/wiki"

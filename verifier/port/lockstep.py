@@ -6,43 +6,43 @@ from pathlib import Path
 
 import engine
 from engine import Difference, GMLError, InputError, Replay, TraceLine
-from verifier.observe.experiment import Experiment
-from verifier.observe.player import Player
-from verifier.observe.tapes import Tape
+from verifier.language.experiment import Experiment
 from verifier.port.measuring import Measuring
+from verifier.port.port_run import PortMeasure, PortRun
 from verifier.port.process import Port, PortBroke, Trace
-from verifier.port.trial import Reading, Trial
+from verifier.runs.player import Player
+from verifier.runs.replay_window import ReplayWindow
 from verifier.verdicts import Agreement
 
 
 @dataclass(frozen=True, slots=True)
-class Reel:
+class PortReplay:
     """A replay, its file if it has one, and the experiments that need nothing but it."""
 
     name: str
     replay: Replay
     file: Path | None
-    wanted: list[tuple[Experiment, Tape]]
+    wanted: list[tuple[Experiment, ReplayWindow]]
 
 
-def try_port(player: Player, port: Port, reel: Reel) -> Trial:
+def try_port(player: Player, port: Port, port_replay: PortReplay) -> PortRun:
     try:
-        with port.run(reel.file or engine.format_replay(reel.replay.trimmed())) as trace:
-            return _compare(player, reel, trace)
+        with port.run(port_replay.file or engine.format_replay(port_replay.replay.trimmed())) as trace:
+            return _compare(player, port_replay, trace)
     except PortBroke as error:
-        return Trial(Agreement(reel.name, 0, str(error), broke=True))
+        return PortRun(Agreement(port_replay.name, 0, str(error), broke=True))
     except (GMLError, InputError) as error:
-        return Trial(Agreement(reel.name, 0, f"it could not be compared: {error}", broke=True))
+        return PortRun(Agreement(port_replay.name, 0, f"it could not be compared: {error}", broke=True))
 
 
-def _compare(player: Player, reel: Reel, trace: Trace) -> Trial:
-    comparison, ours = engine.Comparison(), _engine_trace(player, reel.replay)
+def _compare(player: Player, port_replay: PortReplay, trace: Trace) -> PortRun:
+    comparison, ours = engine.Comparison(), _engine_trace(player, port_replay.replay)
     while True:
         line, theirs = next(ours, None), trace.next()
         if theirs is None:
             if line is None:
-                return Trial(Agreement(reel.name, trace.frames))
-            raise trace.broke(f"stopped early: the replay has {reel.replay.frames:,}")
+                return PortRun(Agreement(port_replay.name, trace.frames))
+            raise trace.broke(f"stopped early: the replay has {port_replay.replay.frames:,}")
         if line is None:
             problem = f"the port goes on to frame {theirs['frame']}, after the engine's run has ended"
         elif difference := comparison.frame(line, theirs):
@@ -50,17 +50,23 @@ def _compare(player: Player, reel: Reel, trace: Trace) -> Trial:
         else:
             continue
         frame = theirs["frame"]
-        return Trial(Agreement(reel.name, frame, problem, frame), _readings(player, reel, theirs, trace))
+        return PortRun(
+            Agreement(port_replay.name, frame, problem, frame), _readings(player, port_replay, theirs, trace)
+        )
 
 
-def _readings(player: Player, reel: Reel, parting: TraceLine, trace: Trace) -> dict[str, Reading]:
+def _readings(player: Player, port_replay: PortReplay, parting: TraceLine, trace: Trace) -> dict[str, PortMeasure]:
     """Measures what reaches past the parting. The frames before it were not kept, and the engine's are the same."""
-    wanted = [(experiment, tape) for experiment, tape in reel.wanted if tape.last >= parting["frame"]]
+    wanted = [
+        (experiment, replay_window)
+        for experiment, replay_window in port_replay.wanted
+        if replay_window.last >= parting["frame"]
+    ]
     if not wanted:
         return {}
-    control, measuring = Measuring(player.theatre, wanted), Measuring(player.theatre, wanted)
-    ours = _engine_trace(player, reel.replay)
-    for frame in range(max(tape.last for _, tape in wanted) + 1):
+    control, measuring = Measuring(player.loaded, wanted), Measuring(player.loaded, wanted)
+    ours = _engine_trace(player, port_replay.replay)
+    for frame in range(max(replay_window.last for _, replay_window in wanted) + 1):
         line = next(ours, None)
         theirs = line if frame < parting["frame"] else parting if frame == parting["frame"] else trace.next()
         if line is None and theirs is None:
@@ -74,11 +80,11 @@ def _readings(player: Player, reel: Reel, parting: TraceLine, trace: Trace) -> d
         except InputError as error:
             raise trace.broke(f"wrote a bad trace: {error}") from None
     controls = control.observations()
-    return {key: Reading(controls[key], found) for key, found in measuring.observations().items()}
+    return {key: PortMeasure(controls[key], found) for key, found in measuring.observations().items()}
 
 
 def _engine_trace(player: Player, replay: Replay) -> Iterator[TraceLine]:
-    game = player.theatre.game
+    game = player.loaded.game
     game.clear_watches()
     replay.boot(game, player.profile.shipped)
     tracer = engine.Tracer(game)

@@ -4,32 +4,36 @@ from collections.abc import Sequence
 
 import engine
 from engine import GMLError, InputError, Story, TraceLine
-from verifier.language.gauge import Gauge
-from verifier.observe.experiment import Case, Experiment
-from verifier.observe.observation import Observation, Row
-from verifier.observe.player import story_row
-from verifier.observe.run import Theatre
-from verifier.observe.stage import Stage
-from verifier.observe.tapes import Tape
+from verifier.language.experiment import Case, Experiment
+from verifier.language.measure_set import MeasureSet
+from verifier.language.observation import Observation, Row
+from verifier.runs.player import story_row
+from verifier.runs.replay_window import ReplayWindow
+from verifier.runs.run import LoadedGame
+from verifier.runs.stage import Stage
 
-Wanted = Sequence[tuple[Experiment, Tape]]
+Wanted = Sequence[tuple[Experiment, ReplayWindow]]
 
 
 class Measuring:
     """Is shown a trace's frames in their order, from 0."""
 
-    def __init__(self, theatre: Theatre, wanted: Wanted) -> None:
-        self._game = game = engine.TracedGame(theatre.game.program)
+    def __init__(self, loaded: LoadedGame, wanted: Wanted) -> None:
+        self._game = game = engine.TracedGame(loaded.game.program)
         self._windows: list[_Window] = []
         self._stories: dict[str, tuple[int, list[Story]]] = {}
         self._found: dict[str, Observation] = {}
-        for experiment, tape in wanted:
+        for experiment, replay_window in wanted:
             try:
                 if experiment.story:
-                    stories = [Story(facts, game.program, span, theatre.profile.held) for facts, span in tape.stories]
-                    self._stories[experiment.key] = tape.last, stories
+                    stories = [
+                        Story(facts, game.program, span, loaded.profile.held) for facts, span in replay_window.stories
+                    ]
+                    self._stories[experiment.key] = replay_window.last, stories
                 else:
-                    self._windows += [_Window(game, theatre, experiment, case, tape) for case in experiment.cases]
+                    self._windows += [
+                        _Window(game, loaded, experiment, case, replay_window) for case in experiment.cases
+                    ]
             except InputError as error:
                 self._found[experiment.key] = Observation(missing=str(error))
 
@@ -56,18 +60,20 @@ class Measuring:
 
 
 class _Window:
-    """One case's gauge, which listens from the tape's first frame to its last."""
+    """One case's measure_set, which listens from the replay's first frame to its last."""
 
-    def __init__(self, game: engine.Game, theatre: Theatre, experiment: Experiment, case: Case, tape: Tape) -> None:
+    def __init__(
+        self, game: engine.Game, loaded: LoadedGame, experiment: Experiment, case: Case, replay_window: ReplayWindow
+    ) -> None:
         self.key, self._case = experiment.key, case
         # A trace has no line for the state before frame 0, so a window from there opens a frame late.
-        self.opens, self.last = max(tape.first - 1, 0), tape.last
-        self._stage = Stage(game, theatre.index, theatre.profile, experiment, case)
-        self._stage.variables["seed"] = float(tape.replay.seed)
-        self._gauge = Gauge(self._stage, experiment.measures, experiment.functions)
+        self.opens, self.last = max(replay_window.first - 1, 0), replay_window.last
+        self._stage = Stage(game, loaded.index, loaded.profile, experiment, case)
+        self._stage.variables["seed"] = float(replay_window.replay.seed)
+        self._gauge = MeasureSet(self._stage, experiment.measures, experiment.functions)
         self._stage.on_start = self._gauge.start
         self._result: Row | GMLError | None = None
-        self._from_boot = tape.first == 0
+        self._from_boot = replay_window.first == 0
 
     def take(self, frame: int) -> None:
         if frame == self.opens:

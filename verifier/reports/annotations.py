@@ -1,9 +1,9 @@
 """GitHub Actions' annotations, which put each fault on its line of the page."""
 
-from verifier.console import inert
 from verifier.reports import wording
 from verifier.reports.evidence import PageEvidence
 from verifier.reports.location import file_and_line
+from verifier.support.console import inert
 from verifier.verdicts import Report
 
 # GitHub shows this many of each level for a step, and drops the rest in silence.

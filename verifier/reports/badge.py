@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
-from verifier.console import inert
 from verifier.reports import wording
 from verifier.reports.folder import named_pages
+from verifier.support.console import inert
 from verifier.verdicts import PageVerdict, Report
 
 _MARGIN = 6

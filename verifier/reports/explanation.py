@@ -7,12 +7,12 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 from engine import InputError, suggest
-from verifier.console import Console, Styled, bold, coloured, dim, inert
 from verifier.pages.model import Citation
 from verifier.reports import wording
 from verifier.reports.evidence import PageEvidence, Words
 from verifier.reports.terminal import status_word
 from verifier.reports.wording import shown
+from verifier.support.console import Console, Styled, bold, coloured, dim, inert
 from verifier.verdicts import FootnoteVerdict, PageVerdict, Report, Status, Verdict
 
 MAX_MOMENTS = 8
@@ -140,7 +140,7 @@ class _Explanation(Console):
             "method": [wording.method_text(claim)],
             "timeline": _shortened(moments, MAX_MOMENTS),
             "claim": [claim.source],
-            "watch": [f"{claim.command} --watch" if claim.witness and claim.command else ""],
+            "watch": [f"{claim.command} --watch" if claim.deciding_run and claim.command else ""],
         }
         for name, values in fields.items():
             for index, value in enumerate(filter(None, values)):

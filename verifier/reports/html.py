@@ -8,12 +8,12 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from verifier.console import inert
 from verifier.pages.model import Sentence
 from verifier.reports import wording
 from verifier.reports.changes import Changes
 from verifier.reports.evidence import PageEvidence, Picture, Words
 from verifier.reports.folder import MARK, named_pages, unique_names
+from verifier.support.console import inert
 from verifier.verdicts import PageVerdict, Report, Status, Verdict, worst
 
 _TEMPLATES = Path(__file__).with_name("templates")

@@ -104,7 +104,7 @@ def _page(verdicts: PageVerdict) -> dict[str, Any]:
 
 
 def _claim(claim: Verdict, evidence: PageEvidence) -> dict[str, Any]:
-    sentence, witness = evidence.sentence_of(claim), claim.witness
+    sentence, deciding_run = evidence.sentence_of(claim), claim.deciding_run
     return {
         "id": claim.id,
         "footnotes": list(claim.footnotes),
@@ -123,13 +123,13 @@ def _claim(claim: Verdict, evidence: PageEvidence) -> dict[str, Any]:
         "checks": [_check(check) for check in claim.checks],
         "timeline": [{"frame": moment.frame, "what": moment.what, "at": moment.at} for moment in claim.timeline],
         "lines_run": sorted(set(claim.lines_run), key=lambda place: (place.rpartition(":")[0], len(place), place)),
-        "witness": witness
+        "witness": deciding_run
         and {
-            "case": {name: _value(value) for name, value in witness.case},
-            "seed": witness.seed,
-            "forced": witness.forced,
-            "frame": witness.frame,
-            "layout": witness.layout,
+            "case": {name: _value(value) for name, value in deciding_run.case},
+            "seed": deciding_run.seed,
+            "forced": deciding_run.forced,
+            "frame": deciding_run.frame,
+            "layout": deciding_run.layout,
         },
         "source": claim.source,
         "command": claim.command,

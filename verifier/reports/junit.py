@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from verifier.console import inert
 from verifier.reports import wording
 from verifier.reports.evidence import PageEvidence
 from verifier.reports.folder import named_pages
 from verifier.reports.location import file_and_line
+from verifier.support.console import inert
 from verifier.verdicts import PageVerdict, Release, Report, Verdict
 
 _OUTCOMES = {"fail": "failure", "stale": "failure", "error": "error", "unchecked": "skipped"}

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from verifier.console import inert
+from verifier.support.console import inert
 from verifier.verdicts import PageVerdict, Verdict
 
 

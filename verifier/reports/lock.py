@@ -7,8 +7,8 @@ from pathlib import Path
 import click
 
 from engine import InputError
-from verifier.console import inert
 from verifier.reports.folder import require_folder
+from verifier.support.console import inert
 
 LOCK = ".wikiproof.lock"
 

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from verifier.console import inert
 from verifier.reports import wording
 from verifier.reports.changes import Changes
 from verifier.reports.folder import MARK
 from verifier.reports.wording import Tally
+from verifier.support.console import inert
 from verifier.verdicts import WORST_FIRST, Report, Verdict
 
 # GitHub drops a summary of over 1 MiB without failing the job.

@@ -4,12 +4,12 @@ import os
 
 import click
 
-from verifier.console import Console, Styled, bold, coloured, dim, echo
 from verifier.reports import wording
 from verifier.reports.annotations import annotations
 from verifier.reports.changes import Changes
 from verifier.reports.evidence import PageEvidence
 from verifier.reports.wording import Tally
+from verifier.support.console import Console, Styled, bold, coloured, dim, echo
 from verifier.verdicts import PageVerdict, Report, Verdict
 
 _INDENT = " " * 8

@@ -1,8 +1,8 @@
 """Measures that several rules share: by how much one blow, or one gift, changes a variable."""
 
+from verifier.extract.attempts import Unsure
 from verifier.extract.reading import Proposal, Reading
-from verifier.extract.trial import Unsure
-from verifier.observe.index import Site
+from verifier.language.index import Site
 
 
 def change_measures(read: str, written: str, event: str) -> dict[str, str]:

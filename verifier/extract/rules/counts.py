@@ -5,10 +5,10 @@ from collections import defaultdict
 from dataclasses import replace
 
 from engine import syntax
+from verifier.extract.attempts import Unsure
 from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, agreed
-from verifier.extract.trial import Unsure
-from verifier.observe.index import Site
+from verifier.language.index import Site
 
 SEEDS = 8
 _VERBS = r"gives?|drops?|dropping|leaves?|leaving|into|makes?|fires?|releases?|spawns?|spills?|(?:throws?|lets?) out"

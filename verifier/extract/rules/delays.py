@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 from engine import syntax
+from verifier.extract.attempts import Unsure, happened
 from verifier.extract.code import alarm_set, assignment, literal
 from verifier.extract.lexicon import objects_in, words_of
 from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, agreed, first_sure
 from verifier.extract.rules.messages import text_of
-from verifier.extract.trial import Unsure, happened
-from verifier.observe.index import Site
+from verifier.language.index import Site
 
 STEM = 5
 _LEVEL_START = r" after (?:the|a) level (?:starts|loads|begins)"

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine import syntax
+from verifier.extract.attempts import Unsure
 from verifier.extract.code import Condition, literal
 from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, agreed
 from verifier.extract.staging import in_arena
-from verifier.extract.trial import Unsure
-from verifier.observe.index import Site
+from verifier.language.index import Site
 
 NEAREST, FARTHEST = 24, 400
 _DISTANCES = ("distance_to_object", "distance_to_point", "point_distance")

@@ -2,10 +2,10 @@
 
 import re
 
+from verifier.extract.attempts import Unsure
 from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, agreed
 from verifier.extract.staging import Staging, given_for
-from verifier.extract.trial import Unsure
 from verifier.pages import read_values
 
 SHOPS = 150

@@ -5,11 +5,11 @@ from dataclasses import replace
 from fractions import Fraction
 
 from engine import syntax
+from verifier.extract.attempts import Unsure
 from verifier.extract.code import assignment, literal
 from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, first_sure
-from verifier.extract.trial import Unsure
-from verifier.observe.index import Site
+from verifier.language.index import Site
 
 MAX_STEPS = 10
 _UP_OR_DOWN = r",? (?:up|down|upward|downward)s?\b"

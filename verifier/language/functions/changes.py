@@ -8,10 +8,10 @@ from typing import Any
 
 from engine import GMLError, Instance, syntax
 from verifier.language import gml
+from verifier.language.experiment import Value
 from verifier.language.history import Memory
 from verifier.language.registry import CHANGES, Expression, Filter, Snippet, function_of
 from verifier.language.scope import Caller
-from verifier.observe.experiment import Value
 
 
 @CHANGES.function()

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from engine import GMLError, InputError, suggest, syntax
 from verifier.language import gml
+from verifier.language.experiment import Value
 from verifier.language.registry import (
     EVENTS,
     Boundary,
@@ -18,10 +19,9 @@ from verifier.language.registry import (
     Variable,
 )
 from verifier.language.watcher import Event, Sink, Watcher
-from verifier.observe.experiment import Value
 
 if TYPE_CHECKING:
-    from verifier.observe.index import Site
+    from verifier.language.index import Site
 
 
 @EVENTS.function()

@@ -3,11 +3,11 @@
 from typing import Any
 
 from engine import GMLError, syntax
+from verifier.language.experiment import Value
 from verifier.language.gml import real, truth
 from verifier.language.history import Memory
 from verifier.language.registry import FRAMES, Expression, Filter, Snippet
 from verifier.language.scope import Caller
-from verifier.observe.experiment import Value
 
 
 @FRAMES.function()

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
+from verifier.language.experiment import NONE, Value
 from verifier.language.gml import NOONE, real, truth
+from verifier.language.observation import in_order, joined
 from verifier.language.registry import (
     INSTANCES,
     Among,
@@ -14,8 +16,6 @@ from verifier.language.registry import (
     Snippet,
 )
 from verifier.language.scope import Scope
-from verifier.observe.experiment import NONE, Value
-from verifier.observe.observation import in_order, joined
 
 
 @INSTANCES.function()

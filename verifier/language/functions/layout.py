@@ -4,10 +4,10 @@ from collections import deque
 from typing import Any
 
 from engine import GMLError
+from verifier.language.experiment import Value
 from verifier.language.gml import NOONE, real
 from verifier.language.registry import LAYOUT, Argument
 from verifier.language.scope import Scope
-from verifier.observe.experiment import Value
 
 MAX_TILES = 100_000
 

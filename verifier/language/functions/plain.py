@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 from decimal import ROUND_HALF_UP, Decimal
 
+from verifier.language.experiment import NONE, Value
+from verifier.language.observation import shown
 from verifier.language.registry import PLAIN, Argument
-from verifier.observe.experiment import NONE, Value
-from verifier.observe.observation import shown
 
 
 @PLAIN.function()

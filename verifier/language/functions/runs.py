@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from engine import GMLError, syntax
 from verifier.language.evaluate import evaluate, holds
+from verifier.language.experiment import NONE, Value
+from verifier.language.observation import Row, in_order, joined, shown
 from verifier.language.registry import OVER_RUNS, Expression, Filter
-from verifier.observe.experiment import NONE, Value
-from verifier.observe.observation import Row, in_order, joined, shown
 
 Rows = Sequence[Row]
 

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from engine import InputError, syntax
 from verifier.language import gml
+from verifier.language.experiment import NONE, Value
+from verifier.language.observation import in_order, joined
 from verifier.language.registry import SOURCE, Events, Lines, Ordinal, Text, Variable
 from verifier.language.watcher import source_of
-from verifier.observe.experiment import NONE, Value
-from verifier.observe.observation import in_order, joined
 
 if TYPE_CHECKING:
-    from verifier.observe.index import Index, Site
+    from verifier.language.index import Index, Site
 
 Answer = tuple[Value, "list[Site]"]
 

@@ -1,0 +1,1 @@
+"""The jobs that the commands do, each from its inputs to its result."""

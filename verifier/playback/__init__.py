@@ -1,0 +1,1 @@
+"""Plays replays and clips as they are, and checks their stories and fingerprints."""

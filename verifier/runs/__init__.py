@@ -1,0 +1,1 @@
+"""Plays experiments on the engine: staging, probes, tasks and workers."""

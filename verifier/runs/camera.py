@@ -1,0 +1,161 @@
+"""What a worker does to draw the report's pictures: plays each run again, and draws only the frames that are kept."""
+
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain
+from typing import TYPE_CHECKING, NamedTuple
+
+import engine
+from engine import GMLError, InputError, Replay
+from verifier.language.experiment import Experiment
+from verifier.runs.replay_window import ReplayWindow
+from verifier.verdicts import DecidingRun
+
+if TYPE_CHECKING:
+    from engine import Game, Picture, Program, Renderer
+    from verifier.runs.player import Player
+    from verifier.runs.run import LoadedGame
+
+CLIP_BEFORE, CLIP_AFTER = 30, 10
+WARM_UP = 1
+"""Frames drawn before one that is kept. `Renderer.WARM_UP` is safer for a paused game, at five times the cost."""
+MAX_MARKS = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Shot:
+    """On a map, instances of the objects among `marked` are outlined, where they are few."""
+
+    frame: int
+    clip: bool = False
+    map: bool = False
+    marked: tuple[str, ...] = ()
+
+    @property
+    def taken(self) -> int:
+        """A game may draw before its step events, so its window is sure to show a frame's effects only on the next."""
+        return self.frame + (not self.map)
+
+    @property
+    def drawn(self) -> range:
+        if self.clip:
+            return range(self.taken - CLIP_BEFORE, self.taken + CLIP_AFTER)
+        return range(self.taken, self.taken + (not self.map))
+
+
+class Images(NamedTuple):
+    """`what` says what the still shows. With no still, the run could not be drawn."""
+
+    what: str = ""
+    still: bytes = b""
+    clip: bytes = b""
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    """One run, and the shots of it by their keys."""
+
+    experiment: Experiment
+    replay_window: ReplayWindow | None
+    deciding_run: DecidingRun
+    shots: dict[str, Shot]
+
+    @property
+    def start(self) -> tuple[Replay, int]:
+        """The frame of its replay that the game must be brought to. A bare replay is joined just before it is drawn."""
+        assert self.replay_window
+        first = min(shot.drawn.start for shot in self.shots.values()) - WARM_UP
+        return self.replay_window.replay, max(first, 0) if self.experiment.replay_only else self.replay_window.first
+
+
+def shoot(player: "Player", takes: Sequence[Take]) -> dict[str, Images]:
+    """The takes all have a replay, or none has."""
+    loaded, images = player.loaded, {key: Images() for take in takes for key in take.shots}
+    loaded.game.clear_watches()
+    order: Iterator[int] = iter(range(len(takes)))
+    if takes[0].replay_window:
+        starts = [take.start for take in takes]
+        order = engine.play_shared(loaded.game, player.profile.shipped, starts, failed=lambda *_: None)
+    for number in order:
+        with suppress(GMLError, InputError):  # a room too large to map, say; the verdict stands without a picture
+            images |= _Camera(loaded, takes[number]).shoot()
+    return images
+
+
+def one_more(game: "Game") -> Iterator[None]:
+    """A frame with no input, on which the window shows how a run ended."""
+    game.step()
+    yield
+
+
+@lru_cache(maxsize=1)
+def _renderer(program: "Program") -> "Renderer":
+    return engine.Renderer(program)
+
+
+class _Camera:
+    def __init__(self, loaded: "LoadedGame", take: Take) -> None:
+        self.loaded, self.game, self.take = loaded, loaded.game, take
+        self.renderer = _renderer(loaded.game.program)
+        self.film: dict[int, Picture] = {}
+        self.stills: dict[str, tuple[str, Picture]] = {}
+
+    def shoot(self) -> dict[str, Images]:
+        shots = self.take.shots
+        try:
+            self._play()
+        finally:
+            self.renderer.detach(self.game)
+        images = {}
+        for key, shot in shots.items():
+            what, still = self.stills.get(key) or self._map(shot)
+            film = [self.film[frame] for frame in shot.drawn if frame in self.film]
+            images[key] = Images(what, still.png(), engine.encode_clip(film) if len(film) > 1 else b"")
+        return images
+
+    def _play(self) -> None:
+        game, renderer, shots = self.game, self.renderer, self.take.shots
+        kept = {frame for shot in shots.values() for frame in shot.drawn}
+        logged = {frame - back for frame in kept for back in range(WARM_UP + 1)}
+        last = max(max(shot.taken, shot.drawn.stop - 1) for shot in shots.values())
+        with closing(self._frames()) as frames:
+            renderer.attach(game)  # which frame comes first is not known yet
+            for _ in chain(frames, one_more(game)):
+                frame = game.frame - 1
+                # A moment can lie just before the run's first frame, which then stands for it.
+                due = {key: shot for key, shot in shots.items() if shot.taken <= frame and key not in self.stills}
+                if frame in kept or not all(shot.map for shot in due.values()):
+                    self.film[frame] = renderer.draw(game)
+                for key, shot in due.items():
+                    self.stills[key] = (
+                        self._map(shot) if shot.map else (f"Just after frame {frame - 1}", self.film[frame])
+                    )
+                if frame >= last:
+                    break
+                if frame + 1 not in logged:
+                    renderer.detach(game)
+                elif game.draw_log is None:
+                    renderer.attach(game)
+
+    def _frames(self) -> Generator[None, None, None]:
+        from verifier.runs.rerun import play_again
+
+        take = self.take
+        if take.replay_window and take.experiment.replay_only:
+            return self._replay(take.replay_window.replay)
+        return play_again(self.loaded, take.experiment, take.replay_window, take.deciding_run)
+
+    def _replay(self, replay: Replay) -> Generator[None, None, None]:
+        while self.game.frame < replay.frames and not self.game.ended:
+            self.game.step(replay.events.get(self.game.frame, ()))
+            yield
+
+    def _map(self, shot: Shot) -> "tuple[str, Picture]":
+        game = self.game
+        found = {name: game.instances(name) for name in shot.marked if name in self.loaded.index.objects}
+        few = {name: instances for name, instances in found.items() if 0 < len(instances) <= MAX_MARKS}
+        boxes = [game.box(instance) for instances in few.values() for instance in instances]
+        outlined = f", with {', '.join(few)} outlined" * bool(few)
+        return f"A map of {game.room_name} on frame {game.frame - 1}{outlined}", self.renderer.map(game, boxes)
