@@ -66,7 +66,8 @@ class DecidingRun:
 class Verdict:
     """A claim's status. `sentence` indexes the page's sentences; `spans` are the words of it that have this status.
 
-    `values` are the places of the values that were compared.
+    `values` are the places of the values that were compared. `found` says what the game does, in a plain sentence.
+    With `caveat`, it passes as a measured exception to its statement. `fact` names the results that it used.
     """
 
     id: str
@@ -89,6 +90,9 @@ class Verdict:
     deciding_run: DecidingRun | None = None
     source: str = ""
     command: str = ""
+    found: str = ""
+    caveat: bool = False
+    fact: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +106,7 @@ class FootnoteVerdict:
     claims: tuple[str, ...]
     acknowledged: bool = False
     values_pass: bool = False
+    caveats: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

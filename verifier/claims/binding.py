@@ -190,6 +190,8 @@ def _same_subject(entry: Entry, sentence: Sentence, cited: set[str]) -> bool:
 
 def clauses_of(claim: Claim, sentence: Sentence, slots: Mapping[str, Value], keys: Mapping[int, str]) -> list[Clause]:
     """The clauses that a claim covers: those with its citations or its slots, else the one that it can only mean."""
+    if claim.clause is not None:
+        return list(sentence.clauses[claim.clause : claim.clause + 1])
     cites = set(claim.spec.cites)
     cited = [clause for clause in sentence.clauses if cites and cites <= set(cited_by([clause], keys))]
     cited = cited or [clause for clause in sentence.clauses if cites & set(cited_by([clause], keys))]

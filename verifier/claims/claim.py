@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Literal
 
 from engine import InputError, suggest
 from verifier.claims.scenes import Scenes
@@ -15,6 +16,11 @@ from verifier.language.experiment import Experiment
 from verifier.language.gml import expression
 from verifier.support.document import Document
 
+if TYPE_CHECKING:
+    from verifier.claims.facts.measurement import Measurement
+
+MadeBy = Literal["editor", "phrase", "citation", "control"]
+
 DIGEST = re.compile(r"([0-9a-f]{12})(?:/(\d{1,4}(?:\.\d{1,4})*))?")
 _ACCEPTANCE = re.compile(r"[0-9a-f]{12}(?: +[a-z]+-[\w.]+)*")
 NEW_WORDING = "new"
@@ -23,13 +29,27 @@ _SHARED_BY_LIKE = ({*SceneSpec.model_fields} - {"about"}) | {"each", "seeds", "r
 
 @dataclass(frozen=True, slots=True)
 class Claim:
-    """One with no experiment says why: in `spec.unchecked`, or in `problems` if it is written wrongly."""
+    """One with no experiment says why: in `spec.unchecked`, or in `problems` if it is written wrongly.
+
+    `measurement` is the fact that it uses, if any. `controls` must pass before "nothing happened" is believed. `clause`
+    indexes its sentence's clauses. A `caveat` is a known exception: where it does not hold, it passes and says so.
+    """
 
     spec: ClaimSpec
     source: str
     experiment: Experiment | None = None
     expectations: tuple[Expectation, ...] = ()
     problems: tuple[str, ...] = ()
+    measurement: "Measurement | None" = None
+    controls: tuple["Claim", ...] = ()
+    clause: int | None = None
+    made_by: MadeBy = "editor"
+    caveat: bool = False
+
+    @property
+    def by_editor(self) -> bool:
+        """Whether someone chose its staging. If not, a staging that goes wrong says nothing about the page."""
+        return self.made_by == "editor" and not self.spec.extracted
 
     @property
     def slots(self) -> set[str]:

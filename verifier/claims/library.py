@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from engine import InputError
 from verifier.claims.claim import Entry, read_entries
@@ -18,6 +19,11 @@ from verifier.claims.slips import Slips
 from verifier.game.profile import BUNDLED, Profile, load_profile
 from verifier.support.document import Document, read_document
 
+if TYPE_CHECKING:
+    from verifier.claims.facts.library import FactLibrary
+    from verifier.claims.facts.recording import FactRecording
+
+FACTS = "facts"
 PROFILE = "profile.yaml"
 
 
@@ -81,9 +87,28 @@ class Library:
         paths = [path for folder in self.scene_folders[::-1] for path in _yaml_files(folder)]
         return [read_document(path, SceneFile) for path in dict.fromkeys(paths) if is_ours(path, "scene file")]
 
-    def scenes(self, own: Document[ClaimFile] | None = None) -> Scenes:
+    def scenes(self, own: Document[Any] | None = None) -> Scenes:
         """The library's scenes and functions, and those of one claim file."""
         return Definitions.of(self._scene_files, own).resolver(self.levels)
+
+    @cached_property
+    def facts(self) -> "FactLibrary":
+        from verifier.claims.facts.library import FactLibrary
+
+        files = {path.name: path for folder in self.folders[::-1] for path in _yaml_files(folder / FACTS)}
+        return FactLibrary(list(files.values()), self.scenes, self.profile)
+
+    def fact_recording(self, fact: str) -> "FactRecording | None":
+        from verifier.claims.facts.recording import FOLDER, read_fact_recording
+
+        if fact not in self._fact_recordings:
+            path = self.find(f"{FOLDER}/{fact}.json")
+            self._fact_recordings[fact] = read_fact_recording(path) if path else None
+        return self._fact_recordings[fact]
+
+    @cached_property
+    def _fact_recordings(self) -> dict[str, "FactRecording | None"]:
+        return {}
 
     def claim_file(self, slug: str, pass_over: bool = False) -> Document[ClaimFile] | None:
         """Another program's file of that name is refused, so that nobody writes over it, unless `pass_over`."""

@@ -12,7 +12,21 @@ from engine import InputError, suggest
 from verifier.pipeline.config import find_config
 from verifier.support.console import Console
 
-COMMANDS = ("init", "verify", "check", "extract", "replay", "source", "game", "seek", "audit", "merge", "bench", "demo")
+COMMANDS = (
+    "init",
+    "verify",
+    "check",
+    "facts",
+    "extract",
+    "replay",
+    "source",
+    "game",
+    "seek",
+    "audit",
+    "merge",
+    "bench",
+    "demo",
+)
 INTERRUPTED = 130  # as a shell reports it; click would give 1, which says that a claim failed
 
 

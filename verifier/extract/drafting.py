@@ -6,10 +6,10 @@ from typing import Any
 
 from verifier.extract.attempts import Unsure
 from verifier.extract.entries import slot_name
-from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading
 from verifier.extract.rules import RULES
 from verifier.extract.slips import elsewhere
+from verifier.pages.quantities import Quantity
 
 _IMAGINED = r"would|commented|unused|was meant|were meant"
 _OF_A_CLIP = r"clips?|replays?"

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from verifier.extract.quantity import StatFacts
 from verifier.pages import parse_citation
 from verifier.pages.model import Citation, Page, Sentence, Value
 from verifier.pages.page_data import PageData, checkout_around
+from verifier.pages.quantities import StatFacts
 
 
 @dataclass(frozen=True, slots=True)

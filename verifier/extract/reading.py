@@ -10,10 +10,10 @@ from verifier.extract.attempts import Found, Trials, Unsure, Values, happened
 from verifier.extract.code import Code, Roll
 from verifier.extract.lexicon import Mention, objects_in, settings_in
 from verifier.extract.passage import Passage
-from verifier.extract.quantity import Quantity, read_quantities
 from verifier.extract.staging import Hints, Staging, stagings
 from verifier.language.index import Site
 from verifier.pages.model import Citation
+from verifier.pages.quantities import Quantity, read_quantities
 
 Choice = TypeVar("Choice")
 

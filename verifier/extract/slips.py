@@ -1,7 +1,7 @@
 """Where a citation has slipped: the lines that do what the sentence says."""
 
-from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Reading
+from verifier.pages.quantities import Quantity
 
 MAX_PLACES = 4
 

@@ -39,7 +39,7 @@ def uncarried(citation: Citation, claims: Sequence[Judged]) -> CitationResult | 
     places = producers(claims, citation)
     reason += f"; it comes from {', '.join(places)}" * bool(places)
     # A rule may have staged the wrong thing, so only an editor's claims can condemn a citation.
-    sure = not any(judged.claim.spec.extracted for judged in claims)
+    sure = all(judged.claim.by_editor for judged in claims)
     return CitationResult(reason, "fail" if sure else "unchecked", claims[0].verdict.evidence)
 
 

@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from engine import GMLError, syntax
 from verifier.judge.interval import interval
+from verifier.judge.precision import as_printed
 from verifier.language.evaluate import compare, evaluate, holds
 from verifier.language.expectation import Expectation, names
 from verifier.language.experiment import NONE, Experiment, Value
@@ -63,7 +64,7 @@ class _Comparison:
         expectation = self.expectation
         for row in self.rows[:1] if expectation.over_runs else self.rows:
             known = self.case if expectation.over_runs else row.case | row.values
-            observed = evaluate(expectation.left, known, self.rows)
+            observed = self._as_printed(evaluate(expectation.left, known, self.rows))
             expected = evaluate(expectation.right, known | {n: s.value for n, s in self.slots.items()}, self.rows)
             # A page's value that makes no sense must not pass by equalling something that never happened.
             agrees = compare(expectation.op, observed, expected) and not (expectation.slots and expected == NONE)
@@ -76,9 +77,27 @@ class _Comparison:
         if expectation.odds and not self.experiment.rolls:
             raise GMLError("odds need `rolls` or `seeds`")
         row = self._telling_row() if expectation.over_runs else row
+        if not agrees and self._may_lie_further(observed, expected):
+            reason = f"{self._says(expected)}; {self._gives(shown(observed), row, True)}, which does not settle it"
+            return Outcome(expectation, Check(expectation.text, None, shown(expected), shown(observed)), reason, row)
         show = odds_text if expectation.odds else shown
         check = Check(expectation.text, agrees, self._expected(expected), show(observed), self.label)
         return Outcome(expectation, check, f"{self._says(expected)}; {self._gives(check.observed, row, agrees)}", row)
+
+    def _may_lie_further(self, observed: Value, expected: Value) -> bool:
+        """Whether this is an end of a fact's range, and a sample of seeds merely fell short of the page's."""
+        left, sampled = self.expectation.left, self.experiment.method == "sampled"
+        if not (sampled and self.expectation.places is not None and self.expectation.pooled):
+            return False
+        return isinstance(left, syntax.Call) and compare("<" if left.name == "most" else ">", observed, expected)
+
+    def _as_printed(self, observed: Value) -> Value:
+        expectation = self.expectation
+        if isinstance(observed, str) or expectation.places is None or not expectation.slots:
+            return observed
+        if expectation.op != "==":
+            return observed * expectation.scale
+        return as_printed(observed * expectation.scale, self.slots[expectation.slots[-1]], expectation)
 
     def _telling_row(self) -> Row:
         """The run that shows what the left side's first sum over runs found, however deep in it that stands."""

@@ -40,7 +40,8 @@ def judge_claims(bound: BoundPage, binding: Binding, observed: Mapping[str, Obse
         if outcome.expectation.odds and outcome.check.sample is None and outcome.check.holds
     ]
     proved = {slot for outcome in exact for slot in outcome.expectation.slots}
-    return [_decide(bound, binding, one, proved) if one.outcomes else one for one in compared]
+    decided = [_decide(bound, binding, one, proved) if one.outcomes else one for one in compared]
+    return [replace(one, verdict=_controlled(one, observed, shares)) for one in decided]
 
 
 def blank_verdict(claim: Claim, status: Status, reason: str, notes: Iterable[int], sentence: int | None) -> Verdict:
@@ -57,7 +58,7 @@ def _compare(bound: BoundPage, binding: Binding, claim: Claim, observed: Mapping
 
     def broken(reason: str) -> Judged:
         # A rule's staging that breaks says nothing about the page.
-        status: Status = "unchecked" if claim.spec.extracted else "error"
+        status: Status = "error" if claim.by_editor else "unchecked"
         return Judged(claim, replace(verdict, status=status, reason=reason), clauses)
 
     if claim.problems:
@@ -75,6 +76,8 @@ def _compare(bound: BoundPage, binding: Binding, claim: Claim, observed: Mapping
         return Judged(claim, replace(verdict, reason=observation.missing), clauses)
     if observation.broke:
         return broken(f"the run broke: {observation.broke}")
+    if claim.measurement and (unmet := claim.measurement.unmet(observation.rows)):
+        return Judged(claim, replace(verdict, reason=unmet), clauses)
     try:
         results = [
             outcome
@@ -100,7 +103,14 @@ def _decide(bound: BoundPage, binding: Binding, judged: Judged, proved: set[str]
         reason += f", and {more} more {'like it' if failed else 'checks' if more > 1 else 'check'}" * (more > 0)
     if failed and not failed[0].expectation.slots:  # with no value of the page to quote, say what was at stake
         reason = f"{' '.join(claim.spec.about.split())}: {reason}"
-    if claim.spec.extracted and any(outcome.check.observed == NONE for outcome in failed):
+    found = fact = ""
+    if claim.measurement:
+        from verifier.claims.facts.sentences import sentence
+
+        found = " ".join(sentence(result, observation.rows) for result in claim.measurement.results)
+        fact = ", ".join(map(str, claim.measurement.results))
+        reason = reason if unsure and not failed else found
+    if not claim.by_editor and any(outcome.check.observed == NONE for outcome in failed):
         status, reason = "unchecked", f"the staging that a rule chose did not bring it about: {reason}"
     at_fault = {slot for outcome in failed for slot in outcome.expectation.slots}
     slots = [binding.slots[name] for name in at_fault or (claim.slots if claim.spec.extracted else ())]
@@ -119,8 +129,41 @@ def _decide(bound: BoundPage, binding: Binding, judged: Judged, proved: set[str]
         timeline=tuple(sorted({m: None for ms in row.moments.values() for m in ms}, key=lambda m: m.frame)),
         lines_run=tuple(f"{path}:{line}" for path, line in sorted(set(ran))),
         deciding_run=_deciding_run(claim.experiment, deciding[0]),
+        found=found,
+        fact=fact,
     )
+    if claim.caveat and status == "fail":
+        return replace(judged, verdict=replace(verdict, status="pass", caveat=True))
     return replace(judged, verdict=_acknowledge(claim, verdict) if status == "fail" else verdict)
+
+
+def _controlled(judged: Judged, observed: Mapping[str, Observed], shares: int) -> Verdict:
+    """A verdict that rests on nothing having happened needs a control run, in which something does."""
+    claim, verdict, observation = judged.claim, judged.verdict, judged.observation
+    if verdict.status != "pass" or claim.caveat or observation is None:
+        return verdict
+    if claim.measurement:
+        if not all(result.is_nothing(observation.rows) for result in claim.measurement.results):
+            return verdict
+        if not claim.controls:
+            return replace(verdict, status="unchecked", reason=f"{verdict.reason} But no control run backs that")
+    for control in claim.controls:
+        if not _holds(control, observed, shares):
+            reason = f"nothing happened, but nor did it in the control run ({control.spec.about})"
+            return replace(verdict, status="unchecked", reason=reason)
+    return verdict
+
+
+def _holds(control: Claim, observed: Mapping[str, Observed], shares: int) -> bool:
+    assert control.experiment
+    rows = observed[control.experiment.key].observation.rows
+    if not rows or (control.measurement and control.measurement.unmet(rows)):
+        return False
+    try:
+        found = [o for one in control.expectations for o in outcomes(one, control.experiment, rows, {}, shares)]
+    except GMLError:
+        return False
+    return all(outcome.check.holds for outcome in found)
 
 
 def _with_proof(outcome: Outcome, proved: set[str]) -> Outcome:

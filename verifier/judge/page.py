@@ -70,7 +70,7 @@ class PageJudge:
         waived = any(binding.entry.spec.no_claim for binding in bindings)
         miscited = {key: why for binding in bindings for key, why in binding.entry.spec.miscited.items()}
         for clause in sentence.clauses:
-            if covering := [one for one in judged if clause in one.clauses]:
+            if covering := [one for one in judged if clause in one.clauses and not one.claim.caveat]:
                 yield from self._carried(index, clause, covering, miscited)
             elif clause.notes or not waived:
                 name = f"uncovered-{sentence.shape[:8]}"
@@ -172,7 +172,8 @@ class PageJudge:
             reason += f" ({examined.text})"
         known = bool(wrong) and all(claim.acknowledged for claim in wrong)
         names = tuple(claim.id for claim in claims)
-        return FootnoteVerdict(note.number, note.citation.key, status, reason, names, known, values_pass)
+        caveats = tuple(dict.fromkeys(claim.found or claim.reason for claim in claims if claim.caveat))
+        return FootnoteVerdict(note.number, note.citation.key, status, reason, names, known, values_pass, caveats)
 
 
 def _about_citation(

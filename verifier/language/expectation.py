@@ -13,7 +13,11 @@ ODDS = ("odds", "rate")
 
 @dataclass(frozen=True, slots=True)
 class Expectation:
-    """`when` picks the runs. `pooled`: the cases are taken together, not one by one."""
+    """`when` picks the runs. `pooled`: the cases are taken together, not one by one.
+
+    `scale` turns the game's value into the page's unit. With `places`, that is rounded as the page prints its own,
+    though to no fewer decimal places than this.
+    """
 
     text: str
     left: syntax.Expr
@@ -23,6 +27,8 @@ class Expectation:
     slots: tuple[str, ...]
     pooled: bool
     over_runs: bool
+    scale: float = 1.0
+    places: int | None = None
 
     @property
     def left_text(self) -> str:

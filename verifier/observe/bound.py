@@ -41,9 +41,10 @@ class BoundPage:
             if not binding.stale and binding.sentence in self.sentences:
                 cited = self.cited_in(self.sentences[binding.sentence])
                 paths = frozenset(citation.target for citation in cited if citation.kind == "gml")
-                for claim in binding.entry.claims:
+                for claim in (one for own in binding.entry.claims for one in (own, *own.controls)):
                     if claim.experiment:
-                        yield Request(claim.experiment, paths, self.recording)
+                        fact = claim.measurement.call.fact if claim.measurement else ""
+                        yield Request(claim.experiment, paths, self.recording, fact)
         cited = [citation for sentence in self.sentences.values() for citation in self.cited_in(sentence)]
         cited += [Citation("clip", sentence.clip) for sentence in self.sentences.values() if sentence.clip]
         for citation in dict.fromkeys([*cited, *(self.citations.values() if self.only is None else ())]):

@@ -22,11 +22,15 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, slots=True)
 class Request:
-    """`paths` are the source files whose lines the verdict needs to know about."""
+    """`paths` are the source files whose lines the verdict needs to know about.
+
+    `fact` names the fact whose recording may hold the observation, if the page's does not.
+    """
 
     experiment: Experiment
     paths: frozenset[str] = frozenset()
     recording: Recording | None = None
+    fact: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +80,12 @@ class Observer:
         # With no game, a recording that lacks a newly cited file still gives the values.
         paths = request.paths if workspace.game else ()
         recorded = recording.observed(experiment.key, workspace.identity, paths) if recording else None
+        if (
+            not (recorded or workspace.live)
+            and request.fact
+            and (of_fact := workspace.library.fact_recording(request.fact))
+        ):
+            recorded = of_fact.observed(experiment.key, workspace.identity)
         try:
             replay_window = _digest(self.replay_windows.find(experiment.origin))
         except Absent as absent:

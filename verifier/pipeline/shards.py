@@ -28,7 +28,7 @@ _PATHS = ("game", "checkout", "claims", "patch")
 
 @dataclass(frozen=True, slots=True)
 class Shard:
-    """`work` names the whole verification. `observed` and `port_runs` are by their place among its requests and replays."""
+    """`work` names the verification. `observed` and `port_runs` are by their place in its requests and replays."""
 
     path: Path
     number: int

@@ -4,7 +4,6 @@ for one that is but that it cannot pin to the game. No rule reads the size of th
 
 from collections.abc import Callable
 
-from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading
 from verifier.extract.rules import (
     attacks,
@@ -22,6 +21,7 @@ from verifier.extract.rules import (
     stocks,
     worth,
 )
+from verifier.pages.quantities import Quantity
 
 Rule = Callable[[Reading, Quantity], Proposal | None]
 

@@ -4,11 +4,11 @@ import re
 
 from verifier.extract.attempts import Unsure
 from verifier.extract.lexicon import objects_in
-from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, agreed
 from verifier.extract.rules.changes import change_measures
 from verifier.extract.staging import in_arena
 from verifier.extract.vocabulary import Attack
+from verifier.pages.quantities import Quantity
 
 _DEALS = r"\b(?:does|deals?|takes?|costs?(?: it)?|for) |^Damage \| "
 _QUALIFIED = r"(?i)\b(?:wind-?up|back ?swing|with|without|while|stunned|twice|all|every|both)\b"

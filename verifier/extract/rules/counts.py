@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from engine import syntax
 from verifier.extract.attempts import Unsure
-from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, agreed
 from verifier.language.index import Site
+from verifier.pages.quantities import Quantity
 
 SEEDS = 8
 _VERBS = r"gives?|drops?|dropping|leaves?|leaving|into|makes?|fires?|releases?|spawns?|spills?|(?:throws?|lets?) out"

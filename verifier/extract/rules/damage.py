@@ -4,10 +4,10 @@ import re
 
 from verifier.extract.attempts import Unsure
 from verifier.extract.lexicon import objects_in
-from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, agreed
 from verifier.extract.rules.changes import change_measures, first_change
 from verifier.extract.staging import in_arena
+from verifier.pages.quantities import Quantity
 
 _VERBS = r"loses?|losing|costs?|costing|takes?|taking|deals?|does"
 _LOSES = rf"(?:\b(?:{_VERBS})(?: him| the player)?|\b(?:bit|hurt|hit)\w*(?: him| the player)? for|^Damage \|) "

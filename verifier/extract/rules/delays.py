@@ -7,10 +7,10 @@ from engine import syntax
 from verifier.extract.attempts import Unsure, happened
 from verifier.extract.code import alarm_set, assignment, literal
 from verifier.extract.lexicon import objects_in, words_of
-from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, agreed, first_sure
 from verifier.extract.rules.messages import text_of
 from verifier.language.index import Site
+from verifier.pages.quantities import Quantity
 
 STEM = 5
 _LEVEL_START = r" after (?:the|a) level (?:starts|loads|begins)"

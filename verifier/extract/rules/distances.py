@@ -6,10 +6,10 @@ from dataclasses import replace
 from engine import syntax
 from verifier.extract.attempts import Unsure
 from verifier.extract.code import Condition, literal
-from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, agreed
 from verifier.extract.staging import in_arena
 from verifier.language.index import Site
+from verifier.pages.quantities import Quantity
 
 NEAREST, FARTHEST = 24, 400
 _DISTANCES = ("distance_to_object", "distance_to_point", "point_distance")

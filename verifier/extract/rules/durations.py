@@ -7,11 +7,11 @@ from engine import syntax
 from verifier.extract.attempts import Unsure
 from verifier.extract.code import assignment, literal
 from verifier.extract.lexicon import words_of
-from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, agreed
 from verifier.extract.staging import WAIT_FOR_ALARM
 from verifier.language.gml import bare
 from verifier.language.index import GLOBAL, Site
+from verifier.pages.quantities import Quantity
 
 _COUNTER_WORDS = {"timer", "counter", "count", "time"}
 

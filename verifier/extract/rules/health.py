@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 
 from verifier.extract.attempts import Unsure
-from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, agreed
 from verifier.extract.staging import in_arena
+from verifier.pages.quantities import Quantity
 
 
 def propose(reading: Reading, quantity: Quantity) -> Proposal | None:

@@ -2,9 +2,9 @@
 
 import re
 
-from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading
 from verifier.extract.staging import Staging
+from verifier.pages.quantities import Quantity
 
 
 def propose(reading: Reading, quantity: Quantity) -> Proposal | None:

@@ -7,10 +7,10 @@ from engine import syntax
 from verifier.extract.attempts import Found, Unsure, Values, happened
 from verifier.extract.code import Code, assignment
 from verifier.extract.lexicon import objects_in, settings_in
-from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, first_sure
 from verifier.extract.staging import WAIT_FOR_ALARM, Staging, given_for
 from verifier.language.index import Site
+from verifier.pages.quantities import Quantity
 
 _SPOKEN = r"(?:messages?|says?|saying|said|reads?|shows?|announces?|\bwith|\bfirst|\w's)(?: is| again)?[,:]? \(?"
 _CONTINUED = re.compile(r"(?:[^,\"]{0,60}, | )(?:and |or |then |after |and then |followed by |or, [^,\"]+, )")

@@ -10,11 +10,11 @@ from engine import syntax
 from verifier.extract.attempts import Unsure, happened
 from verifier.extract.code import Code, Roll, assignment, literal
 from verifier.extract.lexicon import Mention, words_of
-from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, first_sure
 from verifier.extract.staging import SEEDS_WHEN_GUESSING, Staging, given_for
 from verifier.language.gml import bare
 from verifier.language.index import GLOBAL, Site
+from verifier.pages.quantities import Quantity
 
 _ARTICLE = r"(?:an? |the )?"
 _NAME_THEN_ODDS = re.compile(r"(?: level| room)?(?: \(| | with an? )")

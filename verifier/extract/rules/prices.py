@@ -3,10 +3,10 @@
 import re
 
 from verifier.extract.attempts import Unsure
-from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, agreed
 from verifier.extract.staging import Staging, given_for
 from verifier.pages import read_values
+from verifier.pages.quantities import Quantity
 
 SHOPS = 150
 _PRICE = re.compile(r"(?i)\b(?:costs?|prices?|sells? it|sold for|for sale)\b")

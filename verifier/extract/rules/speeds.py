@@ -7,9 +7,9 @@ from fractions import Fraction
 from engine import syntax
 from verifier.extract.attempts import Unsure
 from verifier.extract.code import assignment, literal
-from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, first_sure
 from verifier.language.index import Site
+from verifier.pages.quantities import Quantity
 
 MAX_STEPS = 10
 _UP_OR_DOWN = r",? (?:up|down|upward|downward)s?\b"

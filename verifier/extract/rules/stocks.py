@@ -4,12 +4,12 @@ import re
 
 from engine import syntax
 from verifier.extract.attempts import Unsure
-from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, agreed
 from verifier.extract.rules.changes import first_change
 from verifier.extract.staging import Staging
 from verifier.language.gml import expression
 from verifier.language.index import Site
+from verifier.pages.quantities import Quantity
 
 PLENTY = 1_000_000
 _GAINS = r"\b(?:adds?|gives?(?: him| the player)?|holds?|gains?|gets?|restores?|up by) (?:its )?"

@@ -4,9 +4,9 @@ import re
 
 from verifier.extract.attempts import Unsure
 from verifier.extract.lexicon import Mention
-from verifier.extract.quantity import Quantity
 from verifier.extract.reading import Proposal, Reading, agreed
 from verifier.extract.staging import in_arena
+from verifier.pages.quantities import Quantity
 
 _WORTH = re.compile(r"(?i)\b(?:worth|values?)\b|\bpays(?: him)? $")
 

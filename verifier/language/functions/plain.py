@@ -62,6 +62,18 @@ def has(text: Argument, part: Argument) -> Value:
 
 
 @PLAIN.function()
+def any_of(list_: Argument, wanted: Argument) -> Value:
+    """Whether the list has one of the wanted items."""
+    return float(not {*_split(list_)}.isdisjoint(_split(wanted)))
+
+
+@PLAIN.function()
+def only_of(list_: Argument, allowed: Argument) -> Value:
+    """Whether the list has nothing but allowed items."""
+    return float({*_split(list_)} - {NONE} <= {*_split(allowed)})
+
+
+@PLAIN.function()
 def items(list_: Argument) -> Value:
     """How many items the list has."""
     return float(len(_split(list_)))

@@ -18,6 +18,8 @@ Unit = Literal[
     "speed",
     "per-second",
     "pixels",
+    "tiles",
+    "minutes",
     "hearts",
     "hit-points",
     "",
@@ -28,11 +30,13 @@ _UNITS: tuple[tuple[str, Unit], ...] = (
     (r"(?: pixels?| px)? (?:per|a) second\b", "per-second"),
     (r"[ -](?:step|frame)s?\b", "steps"),
     (r"[ -]seconds?\b", "seconds"),
+    (r"[ -]minutes?\b", "minutes"),
     (r"[ -](?:pixels?|px)\b", "pixels"),
+    (r"[ -](?:tile|block)s?\b", "tiles"),
     (r"(?: of (?:his|her|the player's))? hearts?\b", "hearts"),
     (r" hit points?\b", "hit-points"),
 )
-_SAME_THING = ({"steps", "seconds"}, {"speed", "per-second"})
+_SAME_THING = ({"steps", "seconds"}, {"steps", "minutes"}, {"speed", "per-second"}, {"pixels", "tiles"})
 _ROUGH = re.compile(r"(?i)\b(?:about|around|roughly|nearly|almost|some|approximately) (?:an? )?$")
 _LIMIT_BEFORE = re.compile(
     r"(?i)\b(?:at least|at most|up to|than|over|under|below|above|past|beyond|every|instead of|not|never|plus|minus"

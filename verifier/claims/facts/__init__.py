@@ -1,0 +1,1 @@
+"""Facts: named measurements, written once as data and valid for any thing that they suit."""
