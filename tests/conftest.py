@@ -1,11 +1,16 @@
-"""Fixtures for the things that a machine may lack: the real game and the shared material."""
+"""Fixtures for every test: small games of our own, and the real game and wiki, which a machine may lack."""
 
+import shutil
 from pathlib import Path
 
 import pytest
 import yaml
 
 from engine import project_checksum, write_atomic
+from tests.cave import Cave
+from tests.toy import CODE, TABLES
+from verifier.cli.demo import SAMPLE
+from verifier.game.build import Build
 from verifier.game.gamefile import find_game, game_project
 from verifier.game.profile import load_profile
 
@@ -54,3 +59,24 @@ def make_project(tmp_path_factory):
         return folder
 
     return make
+
+
+@pytest.fixture
+def toy(make_project, tmp_path, monkeypatch):
+    """The toy game, which commands also play, from a working folder and with a cache of the test's own."""
+    folder = make_project(CODE, **TABLES)
+    monkeypatch.setenv("WIKIPROOF_GAME", str(folder))
+    monkeypatch.setenv("WIKIPROOF_CACHE", str(tmp_path / "cache"))
+    monkeypatch.chdir(tmp_path)
+    return Build.read(folder)
+
+
+@pytest.fixture
+def cave(tmp_path, monkeypatch):
+    """A copy of the sample project as the working folder, with a cache of its own and no remembered game."""
+    folder = shutil.copytree(SAMPLE, tmp_path / "the café")
+    monkeypatch.chdir(folder)
+    monkeypatch.setenv("WIKIPROOF_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("WIKIPROOF_CONFIG", str(tmp_path / "config"))
+    monkeypatch.delenv("WIKIPROOF_GAME", raising=False)
+    return Cave(folder)

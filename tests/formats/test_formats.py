@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from verifier import recording
+from verifier.claims import recording
 from verifier.cli import main
 
 RECORDING = Path("claims/recorded/lantern-cave.json")

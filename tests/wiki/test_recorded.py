@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from tests.pages.convert import to_html, to_markdown
+from tests.verifier.pages.convert import to_html, to_markdown
 from verifier.cli import main
 from verifier.judge.claims import judge_claims
 from verifier.observe.workspace import Options, Workspace

@@ -1,8 +1,0 @@
-import pytest
-
-from tests.pages.samples import write_checkout
-
-
-@pytest.fixture(scope="session")
-def moth_checkout(tmp_path_factory):
-    return write_checkout(tmp_path_factory.mktemp("checkout"))

@@ -1,3 +1,0 @@
-from tests.replay.conftest import toy
-
-__all__ = ["toy"]

@@ -1,0 +1,49 @@
+"""A stand-in for the port's runner, with its command, header, host folder and exit statuses. It is our own engine.
+
+python stand_in.py [--patch DIR] [--filter JSON] [--assets DIR] --fields REPLAY OUT.jsonl
+
+Its assets are a text project or a .gmk. Without --assets it plays WIKIPROOF_GAME, which the real runner does not read.
+"""
+
+import json
+import os
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[3]))
+
+import engine
+from verifier.game.profile import load_profile
+
+parser = ArgumentParser()
+parser.add_argument("--patch", type=Path)
+parser.add_argument("--filter", type=json.loads)
+parser.add_argument("--assets", type=Path, default=os.environ.get("WIKIPROOF_GAME", "assets"))
+parser.add_argument("--fields", action="store_true")
+parser.add_argument("replay", type=Path)
+parser.add_argument("out", type=Path)
+given = parser.parse_args()
+
+header = {"format": "spelunky-trace", "version": 1, "game": "spelunky-classic-1.1", "source": "port"}
+if given.filter is not None:
+    header["filter"] = given.filter
+try:
+    patch = engine.read_patch(given.patch) if given.patch else {}
+    game = engine.Game(engine.load_program(given.assets, patch=patch))
+    replay, tracer = engine.read_replay(given.replay, strict=True), engine.Tracer(game, given.fields)
+    with engine.write_trace(given.out) as write:
+        write(header)
+        try:
+            replay.boot(game, load_profile().shipped)
+            while game.frame < replay.frames and not game.ended:
+                write(tracer.step(replay.events.get(game.frame, ())))
+        except engine.GMLError as error:
+            sys.exit(str(error))
+    host = given.out.with_suffix(".host")
+    (host / "files").mkdir(parents=True)
+    scores = (json.dumps({"name": name, "value": value}) + "\n" for name, value in game.world.host.scores)
+    (host / "highscores.jsonl").write_text("".join(scores))
+except (engine.InputError, OSError) as error:
+    print(f"replay-run: {error}", file=sys.stderr)
+    sys.exit(2)
