@@ -27,6 +27,7 @@ class FactLibrary:
                 groups[name] += members
         things = {slug: file.model.things[slug] for slug, file in _homes(files, "things").items()}
         self.things = Things(things, groups)
+        self.stats = {name: file.model.stats[name] for name, file in _homes(files, "stats").items()}
         self._files = _homes(files, "facts")
         self._facts: dict[str, Fact] = {}
         self._scenes: dict[Path, Scenes] = {}

@@ -92,3 +92,4 @@ class FactFile(SceneFile):
     things: dict[Slug, ThingSpec] = {}
     groups: dict[Slug, Texts] = Field({}, description="more groups, or more members of one")
     facts: dict[Slug, FactSpec] = {}
+    stats: dict[str, str] = Field({}, description="for a stat, `ENTITY.STAT` or `*.STAT`, the result that measures it")
