@@ -2,16 +2,13 @@
 
 import re
 import sys
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 
 import click
 
-from engine import InputError
+from verifier.api import make_observer, verify_pages
 from verifier.cli.options import input_options, port_options, rules_option, sentences_for_rules
 from verifier.cli.output import Output, output_options
-from verifier.observe.observer import Observer
 from verifier.observe.workspace import Options, Workspace
 from verifier.pipeline.verification import Verification
 
@@ -46,19 +43,10 @@ def command(
     if shard is not None:
         _play_shard(pages, options, rules, shard, scheduler, output.out)
         return
-    workspace = Workspace(replace(options, live=options.live or record))
-    if record and workspace.modified:
-        raise InputError("a modified game cannot be recorded")
-    verification, observer = (
-        Verification.of(workspace, pages, sentences_for_rules(rules)),
-        _observer(workspace, scheduler),
-    )
-    observations = verification.observe(observer) if record else None
-    report = verification.report(observer) if observations is None else verification.judge(observations)
-    status = output.publish(verification, report)
-    for path in verification.record(observations) if observations else ():
+    report, recordings = verify_pages(pages, options, output.publisher, rules, scheduler, record)
+    for path in recordings:
         click.echo(f"Recorded {path}")
-    sys.exit(status)
+    sys.exit(report.exit_status(output.strict))
 
 
 def _play_shard(
@@ -73,12 +61,4 @@ def _play_shard(
     shard_file(out, number, count).unlink(missing_ok=True)  # a run that breaks must leave nothing to merge
     workspace = Workspace(options)
     verification = Verification.of(workspace, pages, sentences_for_rules(rules))
-    click.echo(play_shard(verification, pages, number, count, _observer(workspace, scheduler), out))
-
-
-def _observer(workspace: Workspace, scheduler: str | None) -> Observer:
-    if scheduler is None:
-        return Observer(workspace)
-    from verifier.runs.cluster import run_on_cluster
-
-    return Observer(workspace, partial(run_on_cluster, scheduler))
+    click.echo(play_shard(verification, pages, number, count, make_observer(workspace, scheduler), out))

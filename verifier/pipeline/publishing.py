@@ -1,0 +1,45 @@
+"""The end of a verification: drawing its pictures, and writing and printing its report."""
+
+import time
+from dataclasses import replace
+from pathlib import Path
+
+from engine import InputError
+from verifier.pipeline.verification import Verification
+from verifier.reports import clear_reports, compare, print_report, read_report, write_reports
+from verifier.verdicts import Report
+
+
+class Publisher:
+    """Making one clears `out`, so that a run which breaks leaves no earlier badge. With no `out`, none is written."""
+
+    def __init__(self, out: Path | None, since: Path | None, draws: bool, prints: bool) -> None:
+        self._out, self._draws, self._prints = out, draws, prints
+        self._started = time.perf_counter()
+        try:
+            self._earlier = read_report(since) if since else None
+        finally:
+            if out:
+                clear_reports(out)
+
+    def publish(self, verification: Verification, report: Report) -> Report:
+        """Returns the report with its timings. Faults in single pages and claims are raised once it is written."""
+        text, pictures, judged = verification.workspace.text, None, time.perf_counter()
+        if self._out and self._draws and text:
+            from verifier.pipeline.pictures import draw_pictures
+
+            pictures = draw_pictures(verification, report)
+        now = time.perf_counter()
+        report = replace(report, timings={"total": now - self._started, "pictures": now - judged})
+        changes = None if self._earlier is None else compare(self._earlier, report)
+        try:
+            if self._out:
+                write_reports(report, self._out, text.sources if text else None, pictures, changes, verification.unread)
+        except OSError as error:
+            raise InputError(f"{self._out}: {error.strerror}; give --out another folder for the report") from None
+        finally:
+            if self._prints:
+                print_report(report, changes)
+        if verification.problems:
+            raise InputError(*verification.problems)
+        return report
