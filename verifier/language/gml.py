@@ -104,7 +104,9 @@ def declared(block: syntax.Node, inside_with: bool = False) -> Iterator[str]:
 def written(node: syntax.Node) -> str:
     """Text that parses to this expression."""
     if isinstance(node, syntax.Number):
-        return f"{Decimal(repr(node.value)):f}".removesuffix(".0")
+        # Game Maker reads 0.75 as 0.7500000000000001, so the digits to write are those that it reads back the same.
+        texts = [f"{Decimal(f'{node.value:.{digits}g}'):f}" for digits in range(1, 18)]
+        return next((text for text in texts if expression(text) == node), texts[-1])
     if isinstance(node, syntax.String):
         return f"'{node.value}'" if '"' in node.value else f'"{node.value}"'
     if isinstance(node, syntax.Call):

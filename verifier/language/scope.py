@@ -114,7 +114,7 @@ class Scope:
             raise GMLError(f"more than {MAX_LOOKS:,} instances and tiles were looked at in one frame")
 
     def require_things(self, things: syntax.Expr) -> None:
-        """Refuses a misspelt object, which a game that reads unset variables as 0 would take for its first one."""
+        """Refuses a misspelt object before the run, and suggests the right one."""
         known = {*self.game.program.constants, *self.variables, "id", "self", "other"}
         if (name := gml.bare(things)) and name not in known:
             objects = [kind.name for kind in self.game.program.project.objects if kind]

@@ -3,10 +3,11 @@
 They read only what a trace shows too: nothing of an instance as it was at the moment of its destruction.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from engine import GMLError, Instance, syntax
+from engine.builtins.variables import GAME_VARIABLES
 from verifier.language import gml
 from verifier.language.experiment import Value
 from verifier.language.history import Memory
@@ -23,8 +24,8 @@ def was(caller: Caller, value: Expression) -> Snippet:
         earlier = _by_instance(caller, read)
         return lambda me, _: found if (found := (earlier() or {}).get(me.id)) is not None else read(me)
     memory = caller.scope.history.before_each_frame(read)
-    names = {gml.bare(part) for part in syntax.walk(value)} - {"", "global", *caller.scope.variables}
-    reads_self = not function_of(value) and any(name not in caller.scope.game.program.constants for name in names)
+    shared = {"", "global", *caller.scope.variables, *caller.scope.game.program.facts.constants, *GAME_VARIABLES}
+    reads_self = any(name == "self" or name not in shared for name in _own_names(value))
 
     def answer(me: Any, _: Any) -> Value:
         if reads_self and me.id != gml.NOONE:
@@ -68,6 +69,13 @@ def removed(caller: Caller, things: Expression, condition: Filter | None = None)
         return float(sum(not test or gml.truth(test(instance, me)) for instance in gone))
 
     return answer
+
+
+def _own_names(node: syntax.Node) -> Iterator[str]:
+    """The bare names in it, outside our functions."""
+    yield gml.bare(node)
+    for child in () if function_of(node) else syntax.children(node):
+        yield from _own_names(child)
 
 
 def _by_instance(caller: Caller, read: Callable[[Any], Any]) -> Callable[[], dict[float, Any] | None]:
