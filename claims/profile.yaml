@@ -22,6 +22,10 @@ shipped:
 # Scripts that roll a whole number from their first argument to their second.
 rolls: [rand]
 
+# The game's own units in stats.json, which the wiki prints without the last letter after a 1.
+# Pages are read before any claims, so only the bundled profile's list counts.
+counted-units: [hearts, hit points, bombs, ropes, flares]
+
 # The variable that a story's `held` follows, and how a clip's [scene] is staged.
 held: oPlayer1.holdItem
 clip-scene: clip-scene.yaml

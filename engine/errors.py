@@ -23,7 +23,8 @@ class GMLError(Exception):
         self.cause, self.frame, self.stack = cause, frame, stack
 
     def __str__(self) -> str:
-        place = [f"frame {self.frame}"] * (self.frame is not None) + list(self.stack[:1])
+        place = [] if self.frame is None else [f"frame {self.frame}"]
+        place += self.stack[:1]
         return f"{', '.join(place)}: {self.cause}" if place else self.cause
 
 

@@ -15,7 +15,7 @@ Implementation = TypeVar("Implementation", bound=Callable[..., Any])
 
 
 @dataclass(frozen=True, slots=True)
-class Function:
+class Builtin:
     """A type is `float`, `str`, or None for either. If `variadic`, the last parameter may come any number of times."""
 
     run: Callable[..., Value]
@@ -34,7 +34,7 @@ class Function:
         return self.parameters[min(position, len(self.parameters) - 1)]
 
 
-FUNCTIONS: dict[str, Function] = {}
+FUNCTIONS: dict[str, Builtin] = {}
 
 
 def _register(run: Implementation, is_pure: bool, can_fail: bool) -> Implementation:
@@ -43,7 +43,7 @@ def _register(run: Implementation, is_pure: bool, can_fail: bool) -> Implementat
     names = code.co_varnames[: code.co_argcount + variadic]
     types = {name: kind if kind in (float, str) else None for name, kind in run.__annotations__.items()}
     parameters = tuple(types[name] for name in names if name not in ("world", "me", "other"))
-    FUNCTIONS[run.__name__.removesuffix("_")] = Function(
+    FUNCTIONS[run.__name__.removesuffix("_")] = Builtin(
         run, "world" in names, ("me" in names) + ("other" in names), parameters, variadic, types["return"], is_pure,
         can_fail,
     )  # fmt: skip

@@ -4,13 +4,13 @@ from collections.abc import Callable
 
 from engine.builtins import FUNCTIONS
 from engine.builtins.collisions import FARTHEST
-from engine.builtins.registry import Function
+from engine.builtins.registry import Builtin
 from engine.compiler import names
-from engine.compiler.facts import INHERITED, MAX_ARGUMENTS, Effect, Script
+from engine.compiler.facts import INHERITED, MAX_ARGUMENTS, Effect, ScriptFacts
 from engine.compiler.formulas import Formula
 from engine.compiler.operators import boolean, condition, real
 from engine.compiler.rolls import RAISED_DRAW, draw_test
-from engine.compiler.scope import Code, Probing, Scope, literal
+from engine.compiler.scope import Code, Probing, UnitScope, literal
 from engine.errors import suggest
 from engine.gml import syntax
 from engine.runtime.kinds import handler_path
@@ -23,10 +23,10 @@ _SEARCHES = {
 }
 
 
-Translate = Callable[[Scope, syntax.Expr], Code]
+Translate = Callable[[UnitScope, syntax.Expr], Code]
 
 
-def call(scope: Scope, name: str, arguments: list[Code], translate: Translate) -> Code:
+def call(scope: UnitScope, name: str, arguments: list[Code], translate: Translate) -> Code:
     own = scope.staging.functions if scope.staging else ()
     if name in own:
         # Claims write `is_there and measure_it`, so these count as pure wherever they have to be.
@@ -41,11 +41,11 @@ def call(scope: Scope, name: str, arguments: list[Code], translate: Translate) -
     return scope.fault(f"there is no script or supported function {name}{suggest(name, [*own, *FUNCTIONS])}")
 
 
-def _listed(scope: Scope, arguments: list[Code]) -> str:
+def _listed(scope: UnitScope, arguments: list[Code]) -> str:
     return ", ".join([scope.me, scope.other, *(argument.text for argument in arguments)])
 
 
-def _watched_here(scope: Scope, name: str, callee: str) -> tuple[str, str] | None:
+def _watched_here(scope: UnitScope, name: str, callee: str) -> tuple[str, str] | None:
     """If this line can be watched: the callee that reports to its watchers, and the test for whether it has any."""
     line = scope.listing.line
     if line not in scope.probing.lines:
@@ -53,7 +53,7 @@ def _watched_here(scope: Scope, name: str, callee: str) -> tuple[str, str] | Non
     return f"watched({(name, scope.listing.path, line)!a}, {scope.me}, {callee})", f"{line} in {scope.watched_lines}"
 
 
-def _script(scope: Scope, name: str, script: Script, arguments: list[Code], translate: Translate) -> Code:
+def _script(scope: UnitScope, name: str, script: ScriptFacts, arguments: list[Code], translate: Translate) -> Code:
     if len(arguments) > MAX_ARGUMENTS:
         return scope.fault(f"{name} is given more than {MAX_ARGUMENTS} arguments")
     if script.effect == Effect.WRITES:
@@ -72,7 +72,7 @@ def _script(scope: Scope, name: str, script: Script, arguments: list[Code], tran
     return Code(f"{callee}({given})", pure=False)
 
 
-def _shortcut(scope: Scope, name: str, arguments: list[Code], usual: str, translate: Translate) -> Code | None:
+def _shortcut(scope: UnitScope, name: str, arguments: list[Code], usual: str, translate: Translate) -> Code | None:
     """A call with constant arguments that need not be made again once `room_facts` says that it has been.
 
     That first call marks the script's lines as run, and is not remembered while anything in the script is watched.
@@ -91,7 +91,7 @@ def _shortcut(scope: Scope, name: str, arguments: list[Code], usual: str, transl
 
 
 def _worked_out(
-    scope: Scope, name: str, formula: Formula, arguments: list[float], usual: str, translate: Translate
+    scope: UnitScope, name: str, formula: Formula, arguments: list[float], usual: str, translate: Translate
 ) -> Code | None:
     applied = formula.applied(arguments, lambda node: translate(scope, node).constant)
     if applied is None:
@@ -118,7 +118,7 @@ def _worked_out(
     return Code(form(value), pure=False, effect=effect, compared=compared)
 
 
-def _inherited(scope: Scope) -> Code:
+def _inherited(scope: UnitScope) -> Code:
     project, path = scope.facts.project, scope.listing.path
     number = scope.facts.constants.get(path.split("/")[1]) if path.startswith("objects/") else None
     source = None if number is None or scope.staging else project.objects[int(number)]
@@ -133,7 +133,7 @@ def _inherited(scope: Scope) -> Code:
     return Code(f"(world.pending is None and {handler}({scope.me}, {scope.other}) or 0.0)", float, pure=False)
 
 
-def _builtin(scope: Scope, name: str, function: Function, arguments: list[Code]) -> Code:
+def _builtin(scope: UnitScope, name: str, function: Builtin, arguments: list[Code]) -> Code:
     if not function.accepts(len(arguments)):
         wanted = f"at least {len(function.parameters) - 1}" if function.variadic else len(function.parameters)
         return scope.fault(f"{name} takes {wanted} arguments, not {len(arguments)}")
@@ -156,7 +156,7 @@ def _builtin(scope: Scope, name: str, function: Function, arguments: list[Code])
     return Code(text, function.result, pure)
 
 
-def _converted(scope: Scope, argument: Code, wanted: type | None) -> str:
+def _converted(scope: UnitScope, argument: Code, wanted: type | None) -> str:
     if wanted is None or wanted is argument.type:
         return argument.text
     if wanted is float:
@@ -165,7 +165,7 @@ def _converted(scope: Scope, argument: Code, wanted: type | None) -> str:
     return f"({held} if ({held} := {argument.text}).__class__ is str else '')"
 
 
-def _specialised(scope: Scope, name: str, arguments: list[Code]) -> Code | None:
+def _specialised(scope: UnitScope, name: str, arguments: list[Code]) -> Code | None:
     """The hottest calls, written out in line or sent straight to the search for a known object."""
     if name == "distance_to_object" and (family := scope.family(arguments[0])):
         return Code(f"(least_gap({scope.me}, {family}.members, True) if {family}.members else {FARTHEST})", float)
@@ -185,7 +185,7 @@ def _specialised(scope: Scope, name: str, arguments: list[Code]) -> Code | None:
     return _search(scope, name, arguments) if name in _SEARCHES else None
 
 
-def _search(scope: Scope, name: str, arguments: list[Code]) -> Code | None:
+def _search(scope: UnitScope, name: str, arguments: list[Code]) -> Code | None:
     *place, target, precise, notme = arguments
     family, coordinates, search = scope.family(target), [part.text for part in place], _SEARCHES[name]
     if not family or (name == "collision_point" and not precise.constant == notme.constant == 0.0):

@@ -2,13 +2,13 @@
 
 from engine.compiler import operators, variables
 from engine.compiler.calls import call
-from engine.compiler.scope import Code, Scope, literal
+from engine.compiler.scope import Code, UnitScope, literal
 from engine.gml import syntax
 
 _ZERO = literal(0.0)
 
 
-def expression(scope: Scope, node: syntax.Expr) -> Code:
+def expression(scope: UnitScope, node: syntax.Expr) -> Code:
     match node:
         case syntax.Variable() if scope.subject and scope.subject[0] is node:
             return scope.subject[1]
@@ -29,7 +29,7 @@ def expression(scope: Scope, node: syntax.Expr) -> Code:
             return literal(node.value)
 
 
-def place(scope: Scope, node: syntax.Variable) -> variables.Place:
+def place(scope: UnitScope, node: syntax.Variable) -> variables.VariablePlace:
     base = expression(scope, node.base) if node.base else None
     row, column = [_ZERO, _ZERO, *(expression(scope, index) for index in node.indices)][-2:]
     return variables.locate(scope, base, node.name, row, column)

@@ -43,7 +43,7 @@ class Summary(NamedTuple):
     formula: Formula | None
 
 
-class Script(NamedTuple):
+class ScriptFacts(NamedTuple):
     """`recursive` scripts can lead to a recursion, their own or another's."""
 
     path: str
@@ -109,14 +109,16 @@ class Facts:
         self.scripts = self._scripts({script.name: script.path for script in reversed(project.scripts) if script})
         self.script_at = {script.path: script for script in self.scripts.values()}
 
-    def _scripts(self, paths: dict[str, str]) -> dict[str, Script]:
+    def _scripts(self, paths: dict[str, str]) -> dict[str, ScriptFacts]:
         """Callees before their callers. Those that never get their turn lead to a recursion."""
         waiting = {name: paths.keys() & self.summaries[path].calls for name, path in paths.items()}
         callers = defaultdict(list)
         for name, callees in waiting.items():
             for callee in callees:
                 callers[callee].append(name)
-        scripts = {name: Script(path, self.summaries[path].arity, Effect.WRITES, True) for name, path in paths.items()}
+        scripts = {
+            name: ScriptFacts(path, self.summaries[path].arity, Effect.WRITES, True) for name, path in paths.items()
+        }
         ready = [name for name, callees in waiting.items() if not callees]
         for name in ready:  # Grows as we go.
             summary = self.summaries[paths[name]]
@@ -125,7 +127,9 @@ class Facts:
             if effect == Effect.SCRIBBLES and (summary.has_with or summary.scribbled & self.globalvars):
                 effect = Effect.WRITES
             stands_alone = summary.calls.isdisjoint(paths) and summary.scribbled.isdisjoint(self.globalvars)
-            scripts[name] = Script(paths[name], summary.arity, effect, False, summary.formula if stands_alone else None)
+            scripts[name] = ScriptFacts(
+                paths[name], summary.arity, effect, False, summary.formula if stands_alone else None
+            )
             for caller in callers[name]:
                 waiting[caller].remove(name)
                 if not waiting[caller]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from engine.compiler.expressions import expression
 from engine.compiler.facts import Facts, summarise
-from engine.compiler.scope import Probing, Scope, Staging
+from engine.compiler.scope import Probing, Staging, UnitScope
 from engine.compiler.statements import Statements
 from engine.compiler.unit import Listing, Unit
 from engine.gml import syntax
@@ -22,7 +22,7 @@ def compile_file(facts: Facts, path: str, probing: Probing, first_block: int | N
     """Coverage is marked if there is a `first_block`."""
     allow_deep_stacks()
     summary, actions = facts.summaries[path], facts.project.actions(path)
-    scope = Scope(facts, Listing(path, first_block), probing, indexed=summary.arrays)
+    scope = UnitScope(facts, Listing(path, first_block), probing, indexed=summary.arrays)
     if path.startswith("scripts/"):
         _script(scope, actions[0])
     else:
@@ -35,7 +35,7 @@ def compile_file(facts: Facts, path: str, probing: Probing, first_block: int | N
 def compile_snippet(facts: Facts, node: syntax.Node, path: str, staging: Staging, probed: bool) -> CompiledSnippet:
     allow_deep_stacks()
     summary = summarise([node], facts.constants)
-    scope = Scope(facts, Listing(path, None), Probing(writes=probed), staging, indexed=summary.arrays)
+    scope = UnitScope(facts, Listing(path, None), Probing(writes=probed), staging, indexed=summary.arrays)
     if isinstance(node, syntax.Expr):
         scope.listing.line = node.line
         with Statements(scope, "", False).as_self():
@@ -47,7 +47,7 @@ def compile_snippet(facts: Facts, node: syntax.Node, path: str, staging: Staging
     return CompiledSnippet(unit, summary.variables)
 
 
-def _script(scope: Scope, body: syntax.Statement) -> None:
+def _script(scope: UnitScope, body: syntax.Statement) -> None:
     falls_through = not _returns(body) or any(isinstance(node, _LEAVING) for node in syntax.walk(body))
     statements = Statements(scope, "return result", falls_through)
     if falls_through:
@@ -69,7 +69,7 @@ def _returns(node: syntax.Statement | None) -> bool:
     return isinstance(node, syntax.Return)
 
 
-def _event(scope: Scope, actions: tuple[syntax.Block, ...]) -> None:
+def _event(scope: UnitScope, actions: tuple[syntax.Block, ...]) -> None:
     out = scope.listing
     actions = tuple(action for action in actions if action.body)
     with Statements(scope, "", False).as_self():

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from math import inf, isfinite, nextafter
 from operator import add, mul, sub, truediv
 
-from engine.compiler.scope import Code, Scope, literal
+from engine.compiler.scope import Code, UnitScope, literal
 from engine.runtime.values import EPSILON, OPERATORS
 
 _ARITHMETIC: dict[str, Callable[[float, float], float]] = {"+": add, "-": sub, "*": mul, "/": truediv}
@@ -38,7 +38,7 @@ def unary(op: str, operand: Code) -> Code:
     return Code(text, float, operand.pure)
 
 
-def binary(scope: Scope, op: str, left: Code, right: Code) -> Code:
+def binary(scope: UnitScope, op: str, left: Code, right: Code) -> Code:
     pure = left.pure and right.pure
     if op in ("&&", "||", "^^"):
         # GML evaluates both sides, which only shows if the right one does something.
@@ -66,7 +66,7 @@ def binary(scope: Scope, op: str, left: Code, right: Code) -> Code:
     return Code(f"({total} if ({total} := {result}).__class__ is float else built({total}))", None, pure)
 
 
-def _comparison(scope: Scope, op: str, left: Code, right: Code) -> str:
+def _comparison(scope: UnitScope, op: str, left: Code, right: Code) -> str:
     if left.constant is not None and right.constant is None:
         op, left, right = _MIRRORED[op], right, left
     if left.compared and isinstance(right.constant, float):
@@ -89,7 +89,7 @@ def _comparison(scope: Scope, op: str, left: Code, right: Code) -> str:
         gap = f"difference({left.text}, {right.text})"
     if op in ("==", "!="):
         held = scope.temporary()  # Cheaper than a chained comparison.
-        return f"{'not ' * (op == '!=')}(({held} := {gap}) < {above!r} and {held} > {below!r})"
+        return f"{'not ' if op == '!=' else ''}(({held} := {gap}) < {above!r} and {held} > {below!r})"
     less, greater = f"{gap} <= {below!r}", f"{gap} >= {above!r}"
     return {"<": less, ">": greater, ">=": f"not {less}", "<=": f"not {greater}"}[op]
 

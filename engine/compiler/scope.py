@@ -54,7 +54,7 @@ class Staging:
 
 
 @dataclass(slots=True)
-class Scope:
+class UnitScope:
     facts: Facts
     listing: Listing
     probing: Probing

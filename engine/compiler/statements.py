@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from engine.compiler import variables
 from engine.compiler.expressions import expression, place
 from engine.compiler.operators import binary, condition
-from engine.compiler.scope import Code, Scope
+from engine.compiler.scope import Code, UnitScope
 from engine.gml import syntax
 from engine.runtime.limits import MAX_TURNS
 
@@ -16,7 +16,7 @@ _LOOPS = syntax.While | syntax.DoUntil | syntax.For | syntax.Repeat | syntax.Wit
 class Statements:
     """`leave` is the Python for `exit`. With `keeps_result`, `result` holds the last value assigned or returned."""
 
-    def __init__(self, scope: Scope, leave: str, keeps_result: bool) -> None:
+    def __init__(self, scope: UnitScope, leave: str, keeps_result: bool) -> None:
         self.scope, self.out = scope, scope.listing
         self.leave, self.keeps_result = leave, keeps_result
         self._open: list[str | None] = []
@@ -37,7 +37,7 @@ class Statements:
             case syntax.Assign():
                 self._assign(node)
             case syntax.Run():
-                out.add("result = " * self.keeps_result + expression(scope, node.call).text)
+                out.add(("result = " if self.keeps_result else "") + expression(scope, node.call).text)
             case syntax.If():
                 self._if(node)
             case syntax.While():
@@ -213,7 +213,9 @@ class Statements:
                     tests.append(f"{subject} == {expression(scope, inner.value).text} and {len(stretches)}")
                 stretches.append([])
             stretches[-1].append(inner)
-        out.add(f"{start} = {' or '.join([*tests, str(default)])}", *[f"{flag} = False"] * _continues(node))
+        out.add(f"{start} = {' or '.join([*tests, str(default)])}")
+        if _continues(node):
+            out.add(f"{flag} = False")
         with self._looping("for _ in (0,):", flag):
             for number, stretch in enumerate(stretches[1:], 1):
                 with self.indented(f"if {start} <= {number}:"):

@@ -7,7 +7,7 @@ from engine.builtins import variables as builtin
 from engine.compiler import names
 from engine.compiler.facts import ARGUMENTS, MAX_ARGUMENTS
 from engine.compiler.operators import real
-from engine.compiler.scope import Code, Scope, literal
+from engine.compiler.scope import Code, UnitScope, literal
 from engine.runtime.holder import ROW
 from engine.runtime.values import GLOBAL, OTHER, SELF
 from engine.runtime.world import SLOTS
@@ -29,7 +29,7 @@ class Home(Enum):
     """Of an instance, or a global."""
 
 
-class Place(NamedTuple):
+class VariablePlace(NamedTuple):
     """A variable without an index is its own first element."""
 
     home: Home
@@ -53,7 +53,7 @@ class Place(NamedTuple):
         return self.known_key == 0
 
 
-def locate(scope: Scope, base: Code | None, name: str, row: Code, column: Code) -> Place:
+def locate(scope: UnitScope, base: Code | None, name: str, row: Code, column: Code) -> VariablePlace:
     bare = base is None
     base = base or literal(GLOBAL if name in scope.facts.globalvars else SELF)
     if bare and scope.staging and name in scope.staging.variables:
@@ -69,10 +69,10 @@ def locate(scope: Scope, base: Code | None, name: str, row: Code, column: Code) 
         home = Home.LOCAL_ARRAY if name in scope.indexed else Home.LOCAL
     else:
         home = Home.PLAIN
-    return Place(home, base, name, row, column)
+    return VariablePlace(home, base, name, row, column)
 
 
-def read(scope: Scope, place: Place) -> Code:
+def read(scope: UnitScope, place: VariablePlace) -> Code:
     home, base, name, row, column = place
     pure, key = base.pure and row.pure and column.pure, place.key
     match home:
@@ -103,7 +103,7 @@ def read(scope: Scope, place: Place) -> Code:
     return Code(text, None, pure)
 
 
-def write(scope: Scope, place: Place, value: Code) -> list[str]:
+def write(scope: UnitScope, place: VariablePlace, value: Code) -> list[str]:
     """Python statements. The base and the index are used more than once, so they must be cheap and do nothing."""
     home, base, name, key = place.home, place.base, place.name, place.key
     if home == Home.STAGING:
@@ -131,7 +131,7 @@ def write(scope: Scope, place: Place, value: Code) -> list[str]:
     return [*lines, f"for holder in {owners}:", *(f" {line}" for line in _store(scope, place, "holder", value))]
 
 
-def _store(scope: Scope, place: Place, owner: str, value: Code) -> list[str]:
+def _store(scope: UnitScope, place: VariablePlace, owner: str, value: Code) -> list[str]:
     home, name, key = place.home, place.name, place.key
     if home == Home.PLAIN and place.is_scalar:
         lines = [f"{_dictionary(scope, owner)}[{name!a}] = {value.text}"]
@@ -155,17 +155,17 @@ def _store(scope: Scope, place: Place, owner: str, value: Code) -> list[str]:
     return [*lines, *_probe(scope, place, owner)]
 
 
-def _probe(scope: Scope, place: Place, owner: str) -> list[str]:
+def _probe(scope: UnitScope, place: VariablePlace, owner: str) -> list[str]:
     test = f"if {names.write_flag(place.name)}: wrote({place.name!a}, {owner}, {place.key})"
     return [test] if scope.probing.writes else []
 
 
-def _sole_owner(scope: Scope, base: Code) -> str | None:
+def _sole_owner(scope: UnitScope, base: Code) -> str | None:
     owners: dict[object, str] = {SELF: scope.me, OTHER: scope.other, GLOBAL: _GLOBALS}
     return owners.get(base.constant)
 
 
-def _owner(scope: Scope, place: Place) -> str:
+def _owner(scope: UnitScope, place: VariablePlace) -> str:
     """The holder that a read uses."""
     if place.home == Home.LOCAL_ARRAY:
         return f"arrays{scope.action}"
@@ -175,7 +175,7 @@ def _owner(scope: Scope, place: Place) -> str:
     return _sole_owner(scope, place.base) or f"{finder}({place.base.text}, {scope.me}, {scope.other})"
 
 
-def _dictionary(scope: Scope, owner: str) -> str:
+def _dictionary(scope: UnitScope, owner: str) -> str:
     return (
         scope.own_variables()
         if owner == scope.me
@@ -185,5 +185,5 @@ def _dictionary(scope: Scope, owner: str) -> str:
     )
 
 
-def _staging_key(place: Place) -> str:
+def _staging_key(place: VariablePlace) -> str:
     return ascii(place.name) if place.is_scalar else f"element_name({place.name!a}, {place.key})"

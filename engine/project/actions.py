@@ -61,13 +61,13 @@ def _stands_for(action: Action) -> str:
         return "action_applied_to_others()"
     match action.id, [re.sub(r"[\r\n]+", " ", argument).strip() or "0" for argument in action.arguments]:
         case 408, [test, *_]:
-            return f"if {'!' * action.negated}({test})"
+            return f"if {'!' if action.negated else ''}({test})"
         case 524, [colour, *_]:
             return f"draw_set_color({colour})"
         case 601, [script, *values]:
             return f"{script}({', '.join(values)})"
         case 611, [name, value, *_]:
-            return f"{name} {'+' * action.relative}= {value}"
+            return f"{name} {'+=' if action.relative else '='} {value}"
     return _WITHOUT_ARGUMENTS.get(action.id, f"action_{abs(action.id)}()")
 
 

@@ -74,7 +74,8 @@ class Field:
         ):
             return int(self.value)
         if self:
-            self.refuse("expected a whole number" + f" from {least:,} to {most:,}" * (least != -_LARGEST))
+            bounds = "" if least == -_LARGEST else f" from {least:,} to {most:,}"
+            self.refuse(f"expected a whole number{bounds}")
         return default
 
     def pair(self, default: tuple[int, int], least: int = -_LARGEST, most: int = _LARGEST) -> tuple[int, int]:

@@ -37,7 +37,7 @@ def parse_text_project(files: dict[str, str], folder: Path, checksum: str) -> mo
         root["format"].refuse(f"this is newer than format {FORMAT}, the last that this version reads; upgrade")
         raise InputError(*root.problems)
     root.allow("format", *_TABLES)
-    reader = _Reader(root)
+    reader = _ProjectReader(root)
     sources = {path: as_source(text) for path, text in sorted(files.items()) if path != PROJECT_FILE}
     scripts = reader.assign_sources(sources, folder)
     project = model.Project(
@@ -59,7 +59,7 @@ def parse_text_project(files: dict[str, str], folder: Path, checksum: str) -> mo
     return project
 
 
-class _Reader:
+class _ProjectReader:
     def __init__(self, root: Field) -> None:
         self.root = root
         self.tables = {table: dict(root[table].entries()) for table in _TABLES}
@@ -110,7 +110,8 @@ class _Reader:
     def picture(self, entry: Field) -> tuple[tuple[int, int], list[bytes]]:
         """The size and frames of a filled rectangle, or of rows of characters."""
         frames = entry["frames"]
-        drawn = frames.items(MAX_FRAMES) if isinstance(frames.value, list) else [entry["rows"]] * bool(entry["rows"])
+        single = [entry["rows"]] if entry["rows"] else []
+        drawn = frames.items(MAX_FRAMES) if isinstance(frames.value, list) else single
         if frames and entry["rows"]:
             entry.refuse("give 'rows' or 'frames', not both")
         fill = entry["colour"].colour(_WHITE)

@@ -37,7 +37,7 @@ def read_replay(path: Path, strict: bool = False) -> Replay:
 
 def parse_replay(text: str, name: str, strict: bool = False) -> Replay:
     """`strict` also refuses what the port does: an event outside `frames`, and a `file` path that is not plain."""
-    reader = _Reader(name, strict)
+    reader = _ReplayReader(name, strict)
     reader.read(text, reader.item)
     if strict:
         reader.check_frames()
@@ -46,7 +46,7 @@ def parse_replay(text: str, name: str, strict: bool = False) -> Replay:
 
 def parse_events(text: str, name: str) -> dict[int, tuple[Input, ...]]:
     """Event lines alone, with blank lines and comments, as inputs by frame."""
-    reader = _Reader(name)
+    reader = _ReplayReader(name)
     reader.read(text, lambda line: reader.event(_words(line)))
     return dict(reader.replay().events)
 
@@ -74,7 +74,7 @@ def _quoted(line: str, usage: str) -> tuple[str, str]:
     raise InputError(f"write {usage}, ending in a JSON string with no comment after it")
 
 
-class _Reader:
+class _ReplayReader:
     def __init__(self, name: str, strict: bool = False) -> None:
         self.name, self.number, self.strict = name, 0, strict
         self.problems = Problems()

@@ -4,10 +4,10 @@ from math import floor
 
 from engine import x87
 from engine.runtime.instance import Instance
-from engine.runtime.shapes import Box, Stamp
+from engine.runtime.shapes import Box, PlacedMask
 
 
-def stamp_of(instance: Instance) -> Stamp:
+def stamp_of(instance: Instance) -> PlacedMask:
     assert instance.mask is not None
     return instance.mask.stamp(instance.image_index, instance.image_xscale, instance.image_yscale, instance.image_angle)
 

@@ -16,7 +16,7 @@ _MARGIN = 3
 _MAX_STAMPS = 500
 
 
-class Stamp(NamedTuple):
+class PlacedMask(NamedTuple):
     """Rows of bits, and where the first bit of the first row lies relative to the instance's rounded position."""
 
     left: int
@@ -36,8 +36,8 @@ class Shape:
         full = ((1 << max(0, right - left + 1)) - 1 << max(0, left),) * (bottom - top + 1)
         filled = bool(sprite.masks and full and full[0]) and all(m.rows[top : bottom + 1] == full for m in sprite.masks)
         self.outline = (float(left - x), float(top - y), float(right - x + 1), float(bottom - y + 1), filled)
-        self.upright = [Stamp(-x, -y, mask.rows) for mask in sprite.masks] or [Stamp(-x, -y, ())]
-        self._stamps: dict[tuple[int, float, float, float], Stamp] = {}
+        self.upright = [PlacedMask(-x, -y, mask.rows) for mask in sprite.masks] or [PlacedMask(-x, -y, ())]
+        self._stamps: dict[tuple[int, float, float, float], PlacedMask] = {}
 
     def box(self, x: float, y: float, xscale: float, yscale: float, angle: float) -> Box:
         left, top, right, bottom, _ = self.outline
@@ -56,7 +56,7 @@ class Shape:
                 top, bottom = bottom, top
         return left + ROUNDER - ROUNDER, top + ROUNDER - ROUNDER, right + ROUNDER - ROUNDER, bottom + ROUNDER - ROUNDER
 
-    def stamp(self, image_index: float, xscale: float, yscale: float, angle: float) -> Stamp:
+    def stamp(self, image_index: float, xscale: float, yscale: float, angle: float) -> PlacedMask:
         frame = floor(image_index) % len(self.upright)
         if xscale == 1.0 and yscale == 1.0 and not angle:
             return self.upright[frame]
@@ -77,7 +77,7 @@ class Shape:
         y = floor(self.sprite.origin_y + (dx * sine + dy * cosine) / yscale)
         return x >= 0 and 0 <= y < len(rows) and rows[y] >> x & 1 == 1
 
-    def _transform(self, frame: int, xscale: float, yscale: float, angle: float) -> Stamp:
+    def _transform(self, frame: int, xscale: float, yscale: float, angle: float) -> PlacedMask:
         left, top, right, bottom = map(int, self.box(0.0, 0.0, xscale, yscale, angle))
         if (right - left + 2 * _MARGIN) * (bottom - top + 2 * _MARGIN) > MAX_MASK_AREA:
             exceeded(MAX_MASK_AREA, f"pixels in the scaled mask of {self.name}")
@@ -87,4 +87,4 @@ class Shape:
             int("".join("01"[self.covers(frame, x, y, xscale, yscale, turn)] for x in reversed(across)), 2)
             for y in down
         )
-        return Stamp(across[0], down[0], tuple(rows))
+        return PlacedMask(across[0], down[0], tuple(rows))

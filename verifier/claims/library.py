@@ -11,11 +11,11 @@ from verifier.claims.claim import Entry, read_entries
 from verifier.claims.definitions import Definitions
 from verifier.claims.game_names import GameNames, GameSource
 from verifier.claims.levels import Levels, read_levels
+from verifier.claims.misspellings import Misspellings
 from verifier.claims.ownership import Kind, is_ours
 from verifier.claims.recording import FOLDER
 from verifier.claims.scenes import Scenes
 from verifier.claims.schema import ClaimFile, SceneFile
-from verifier.claims.slips import Slips
 from verifier.game.profile import BUNDLED, Profile, load_profile
 from verifier.support.document import Document, read_document
 
@@ -127,7 +127,7 @@ class Library:
         scenes = definitions.resolver(self.levels)
         entries = read_entries(document, scenes)
         others = [path for folder in self.folders for path in _yaml_files(folder) if path.name != document.path.name]
-        return Slips(document, entries, definitions, scenes, GameNames.of(game), others).marked()
+        return Misspellings(document, entries, definitions, scenes, GameNames.of(game), others).marked()
 
 
 def _kind(name: str) -> Kind:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from fnmatch import fnmatchcase
 
-from verifier.claims.leaning import leaned_on
+from verifier.claims.back_references import referred_to
 from verifier.language.observation import shown
 from verifier.pages.model import Page
 from verifier.pages.values import find_values, shape_of
@@ -16,7 +16,7 @@ PARTS = {
     "clauses": "the place of a marker",
     "title": "the page's title",
     "headings": "a heading above its own",
-    "before": "the text before it, which it leans on,",
+    "before": "the text before it, which it refers to,",
     "lead": "the lead-in of its list or table",
     "links": "the target of a link",
 }
@@ -52,7 +52,7 @@ def place_of(page: Page, index: int, slots: Slots | None = None) -> list[str]:
     if len(sentence.clauses) > 1:
         clauses = [sentence.text[clause.start : clause.end].strip(_BETWEEN_CLAUSES) for clause in sentence.clauses]
         parts["clauses"] = _short([shape_of(clause, tuple(find_values(clause))) for clause in clauses])
-    if (before := leaned_on(page, index)) is not None:
+    if (before := referred_to(page, index)) is not None:
         parts["before"] = _of_sentences(page, before, slots)
     if sentence.lead_in is not None:
         parts["lead"] = _of_sentences(page, _lead_ins(page, index), slots)
@@ -79,14 +79,14 @@ def _short(part: object) -> str:
 
 
 def _lead_ins(page: Page, index: int) -> list[int]:
-    """The sentence that introduces this one's list or table, what that leans on, and the same for an outer list."""
+    """The sentence that introduces this one's list or table, what that refers to, and the same for an outer list."""
     found: list[int] = []
     for _ in range(_MOST_LEAD_INS):
         lead_in = page.sentences[index].lead_in
         if lead_in is None or not 0 <= lead_in < index:
             break
         index = lead_in
-        found += [index, *(leaned_on(page, index) or ())]
+        found += [index, *(referred_to(page, index) or ())]
     return found
 
 

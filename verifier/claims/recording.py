@@ -122,7 +122,7 @@ def read_recording(path: Path) -> Recording:
     try:
         data = json.loads(read_text(path, MAX_BYTES))
         if data["format"] != FORMAT:
-            newer = "; it is newer than this wikiproof, so upgrade" * (data["format"] > FORMAT)
+            newer = "; it is newer than this wikiproof, so upgrade" if data["format"] > FORMAT else ""
             raise InputError(f"{path}:1: format {data['format']} is not {FORMAT}{newer}")
         observations = {
             str(entry["experiment"]): (Observation.from_json(entry), str(entry["replay"]))

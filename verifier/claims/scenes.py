@@ -12,7 +12,7 @@ from verifier.language.checks import IN_CONDITIONS, IN_STAGING, check, check_rol
 from verifier.language.experiment import Case, Experiment, Origin, Search, Step, Value
 from verifier.language.gml import code, expression, step_code
 from verifier.language.registry import SOURCE
-from verifier.language.words import Word, Wording
+from verifier.language.words import Word, WordSet
 
 MAX_CASES = 1_000
 MAX_STEPS = 2_000
@@ -49,9 +49,9 @@ class Scenes:
         self._callees: dict[str, list[str]] = {}
         self._played = 0
 
-    def wording(self, subject: str | None = None, names: Mapping[str, str] | None = None) -> Wording:
+    def wording(self, subject: str | None = None, names: Mapping[str, str] | None = None) -> WordSet:
         """`subject` is the object that a word is about when it names none. `names` are plain names for objects."""
-        return Wording(self.words, self.functions, subject or "", names or {})
+        return WordSet(self.words, self.functions, subject or "", names or {})
 
     def experiment(
         self, claim: RunSpec, subject: str | None = None, names: Mapping[str, str] | None = None
@@ -185,7 +185,7 @@ def _variables(claim: RunSpec, scene: Experiment) -> set[str]:
     return {*scene.given, *claim.each, *made, *([claim.search.for_] if claim.search else ())}
 
 
-def _expanded(step: Step, wording: Wording) -> Step:
+def _expanded(step: Step, wording: WordSet) -> Step:
     if not gml.conditions(step):
         return step
     text = wording.expand(step.text) if step.verb == "require" else step.text

@@ -113,7 +113,9 @@ def _check_usage(context: click.Context, paths: list[Path], outputs: replay_outp
     for name, needed in _NEEDS.items():
         if name in given and given.isdisjoint(needed):
             raise click.UsageError(f"{flags[name]} goes with {' or '.join(flags[other] for other in needed)}")
-    modes = [flags[name] for name in ("watch", "capture") if name in given] + ["saving files"] * bool(outputs.files)
+    modes = [flags[name] for name in ("watch", "capture") if name in given]
+    if outputs.files:
+        modes.append("saving files")
     if len(modes) > 1:
         raise click.UsageError(f"{modes[0]} and {modes[1]} cannot be combined")
     if modes and len(paths) > 1:
@@ -174,7 +176,7 @@ def _report(results: list[ReplayResult], refused: list[str], unchecked: Sequence
 
 
 def _checked(result: ReplayResult) -> str:
-    parts = [f"{result.frames:,} frame{'s' * (result.frames != 1)}"]
+    parts = [f"{result.frames:,} frame{'' if result.frames == 1 else 's'}"]
     if result.facts:
         parts.append(f"{sum(fact.holds for fact in result.facts)} of {len(result.facts)} facts hold")
     elif not result.error:
@@ -188,6 +190,8 @@ def _totals(results: list[ReplayResult]) -> str:
     stories = [all(fact.holds for fact in result.facts) for result in results if result.facts]
     matches = [not result.match.problem for result in results if result.match]
     parts = [f"{sum(result.holds for result in results)} of {len(results)} pass"]
-    parts += [f"{sum(stories)} of {len(stories)} stories hold"] * bool(stories)
-    parts += [f"{sum(matches)} of {len(matches)} fingerprints match"] * bool(matches)
+    if stories:
+        parts.append(f"{sum(stories)} of {len(stories)} stories hold")
+    if matches:
+        parts.append(f"{sum(matches)} of {len(matches)} fingerprints match")
     return "; ".join(parts)

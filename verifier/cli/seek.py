@@ -11,7 +11,7 @@ from engine import InputError, write_atomic
 from verifier.claims.schema import MAX_SEEDS
 from verifier.cli.options import PATH, current_config, input_options
 from verifier.observe.workspace import Options, Workspace
-from verifier.pipeline.seek import Search
+from verifier.pipeline.seek import SeedSearch
 
 
 @click.command("seek")
@@ -41,7 +41,7 @@ def command(
         raise click.UsageError(f"--with takes NAME=VALUE, not {bad[0][:100]!r}")
     if name is not None and not re.fullmatch(r"[a-z0-9][a-z0-9-]{0,99}", name):
         raise click.UsageError("--name takes lower-case letters, digits and hyphens")
-    search = Search(Workspace(options), condition, scene, dict(pair.split("=", 1) for pair in given))
+    search = SeedSearch(Workspace(options), condition, scene, dict(pair.split("=", 1) for pair in given))
     piped = str(out) == "-"
     found = []
     for seed in islice(search.seeds(seeds), count):

@@ -11,7 +11,7 @@ from verifier.claims.schema import ClaimSpec
 from verifier.extract.staging import Staging
 from verifier.language.experiment import NONE, Value
 from verifier.runs.run import LoadedGame
-from verifier.runs.task import Measured, Task, perform
+from verifier.runs.task import Measured, Task, play_task
 
 MAX_STAGINGS = 80
 MAX_TRIALS = 250
@@ -78,7 +78,7 @@ class Trials:
             raise Unsure(f"its staging cannot be written: {error}") from None
         if experiment.key not in self._played:
             # As a sweep of one seed, so that a seed which a `require` turns down is not followed by a thousand more.
-            (result,) = perform(self.loaded, Task((replace(experiment, seeds=1),), ({},), seeds=range(1)))
+            (result,) = play_task(self.loaded, Task((replace(experiment, seeds=1),), ({},), seeds=range(1)))
             self._played[experiment.key] = result
         return self._played[experiment.key]
 

@@ -19,7 +19,7 @@ _PARTS = (REPLAYS, SETTINGS, FINGERPRINTS, QUIRKS, "wiki/clips", "site/content/w
 
 
 class Checkout:
-    """Each look-up gives None for a file that is absent, and raises InputError for one that is malformed."""
+    """The port's files. A look-up gives None for one that is absent, and raises InputError if it is malformed."""
 
     def __init__(self, folder: Path, profile: Profile | None = None) -> None:
         if not folder.is_dir():

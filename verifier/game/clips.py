@@ -51,7 +51,7 @@ def read_clip(checkout: Path, clip_id: str, profile: Profile) -> Clip | None:
 
 
 def parse_clip(text: str, name: str, clip_id: str, profile: Profile) -> Clip:
-    spec = _Table(_load(text, name), text, name, [])
+    spec = _TomlTable(_load(text, name), text, name, [])
     spec.allow(_KEYS)
     title, description = spec.text("title"), spec.text("description")
     first, last, poster = (spec.integer(key, 0, MAX_FRAME) for key in ("from", "to", "poster"))
@@ -73,7 +73,7 @@ def parse_clip(text: str, name: str, clip_id: str, profile: Profile) -> Clip:
     elif "replay" in spec.values:
         replay_path = spec.text("replay")
     elif isinstance(spec.values["scene"], dict) and profile.clip_scene:
-        scene = _Table(spec.values["scene"], text, name, spec.problems)
+        scene = _TomlTable(spec.values["scene"], text, name, spec.problems)
         replay, shift = _stage(scene, last if framed else MAX_FRAME, profile.clip_scene)
     else:
         spec.refuse("scene", "scene must be a table, for a game whose profile says how to stage one")
@@ -96,7 +96,7 @@ def _load(text: str, name: str) -> dict[str, Any]:
         raise InputError(f"{name}:{line[1] if line else 1}: not valid TOML: {str(error)[:200]}") from None
 
 
-class _Table:
+class _TomlTable:
     """A TOML table that gathers its problems. A bad value reads as a harmless one, so that the rest are checked."""
 
     def __init__(self, values: dict[str, Any], text: str, name: str, problems: list[str]) -> None:
@@ -135,7 +135,7 @@ class _Table:
         return least
 
 
-def _story(spec: _Table, window: tuple[int, int]) -> tuple[Fact, ...]:
+def _story(spec: _TomlTable, window: tuple[int, int]) -> tuple[Fact, ...]:
     try:
         story = parse_story(spec.text("story"), spec.place("story"))
     except InputError as error:
@@ -151,7 +151,7 @@ def _story(spec: _Table, window: tuple[int, int]) -> tuple[Fact, ...]:
     return story
 
 
-def _stage(scene: _Table, last: int, template_path: Path) -> tuple[Replay, int]:
+def _stage(scene: _TomlTable, last: int, template_path: Path) -> tuple[Replay, int]:
     """The replay that a scene stands for, and its frame that is the scene's frame 0."""
     template = engine.read_yaml(template_path).data
     scene.allow(("level", "seed", "inputs", *template["numbers"]))
@@ -178,7 +178,7 @@ def _stage(scene: _Table, last: int, template_path: Path) -> tuple[Replay, int]:
     return Replay(seed, shift + last + 1, files={template["file"]: level}, events=events, story=loaded), shift
 
 
-def _grid(scene: _Table, shape: dict[str, str]) -> list[str]:
+def _grid(scene: _TomlTable, shape: dict[str, str]) -> list[str]:
     height, width = int(shape["rows"]), int(shape["columns"])
     rows = [row.strip() for row in scene.text("level").strip().split("\n")]
     entrances = "".join(rows).count(shape["entrance"])

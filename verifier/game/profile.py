@@ -14,6 +14,8 @@ _FILES = ("clip_scene", "vocabulary", "levels")
 
 @dataclass(frozen=True, slots=True)
 class Profile:
+    """The keys of profile.yaml, with the files that it names as paths."""
+
     name: str
     version: str
     checksum: str = ""
@@ -30,6 +32,7 @@ class Profile:
     settings_project: str = ""
     settings_checksum: str = ""
     levels: Path | None = None
+    counted_units: list[str] = field(default_factory=list)
 
 
 def load_profile(path: Path = BUNDLED / "claims" / "profile.yaml") -> Profile:

@@ -23,3 +23,4 @@ class ProfileSpec(Model):
     project: str = ""
     settings_project: str = ""
     settings_checksum: str = ""
+    counted_units: list[str] = Field([])

@@ -18,7 +18,7 @@ def conflicts(judges: Sequence[PageJudge]) -> list[list[str]]:
     for number, judge in enumerate(judges):
         for index, claims in judge.judged.items():
             sentence = judge.bound.sentences[index]
-            where = judge.bound.page.slug + f" ({sentence.section})" * bool(sentence.section)
+            where = judge.bound.page.slug + (f" ({sentence.section})" if sentence.section else "")
             for judged in claims:
                 for outcome in judged.outcomes:
                     check, expectation = outcome.check, outcome.expectation

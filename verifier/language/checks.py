@@ -12,7 +12,7 @@ from verifier.language.registry import (
     INSTANCES,
     LAYOUT,
     QUERIES,
-    Family,
+    FunctionFamily,
     function_of,
 )
 
@@ -23,7 +23,10 @@ _POSITION_OF = {"bbox_left": "x", "bbox_right": "x", "bbox_top": "y", "bbox_bott
 
 
 def check(
-    node: syntax.Node, families: Collection[Family] = IN_MEASURES, own: Container[str] = (), events: bool = False
+    node: syntax.Node,
+    families: Collection[FunctionFamily] = IN_MEASURES,
+    own: Container[str] = (),
+    events: bool = False,
 ) -> None:
     """Refuses a wrong use of our functions. `own` are the claim's. With `events`, the node must itself be events."""
     function = function_of(node, own)
@@ -57,12 +60,12 @@ def check_rolls(text: str, own: Container[str] = ()) -> None:
         raise InputError(f'only rolls can be forced, as in roll("PATH:LINE"), not `{text}`')
 
 
-def uses(node: syntax.Node, family: Family, own: Container[str] = ()) -> bool:
+def uses(node: syntax.Node, family: FunctionFamily, own: Container[str] = ()) -> bool:
     """Whether the code calls a function of the family."""
     return not gml.calls([node]).isdisjoint(family.functions) and bool(_used(node, family, own))
 
 
-def _used(node: syntax.Node, family: Family, own: Container[str]) -> str:
+def _used(node: syntax.Node, family: FunctionFamily, own: Container[str]) -> str:
     functions = (function_of(part, own) for part in syntax.walk(node))
     return next((function.name for function in functions if function and function.family is family), "")
 

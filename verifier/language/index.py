@@ -37,6 +37,8 @@ class Site:
 
 
 class Index:
+    """The statements of the game's source, to be looked up by what they do."""
+
     def __init__(self, project: Project) -> None:
         self.project = project
         self.objects = {kind.name for kind in project.objects if kind}

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from verifier.language.registry import IN_EXPECTATIONS, IN_MEASURES, Family, Function
+from verifier.language.registry import IN_EXPECTATIONS, IN_MEASURES, Function, FunctionFamily
 from verifier.language.words import Word
 
 _TABLE = re.compile(r"^(<!-- table: (\w+) -->\n)(?:\|.*\n)*", re.MULTILINE)
 
 
-def listing(families: Iterable[Family]) -> str:
+def listing(families: Iterable[FunctionFamily]) -> str:
     """A line for each function, for the JSON schema."""
     return "\n".join(f"{one.signature}: {one.help}" for family in families for one in family.functions.values())
 

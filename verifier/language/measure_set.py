@@ -11,7 +11,7 @@ from verifier.language.experiment import Value
 from verifier.language.history import History
 from verifier.language.registry import SOURCE, Function, Snippet
 from verifier.language.scope import Scope
-from verifier.language.watcher import Event, Playing, Sink, Watcher, source_of
+from verifier.language.watcher import Event, Sink, WatchedRun, Watcher, source_of
 from verifier.verdicts import Moment
 
 MAX_MOMENTS = 4
@@ -49,7 +49,7 @@ def carries(measure: str) -> bool:
 class MeasureSet:
     """`baselines` are called whenever measuring starts."""
 
-    def __init__(self, stage: Playing, measures: Mapping[str, str], functions: Mapping[str, str]) -> None:
+    def __init__(self, stage: WatchedRun, measures: Mapping[str, str], functions: Mapping[str, str]) -> None:
         self.stage = stage
         self._work = [0]
         self._history = History(lambda: self.watcher.on)

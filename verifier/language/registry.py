@@ -20,7 +20,7 @@ Snippet = Callable[..., Value]
 
 
 @dataclass(frozen=True, slots=True)
-class Kind:
+class ArgumentKind:
     """A kind of argument.
 
     A `value` is evaluated before the call, `code` whenever the function chooses, and a `literal` never: `read`
@@ -69,27 +69,27 @@ def _lines(node: syntax.Expr) -> gml.Place:
         raise InputError(f"takes a place: {error}") from None
 
 
-Name = Annotated[str, Kind("literal", read=_name)]
-Text = Annotated[str, Kind("literal", read=_text)]
-Ordinal = Annotated[float, Kind("literal", read=_ordinal)]
-Variable = Annotated[syntax.Variable, Kind("literal", read=_variable)]
-Lines = Annotated[gml.Place, Kind("literal", read=_lines)]
-Events = Annotated[syntax.Call, Kind("events", measured=True)]
-Boundary = Annotated[syntax.Call, Kind("events")]
-Expression = Annotated[syntax.Expr, Kind("code", measured=True)]
-Filter = Annotated[syntax.Expr, Kind("code")]
-Argument = Annotated[Value, Kind("value", measured=True)]
-Among = Annotated[Value, Kind("value")]
+Name = Annotated[str, ArgumentKind("literal", read=_name)]
+Text = Annotated[str, ArgumentKind("literal", read=_text)]
+Ordinal = Annotated[float, ArgumentKind("literal", read=_ordinal)]
+Variable = Annotated[syntax.Variable, ArgumentKind("literal", read=_variable)]
+Lines = Annotated[gml.Place, ArgumentKind("literal", read=_lines)]
+Events = Annotated[syntax.Call, ArgumentKind("events", measured=True)]
+Boundary = Annotated[syntax.Call, ArgumentKind("events")]
+Expression = Annotated[syntax.Expr, ArgumentKind("code", measured=True)]
+Filter = Annotated[syntax.Expr, ArgumentKind("code")]
+Argument = Annotated[Value, ArgumentKind("value", measured=True)]
+Among = Annotated[Value, ArgumentKind("value")]
 # These three are compiled for the function, which runs them as each instance of its first argument.
-InstanceValue = Annotated[Snippet, Kind("code", measured=True)]
-InstanceFilter = Annotated[Snippet, Kind("code")]
-InstanceState = Annotated[Snippet, Kind("code", measured=True, owned=True)]
+InstanceValue = Annotated[Snippet, ArgumentKind("code", measured=True)]
+InstanceFilter = Annotated[Snippet, ArgumentKind("code")]
+InstanceState = Annotated[Snippet, ArgumentKind("code", measured=True, owned=True)]
 
 
 @dataclass(frozen=True, slots=True)
 class Parameter:
     name: str
-    kind: Kind
+    kind: ArgumentKind
     optional: bool
     repeats: bool
 
@@ -99,15 +99,17 @@ class Parameter:
 
 @dataclass(frozen=True, slots=True)
 class Function:
-    """`idle` is what it gives in a run where nothing happens, if that is known. Events that `keep_rolls` can be
+    """A function of the claim language.
+
+    `eventless` is what it gives in a run where nothing happens, if that is known. Events that `keep_rolls` can be
     forced when their first argument can."""
 
     name: str
-    family: "Family"
+    family: "FunctionFamily"
     parameters: tuple[Parameter, ...]
     help: str
     run: Callable[..., Any]
-    idle: Value | None
+    eventless: Value | None
     keeps_rolls: bool
 
     @property
@@ -118,7 +120,7 @@ class Function:
     def takes_events(self) -> bool:
         return bool(self.parameters) and self.parameters[0].kind.form == "events"
 
-    def arguments(self, call: syntax.Call) -> Iterator[tuple[Kind, syntax.Expr]]:
+    def arguments(self, call: syntax.Call) -> Iterator[tuple[ArgumentKind, syntax.Expr]]:
         for position, argument in enumerate(call.arguments):
             yield self.parameters[min(position, len(self.parameters) - 1)].kind, argument
 
@@ -137,13 +139,13 @@ class Function:
 
 
 @dataclass(frozen=True, eq=False)
-class Family:
+class FunctionFamily:
     """Functions that are called alike, and share a table in the manual."""
 
     name: str
     functions: dict[str, Function] = field(default_factory=dict)
 
-    def function(self, idle: Value | None = None, keeps_rolls: bool = False) -> Callable[[Code], Code]:
+    def function(self, eventless: Value | None = None, keeps_rolls: bool = False) -> Callable[[Code], Code]:
         """The decorator that declares a member."""
 
         def declare(run: Code) -> Code:
@@ -154,22 +156,22 @@ class Family:
                 if (kind := _kind(one.annotation))
             )
             name, help = run.__name__.removesuffix("_"), " ".join((run.__doc__ or "").split())
-            self.functions[name] = Function(name, self, parameters, help, run, idle, keeps_rolls)
+            self.functions[name] = Function(name, self, parameters, help, run, eventless, keeps_rolls)
             return run
 
         return declare
 
 
-def _kind(annotation: object) -> Kind | None:
-    if isinstance(annotation, Kind):
+def _kind(annotation: object) -> ArgumentKind | None:
+    if isinstance(annotation, ArgumentKind):
         return annotation
     return next(filter(None, map(_kind, get_args(annotation))), None)
 
 
-EVENTS, QUERIES, SOURCE = Family("events"), Family("queries"), Family("source")
-FRAMES, CHANGES = Family("frames"), Family("changes")
-INSTANCES, LAYOUT = Family("instances"), Family("layout")
-OVER_RUNS, PLAIN = Family("runs"), Family("plain")
+EVENTS, QUERIES, SOURCE = FunctionFamily("events"), FunctionFamily("queries"), FunctionFamily("source")
+FRAMES, CHANGES = FunctionFamily("frames"), FunctionFamily("changes")
+INSTANCES, LAYOUT = FunctionFamily("instances"), FunctionFamily("layout")
+OVER_RUNS, PLAIN = FunctionFamily("runs"), FunctionFamily("plain")
 IN_MEASURES = (EVENTS, QUERIES, SOURCE, FRAMES, CHANGES, INSTANCES, LAYOUT)
 IN_EXPECTATIONS = (OVER_RUNS, PLAIN)
 

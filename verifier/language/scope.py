@@ -14,7 +14,7 @@ MAX_LOOKS = 1_000_000
 _ALL = -3
 
 
-class Metering(Protocol):
+class WorkCounter(Protocol):
     """Counts the work that a run takes."""
 
     game: Game
@@ -27,7 +27,7 @@ class Metering(Protocol):
     def charging(self, own: list[int], snippet: Snippet) -> Snippet: ...
 
 
-class Measuring(Protocol):
+class MeasureOwner(Protocol):
     """The measures that a scope compiles for."""
 
     def query(self, function: Function, call: syntax.Call) -> Snippet:
@@ -45,12 +45,12 @@ class Scope:
 
     def __init__(
         self,
-        meter: Metering,
+        meter: WorkCounter,
         tile: int,
         library: Mapping[str, str],
         variables: dict[str, Value],
         history: History | None = None,
-        measuring: Measuring | None = None,
+        measuring: MeasureOwner | None = None,
     ) -> None:
         self.meter, self.game, self.tile, self.library, self.variables = meter, meter.game, tile, library, variables
         self.history, self._measuring = History() if history is None else history, measuring

@@ -9,7 +9,7 @@ from verifier.language.experiment import Value
 from verifier.language.history import History
 from verifier.language.observation import shown
 from verifier.language.registry import EVENTS, Snippet
-from verifier.language.scope import Metering
+from verifier.language.scope import WorkCounter
 
 if TYPE_CHECKING:
     from verifier.language.index import Index
@@ -28,7 +28,7 @@ class GameSettings(Protocol):
     def rolls(self) -> Collection[str]: ...
 
 
-class Playing(Protocol):
+class WatchedRun(Protocol):
     """A run that can be listened to."""
 
     game: Game
@@ -43,7 +43,7 @@ class Playing(Protocol):
     def profile(self) -> GameSettings: ...
 
     @property
-    def meter(self) -> Metering: ...
+    def meter(self) -> WorkCounter: ...
 
     @property
     def now(self) -> int: ...
@@ -75,7 +75,7 @@ def source_of(events: syntax.Call) -> syntax.Call:
 class Watcher:
     """One party's probes. A fault in its code is kept in `error`, so that it stops no other party's run."""
 
-    def __init__(self, stage: Playing, compile: Callable[[syntax.Node], Snippet], role: int = MEASURING) -> None:
+    def __init__(self, stage: WatchedRun, compile: Callable[[syntax.Node], Snippet], role: int = MEASURING) -> None:
         self.stage, self.compile, self.role = stage, compile, role
         self.error: GMLError | None = None
         self.on = role != MEASURING

@@ -36,7 +36,7 @@ class Word:
 
 
 @dataclass(frozen=True)
-class Wording:
+class WordSet:
     """The words that one claim can use. `names` are plain names for objects; the claim's `own` functions hide words."""
 
     words: Mapping[str, Word]

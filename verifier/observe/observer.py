@@ -9,7 +9,7 @@ from verifier.claims.recording import Recording
 from verifier.game.gamefile import NO_GAME
 from verifier.language.experiment import Experiment
 from verifier.language.observation import Observation
-from verifier.observe.replay_windows import Absent
+from verifier.observe.replay_windows import EvidenceMissing
 from verifier.observe.workspace import Workspace
 from verifier.runs.replay_window import ReplayWindow
 from verifier.support.cache import code_digest, digest
@@ -17,7 +17,7 @@ from verifier.verdicts import Evidence
 
 if TYPE_CHECKING:
     from verifier.runs.live import Runner
-    from verifier.runs.player import Player
+    from verifier.runs.player import TaskPlayer
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +35,7 @@ class Request:
 
 @dataclass(frozen=True, slots=True)
 class Observed:
-    """`replay_window` is the digest of the replay that was played."""
+    """An observation and its kind of evidence. `replay_window` is the digest of the replay that was played."""
 
     observation: Observation
     evidence: Evidence | None = None
@@ -59,15 +59,15 @@ class Observer:
         return [answer or played[request.experiment.key] for request, answer in zip(requests, answers, strict=True)]
 
     @property
-    def player(self) -> "Player":
-        from verifier.runs.player import Player
+    def player(self) -> "TaskPlayer":
+        from verifier.runs.player import TaskPlayer
 
         workspace = self.workspace
         if workspace.game is None:
             raise InputError(NO_GAME)
-        return Player(workspace.game, workspace.patch, workspace.profile, workspace.identity)
+        return TaskPlayer(workspace.game, workspace.patch, workspace.profile, workspace.identity)
 
-    def player_of(self, replay_window: ReplayWindow | None) -> "Player":
+    def player_of(self, replay_window: ReplayWindow | None) -> "TaskPlayer":
         """The game's player or, for a replay of the settings program, that program's."""
         if replay_window is None or replay_window.settings is None:
             return self.player
@@ -88,7 +88,7 @@ class Observer:
             recorded = of_fact.observed(experiment.key, workspace.identity)
         try:
             replay_window = _digest(self.replay_windows.find(experiment.origin))
-        except Absent as absent:
+        except EvidenceMissing as absent:
             if recorded and not absent.lacking:
                 return Observed(recorded[0], "recorded", recorded[1])
             return Observed(Observation(missing=str(absent)))

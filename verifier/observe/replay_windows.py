@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from engine import Replay
 
 
-class Absent(Exception):
+class EvidenceMissing(Exception):
     """The evidence is not to be had. `lacking`: a checkout was given, and it is not in there."""
 
     def __init__(self, reason: str, lacking: bool = True) -> None:
@@ -36,7 +36,7 @@ class ReplayWindows:
         self._tapes: dict[Origin, ReplayWindow] = {}
 
     def find(self, origin: Origin) -> ReplayWindow | None:
-        """None for the game's boot or a level. Raises Absent, or InputError for a malformed file."""
+        """None for the game's boot or a level. Raises EvidenceMissing, or InputError for a malformed file."""
         if not origin.is_replay:
             return None
         if origin not in self._tapes:
@@ -48,7 +48,7 @@ class ReplayWindows:
             if is_of_settings(whole.path):
                 self.settings = self.settings or self._find_settings()
                 if self.settings is None:
-                    raise Absent(f"{origin.kind} {origin.name}: {NO_SETTINGS}")
+                    raise EvidenceMissing(f"{origin.kind} {origin.name}: {NO_SETTINGS}")
                 whole = replace(whole, settings=self.settings)
             self._tapes[origin] = replace(whole, first=first, last=last)
         return self._tapes[origin]
@@ -66,14 +66,14 @@ class ReplayWindows:
         if name not in self._replays:
             replay = self._checkout(f"replay {name}").replay(name)
             if replay is None:
-                raise Absent(f"the checkout has no replay {name}")
+                raise EvidenceMissing(f"the checkout has no replay {name}")
             self._replays[name] = replay
         return self._replays[name]
 
     def _clip(self, name: str) -> ReplayWindow:
         clip = self._checkout(f"clip {name}").clip(name)
         if clip is None:
-            raise Absent(f"the checkout has no clip {name}")
+            raise EvidenceMissing(f"the checkout has no clip {name}")
         replay = clip.replay or self._replay(clip.replay_path or "")
         if clip.last >= replay.frames:
             raise InputError(f"clip {name} ends on frame {clip.last}, and its replay on {replay.frames - 1}")
@@ -83,5 +83,5 @@ class ReplayWindows:
 
     def _checkout(self, what: str) -> Checkout:
         if self.checkout is None:
-            raise Absent(f"{what} is in the port's repository; give --checkout DIR", lacking=False)
+            raise EvidenceMissing(f"{what} is in the port's repository; give --checkout DIR", lacking=False)
         return self.checkout

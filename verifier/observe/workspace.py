@@ -58,6 +58,8 @@ class Options:
 
 
 class Workspace:
+    """The game, the checkout, the claims and the cache that the options name."""
+
     def __init__(self, options: Options) -> None:
         self.options = options
         if (version := options.port_version) is not None:

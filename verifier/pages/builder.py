@@ -9,7 +9,7 @@ from engine import InputError
 from verifier.pages import furniture, listed
 from verifier.pages.citations import parse_citation, read_entry
 from verifier.pages.layout import Layout
-from verifier.pages.marked import MARKER, Passage, unmark, words_of
+from verifier.pages.marked import MARKER, MarkedPassage, unmark, words_of
 from verifier.pages.model import Citation, Excerpt, Footnote, Listed, Page, Problem, Sentence, SentenceKind
 from verifier.pages.sentences import cut, split
 from verifier.pages.values import shape_of
@@ -154,7 +154,7 @@ class PageBuilder:
             for file in listed.SOURCE_FILE.finditer(passage.text):
                 self.listed.append(Listed("sources", Citation("gml", file[0]), passage.line_at(file.start())))
             rest = listed.SOURCE_FILE.sub("", passage.text).strip(" -•")
-            self._set_aside(s for s in split(Passage(line, rest)) if not self._is_boilerplate(s))
+            self._set_aside(s for s in split(MarkedPassage(line, rest)) if not self._is_boilerplate(s))
         elif self.in_see_also and not passage.text.endswith("."):
             self._relations(passage)
         elif self.in_faq and passage.text.endswith("?") and len(list(split(passage))) == 1 and not passage.markers:
@@ -297,7 +297,7 @@ class PageBuilder:
             not self.section and furniture.stands_under_title(sentence.text)
         )
 
-    def _relations(self, passage: Passage) -> None:
+    def _relations(self, passage: MarkedPassage) -> None:
         """An entry that says more than a page's name becomes "Label: Name (note)"."""
         label = re.match(r"[^:,()]{1,40}: ", passage.text)
         prefix = label[0] if label else ""
@@ -306,7 +306,7 @@ class PageBuilder:
             found = cut(passage, start, end + passage.text.startswith(",", end))  # a marker may follow the comma
             if _notes(found) or "(" in found.text:
                 text = prefix + entry[0]
-                relation = cut(Passage(found.line, text), 0, len(text), _notes(found))
+                relation = cut(MarkedPassage(found.line, text), 0, len(text), _notes(found))
                 self._add([replace(relation, links=found.links)], "relation")
             elif self.layout.shows_links and not (label and (found.links or not found.text[:1].islower())):
                 self.aside(found.text, found.line)

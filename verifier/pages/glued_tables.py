@@ -21,14 +21,14 @@ _LONGEST_FIRST_HEADER_WORDS = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class GluedRow:
     """The last cell holds the row's citation column, and is empty if there is none."""
 
     offset: int
     cells: list[str]
 
 
-def read_table(text: str, *, wrapped: bool, refilled: bool, columns: int = 0) -> list[Row]:
+def read_table(text: str, *, wrapped: bool, refilled: bool, columns: int = 0) -> list[GluedRow]:
     """The rows of a block, its header first; none if the block is no table.
 
     `wrapped` says that a line's end may lie inside a row, and `refilled` that a row's end may lie inside a line.
@@ -54,7 +54,7 @@ def read_table(text: str, *, wrapped: bool, refilled: bool, columns: int = 0) ->
     else:
         for start, end in pairwise([cuts[-1], *cited, len(text)]):
             cuts += _row_starts(text, _between(seams, start, end), _between(gaps, start, end), columns - 1)
-            cuts += [end] * (end < len(text))
+            cuts += [end] if end < len(text) else []
     return [_row(text, start, end, seams) for start, end in pairwise([*cuts, len(text)])]
 
 
@@ -69,7 +69,10 @@ def _seams(text: str) -> list[int]:
         if found["seam"] is not None:
             glued.append(start)
         elif found["quoted"]:
-            glued += [start] * text[start - 1 : start].isalnum() + [end] * text[end : end + 1].isalnum()
+            if text[start - 1 : start].isalnum():
+                glued.append(start)
+            if text[end : end + 1].isalnum():
+                glued.append(end)
     tabs = [tab.end() for tab in _TAB.finditer(text)]
     first_line_end = text.find("\n")
     tabbed = tabs and tabs[0] < first_line_end and not (glued and glued[0] < first_line_end)
@@ -111,8 +114,8 @@ def _row_starts(text: str, seams: list[int], gaps: list[int], seams_in_row: int)
     return starts
 
 
-def _row(text: str, start: int, end: int, seams: list[int]) -> Row:
+def _row(text: str, start: int, end: int, seams: list[int]) -> GluedRow:
     column = _CITATION_COLUMN.search(text, start, end)
     last = column.start() if column else end
     edges = [start, *_between(seams, start, last), last, end]
-    return Row(start, [text[left:right] for left, right in pairwise(edges)])
+    return GluedRow(start, [text[left:right] for left, right in pairwise(edges)])

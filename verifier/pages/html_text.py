@@ -55,7 +55,7 @@ def is_text(element: Element) -> bool:
 
 def plain_text(element: Element) -> str:
     parts = [(plain_text(child) if is_text(child) else "") + (child.tail or "") for child in element]
-    return clean((element.text or "") + "".join(parts)) + "\n" * (element.tag == "br")
+    return clean((element.text or "") + "".join(parts)) + ("\n" if element.tag == "br" else "")
 
 
 class InlineText:

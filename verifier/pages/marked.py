@@ -64,7 +64,7 @@ class StatSpan:
 
 
 @dataclass(slots=True)
-class Passage:
+class MarkedPassage:
     """Marked text taken apart: single-spaced words, and the offsets of everything else."""
 
     line: int
@@ -78,8 +78,8 @@ class Passage:
         return self.line + bisect_right(self.breaks, offset)
 
 
-def unmark(marked: str, line: int = 1) -> Passage:
-    passage = Passage(line)
+def unmark(marked: str, line: int = 1) -> MarkedPassage:
+    passage = MarkedPassage(line)
     words: list[str] = []
     size = stat_start = 0
     stat = " "

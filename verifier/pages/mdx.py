@@ -175,7 +175,9 @@ class _FrontMatter:
     def _items(self, *keys: str | int) -> list[Keys]:
         """A lone value counts as a list of one."""
         value = self._find(keys)[1]
-        return [(*keys, n) for n in range(len(value))] if isinstance(value, list) else [keys] * (value is not None)
+        if isinstance(value, list):
+            return [(*keys, n) for n in range(len(value))]
+        return [] if value is None else [keys]
 
     def _expect(self, keys: Keys, value: object, kind: type[T]) -> T:
         if isinstance(value, kind):

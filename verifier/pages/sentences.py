@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from verifier.pages.marked import Passage, unmark
+from verifier.pages.marked import MarkedPassage, unmark
 from verifier.pages.model import Clause, Sentence, Value
 from verifier.pages.typography import clean
 from verifier.pages.values import QUOTED, find_values, shape_of
@@ -17,7 +17,7 @@ _CAPITAL = re.compile(r" [(\[]?[A-ZÀ-Þ]")
 _WORD = re.compile(r"\w")
 
 
-def split(passage: Passage) -> Iterator[Sentence]:
+def split(passage: MarkedPassage) -> Iterator[Sentence]:
     start = 0
     for stop in _STOP.finditer(passage.text):
         if passage.text.startswith(" ", stop.end()) and _ends_sentence(stop):
@@ -38,7 +38,7 @@ def _ends_sentence(stop: re.Match[str]) -> bool:
     return _ABBREVIATION.search(text, max(0, start - 7), start) is None
 
 
-def cut(passage: Passage, start: int, end: int, notes: Iterable[int] = ()) -> Sentence:
+def cut(passage: MarkedPassage, start: int, end: int, notes: Iterable[int] = ()) -> Sentence:
     """The sentence at `start:end`. `notes` support all of it, as a row's citation column does."""
     text = passage.text[start:end]
     values = tuple(_with_stat(value, passage, start) for value in find_values(text))
@@ -51,7 +51,7 @@ def cut(passage: Passage, start: int, end: int, notes: Iterable[int] = ()) -> Se
     return Sentence(text, shape_of(text, values), values, clauses, line=passage.line_at(start), links=links)
 
 
-def _with_stat(value: Value, passage: Passage, start: int) -> Value:
+def _with_stat(value: Value, passage: MarkedPassage, start: int) -> Value:
     index = bisect_right(passage.stats, start + value.start, key=lambda stat: stat.end)
     if index < len(passage.stats) and (stat := passage.stats[index]).start < start + value.end:
         return replace(value, stat=stat.name, stat_at=stat.at, stat_lines=stat.lines)

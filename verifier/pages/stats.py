@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
+from functools import cache
 from typing import Any
 
 from engine import suggest
+from verifier.game.profile import load_profile
 from verifier.pages.typography import clean
 
 _LARGEST = 1e15
-_COUNTED_UNITS = ("hearts", "hit points", "steps", "bombs", "ropes", "flares", "times", "seconds")
+_COUNTED_UNITS = ("steps", "times", "seconds")
 _UNITS = {
     "": "{}",
     "$": "{}",
@@ -16,7 +18,6 @@ _UNITS = {
     "px/step": "{} pixel{s} per step",
     "1 in": "1 in {}",
     "1 in N per step": "1 in {} per step",
-    **{unit: f"{{}} {unit[:-1]}{{s}}" for unit in _COUNTED_UNITS},
 }
 # For each `as`: the unit that it needs, the unit that it gives, and the power of the room speed between them.
 _CONVERSIONS = {"seconds": ("steps", "seconds", -1), "per-second": ("px/step", "per second", 1)}
@@ -51,10 +52,17 @@ def print_stat(stats: dict[str, Any], name: str, at: str = "", shown_as: str = "
     continuous = _part(entry, "range").get("integer") is False and numbers[0] == 0 != numbers[-1]
     text = f"less than {sign}{texts[-1]}" if continuous else sign + "–".join(texts)
     if not bare:
-        pattern = _UNITS.get(unit)
+        pattern = _patterns().get(unit)
         text = (pattern.format(text, s="" if numbers == [1] else "s") if pattern else f"{text} {unit}") + comma + tail
     lines = entry.get("at") or []
     return Stat(text, tuple(map(str, lines if isinstance(lines, list) else [lines])))
+
+
+@cache
+def _patterns() -> dict[str, str]:
+    """How each unit is printed. The bundled profile decides, so that a page reads alike under any claims."""
+    counted = (*_COUNTED_UNITS, *load_profile().counted_units)
+    return _UNITS | {unit: f"{{}} {unit[:-1]}{{s}}" for unit in counted}
 
 
 def _part(table: dict[str, Any], key: str) -> dict[str, Any]:

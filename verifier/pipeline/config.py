@@ -34,7 +34,7 @@ class Config:
 
     @property
     def default_claims(self) -> Path | None:
-        """Where claim files are read. A folder that the file names is given even if absent, so that a slip shows."""
+        """Where claim files are read. A folder that the file names is given even if absent, so that a typo shows."""
         return self.claims_folder if self.claims or any(self.claims_folder.glob("*.yaml")) else None
 
     def page_files(self) -> dict[str, Path]:

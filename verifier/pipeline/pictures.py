@@ -10,7 +10,7 @@ from verifier.language import gml
 from verifier.language.observation import shown
 from verifier.observe.observer import Observer
 from verifier.observe.workspace import Workspace
-from verifier.pipeline.showing import Showing, showings
+from verifier.pipeline.showing import VerdictRun, showings
 from verifier.pipeline.verification import Verification
 from verifier.reports import Picture
 from verifier.runs import camera
@@ -31,7 +31,7 @@ def draw_pictures(verification: Verification, report: Report) -> dict[tuple[str,
     for key in () if workspace.options.no_cache else by_key:
         if kept := workspace.cache.get(key):
             images[key] = Images(kept[0], b64decode(kept[1]), b64decode(kept[2]))
-    programs: dict[bool, dict[str, Showing]] = {}
+    programs: dict[bool, dict[str, VerdictRun]] = {}
     for key, one in by_key.items():
         if key not in images:
             programs.setdefault(bool(one.replay_window and one.replay_window.settings), {})[key] = one
@@ -45,7 +45,7 @@ def draw_pictures(verification: Verification, report: Report) -> dict[tuple[str,
     }
 
 
-def _chosen(found: list[Showing]) -> list[Showing]:
+def _chosen(found: list[VerdictRun]) -> list[VerdictRun]:
     """Playing a run again is most of a picture's cost. One that only passes is played for what has no picture yet."""
     runs, pictured = set[str](), set[tuple[str, str]]()
     keyed = [(_run_key(one), one) for one in found]
@@ -60,7 +60,7 @@ def _chosen(found: list[Showing]) -> list[Showing]:
     return [one for run, one in keyed if run in runs]
 
 
-def _draw(workspace: Workspace, wanted: Mapping[str, Showing]) -> Iterator[tuple[str, Images]]:
+def _draw(workspace: Workspace, wanted: Mapping[str, VerdictRun]) -> Iterator[tuple[str, Images]]:
     """`wanted` are runs of one program."""
     from verifier.support.workers import WorkerDied, run_jobs
 
@@ -82,7 +82,7 @@ def _draw(workspace: Workspace, wanted: Mapping[str, Showing]) -> Iterator[tuple
             yield from found.items()
 
 
-def _run_key(showing: Showing) -> str:
+def _run_key(showing: VerdictRun) -> str:
     """Equal for two verdicts that rest on the very same run."""
     experiment, deciding_run = showing.experiment, showing.deciding_run
     run = replace(experiment, given=experiment.given | dict(deciding_run.case), each={}, seeds=0, measures={})
@@ -91,7 +91,7 @@ def _run_key(showing: Showing) -> str:
     )
 
 
-def _shot(showing: Showing) -> Shot:
+def _shot(showing: VerdictRun) -> Shot:
     deciding_run, experiment = showing.deciding_run, showing.experiment
     if not deciding_run.layout:
         return Shot(deciding_run.frame, clip=showing.verdict.status == "fail")
@@ -100,11 +100,13 @@ def _shot(showing: Showing) -> Shot:
     return Shot(deciding_run.frame, map=True, marked=tuple(sorted(names - {""})))
 
 
-def _caption(showing: Showing, what: str) -> str:
+def _caption(showing: VerdictRun, what: str) -> str:
     deciding_run, origin = showing.deciding_run, showing.experiment.origin
-    details = [f"{origin.kind} {origin.name}"] * bool(showing.replay_window) + [f"seed {deciding_run.seed}"] * bool(
-        deciding_run.seed
-    )
+    details = [f"{origin.kind} {origin.name}"] if showing.replay_window else []
+    if deciding_run.seed:
+        details.append(f"seed {deciding_run.seed}")
     details += [f"{name} = {shown(value)}" for name, value in deciding_run.case]
-    engines = " This is the engine's run, not the port's." * (showing.verdict.evidence == "port")
-    return what + f" ({', '.join(details)})" * bool(details) + "." + engines
+    caption = f"{what} ({', '.join(details)})." if details else f"{what}."
+    if showing.verdict.evidence == "port":
+        caption += " This is the engine's run, not the port's."
+    return caption

@@ -9,7 +9,7 @@ from verifier.claims.schema import ClaimSpec
 from verifier.claims.yaml_edits import scalar
 from verifier.language.experiment import Experiment
 from verifier.observe.observer import Observer
-from verifier.observe.replay_windows import Absent
+from verifier.observe.replay_windows import EvidenceMissing
 from verifier.observe.workspace import Workspace
 from verifier.runs.as_replay import as_replay
 from verifier.runs.replay_window import ReplayWindow
@@ -22,7 +22,7 @@ SEEDS_A_JOB = 10
 
 
 @dataclass(frozen=True)
-class Search:
+class SeedSearch:
     """`condition` is a measure, read when the scene ends. `given` changes the scene's variables."""
 
     workspace: Workspace
@@ -44,7 +44,7 @@ class Search:
     def replay_window(self) -> ReplayWindow | None:
         try:
             return Observer(self.workspace).replay_windows.find(self.experiment.origin)
-        except Absent as absent:
+        except EvidenceMissing as absent:
             raise InputError(str(absent)) from None
 
     @property
@@ -88,7 +88,7 @@ class Search:
     def scene_text(self, name: str, seed: int) -> str:
         given = ", ".join(f"{key}: {scalar(value)}" for key, value in self.given.items())
         keys = [f"about: {scalar(f'a seed on which {self.condition}')}", f"scene: {self.scene}", f"seed: {seed}"]
-        keys += [f"with: {{{given}}}"] * bool(given)
+        keys += [f"with: {{{given}}}"] if given else []
         return "\n".join([f"format: {FORMAT}", "scenes:", f"  {name}:", *(f"    {key}" for key in keys), ""])
 
     def replay_text(self, seed: int) -> str:

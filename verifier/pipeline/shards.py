@@ -9,7 +9,7 @@ from typing import Any
 
 from engine import InputError, read_text, write_atomic
 from verifier.observe.observer import Observed, Observer
-from verifier.observe.replay_windows import Absent
+from verifier.observe.replay_windows import EvidenceMissing
 from verifier.observe.workspace import Options
 from verifier.pipeline.verification import Verification
 from verifier.port.port_run import PortRun, observation_from_json, observation_to_json
@@ -65,7 +65,7 @@ def play_shard(
             str(place): [observation_to_json(one.observation), one.evidence, one.replay_window]
             for place, one in zip(mine, observed, strict=True)
         },
-        "port_runs": {str(place): port_run.to_json() for place, port_run in zip(port_replays, port_runs, strict=True)},
+        "trials": {str(place): port_run.to_json() for place, port_run in zip(port_replays, port_runs, strict=True)},
     }
     path = shard_file(out, number, count)
     write_atomic(path, json.dumps({"format": FORMAT, "digest": digest(content), "content": content}))
@@ -103,7 +103,7 @@ def merged_options(shard: Shard, given: Options) -> Options:
 
 
 def merge(verification: Verification, shards: Sequence[Shard]) -> tuple[list[Observed], list[PortRun]]:
-    """An answer to each request and a port_run of each port_replay."""
+    """An observation for each request, and the port's run of each replay."""
     if shards[0].work != _work(verification):
         raise InputError(
             f"{shards[0].path}: made from another game, pages, claims, checkout or wikiproof than are here; "
@@ -133,7 +133,7 @@ def _read(path: Path) -> Shard:
         paths: Any = {name: Path(text) for name, text in content["paths"].items()}
         options = Options(**paths, live=content["live"], port=port, port_version=version)
         observed = {int(n): Observed(observation_from_json(o), *rest) for n, (o, *rest) in content["observed"].items()}
-        port_runs = {int(n): PortRun.from_json(port_run) for n, port_run in content["port_runs"].items()}
+        port_runs = {int(n): PortRun.from_json(port_run) for n, port_run in content["trials"].items()}
         return Shard(path, number, count, content["work"], content["pages"], options, observed, port_runs)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise InputError(f"{path}: damaged, or not written by `wikiproof verify --shard`") from None
@@ -145,7 +145,7 @@ def _tapes(verification: Verification) -> dict[str, ReplayWindow]:
         try:
             if replay_window := verification.workspace.replay_windows.find(request.experiment.origin):
                 replay_windows[request.experiment.key] = replay_window
-        except (Absent, InputError):  # its observation says so
+        except (EvidenceMissing, InputError):  # its observation says so
             continue
     return replay_windows
 

@@ -9,7 +9,7 @@ import engine
 from engine import GMLError, InputError
 from verifier.language.experiment import Experiment
 from verifier.observe.observer import Observer
-from verifier.observe.replay_windows import Absent
+from verifier.observe.replay_windows import EvidenceMissing
 from verifier.pipeline.verification import Verification
 from verifier.runs.camera import one_more
 from verifier.runs.replay_window import ReplayWindow
@@ -20,7 +20,7 @@ LEAD_IN = 300
 
 
 @dataclass(frozen=True, slots=True)
-class Showing:
+class VerdictRun:
     slug: str
     verdict: Verdict
     deciding_run: DecidingRun
@@ -28,7 +28,7 @@ class Showing:
     replay_window: ReplayWindow | None
 
 
-def showings(verification: Verification, report: Report) -> Iterator[Showing]:
+def showings(verification: Verification, report: Report) -> Iterator[VerdictRun]:
     """One for each verdict whose run can be played again here."""
     for bound, page in zip(verification.pages, report.pages, strict=True):
         claims = {c.spec.id: c for binding in bound.bindings for c in binding.entry.claims if c.experiment}
@@ -36,9 +36,9 @@ def showings(verification: Verification, report: Report) -> Iterator[Showing]:
             if verdict.deciding_run and (experiment := claims[verdict.id.partition(".")[0]].experiment):
                 try:
                     replay_window = verification.workspace.replay_windows.find(experiment.origin)
-                except Absent:  # it was recorded
+                except EvidenceMissing:  # it was recorded
                     continue
-                yield Showing(page.page.slug, verdict, verdict.deciding_run, experiment, replay_window)
+                yield VerdictRun(page.page.slug, verdict, verdict.deciding_run, experiment, replay_window)
 
 
 def watch_run(verification: Verification, report: Report) -> None:
@@ -66,7 +66,9 @@ def watch_run(verification: Verification, report: Report) -> None:
             raise InputError(f"there is no run to watch: `{verdict.id}` is measured without playing a frame")
         while game.frame < first and next(frames, False) is None:
             pass
-        title = f"{showing.slug}: {verdict.id}" + " (the engine's run, not the port's)" * (verdict.evidence == "port")
+        title = f"{showing.slug}: {verdict.id}"
+        if verdict.evidence == "port":
+            title += " (the engine's run, not the port's)"
         engine.watch_window(game, chain(frames, one_more(game)), title, paused=True)
     except GMLError as error:
         raise InputError(f"`{verdict.id}` could not be shown: {error}") from None

@@ -121,7 +121,7 @@ class Verification:
         return replace(report, timings={"total": time.perf_counter() - started})
 
     def conclude(self, observed: Sequence[Observed], port_runs: Sequence["PortRun"]) -> Report:
-        """From an answer to each request, and a port_run of each of the release_check's port_replays."""
+        """Makes the report from an observation for each request, and the port's run of each replay."""
         if self.release_check is None:
             return self.judge(self._by_page(observed))
         report = self.judge([self.release_check.on_port(found, port_runs) for found in self._by_page(observed)])
@@ -162,11 +162,10 @@ class Verification:
             yield f"The pages are as they stood on {dates}. To check a current one: wikiproof verify FILE-OR-URL"
         if report.recorded:
             download = self.workspace.profile.download
+            where = f" (the game is {download})" if download and not self.workspace.game else ""
             yield (
                 "Verdicts marked `recorded` rest on recorded observations; those runs were not played here. "
-                "To play them: wikiproof verify --live --game FILE --checkout DIR"
-                + f" (the game is {download})"
-                * bool(download and not self.workspace.game)
+                f"To play them: wikiproof verify --live --game FILE --checkout DIR{where}"
             )
 
 

@@ -7,10 +7,10 @@ from pathlib import Path
 import engine
 from engine import Difference, GMLError, InputError, Replay, TraceLine
 from verifier.language.experiment import Experiment
-from verifier.port.measuring import Measuring
+from verifier.port.measuring import TraceMeasurer
 from verifier.port.port_run import PortMeasure, PortRun
 from verifier.port.process import Port, PortBroke, Trace
-from verifier.runs.player import Player
+from verifier.runs.player import TaskPlayer
 from verifier.runs.replay_window import ReplayWindow
 from verifier.verdicts import Agreement
 
@@ -25,7 +25,7 @@ class PortReplay:
     wanted: list[tuple[Experiment, ReplayWindow]]
 
 
-def try_port(player: Player, port: Port, port_replay: PortReplay) -> PortRun:
+def try_port(player: TaskPlayer, port: Port, port_replay: PortReplay) -> PortRun:
     try:
         with port.run(port_replay.file or engine.format_replay(port_replay.replay.trimmed())) as trace:
             return _compare(player, port_replay, trace)
@@ -35,7 +35,7 @@ def try_port(player: Player, port: Port, port_replay: PortReplay) -> PortRun:
         return PortRun(Agreement(port_replay.name, 0, f"it could not be compared: {error}", broke=True))
 
 
-def _compare(player: Player, port_replay: PortReplay, trace: Trace) -> PortRun:
+def _compare(player: TaskPlayer, port_replay: PortReplay, trace: Trace) -> PortRun:
     comparison, ours = engine.Comparison(), _engine_trace(player, port_replay.replay)
     while True:
         line, theirs = next(ours, None), trace.next()
@@ -51,28 +51,32 @@ def _compare(player: Player, port_replay: PortReplay, trace: Trace) -> PortRun:
             continue
         frame = theirs["frame"]
         return PortRun(
-            Agreement(port_replay.name, frame, problem, frame), _readings(player, port_replay, theirs, trace)
+            Agreement(port_replay.name, frame, problem, frame), _measure_on_trace(player, port_replay, theirs, trace)
         )
 
 
-def _readings(player: Player, port_replay: PortReplay, parting: TraceLine, trace: Trace) -> dict[str, PortMeasure]:
-    """Measures what reaches past the parting. The frames before it were not kept, and the engine's are the same."""
+def _measure_on_trace(
+    player: TaskPlayer, port_replay: PortReplay, differing: TraceLine, trace: Trace
+) -> dict[str, PortMeasure]:
+    """Measures, on the port's trace, the experiments that end at or after the first differing frame.
+
+    The port's earlier frames were not kept; the engine's are the same, and stand in for them.
+    """
+    first = differing["frame"]
     wanted = [
-        (experiment, replay_window)
-        for experiment, replay_window in port_replay.wanted
-        if replay_window.last >= parting["frame"]
+        (experiment, replay_window) for experiment, replay_window in port_replay.wanted if replay_window.last >= first
     ]
     if not wanted:
         return {}
-    control, measuring = Measuring(player.loaded, wanted), Measuring(player.loaded, wanted)
+    control, measuring = TraceMeasurer(player.loaded, wanted), TraceMeasurer(player.loaded, wanted)
     ours = _engine_trace(player, port_replay.replay)
     for frame in range(max(replay_window.last for _, replay_window in wanted) + 1):
         line = next(ours, None)
-        theirs = line if frame < parting["frame"] else parting if frame == parting["frame"] else trace.next()
+        theirs = line if frame < first else differing if frame == first else trace.next()
         if line is None and theirs is None:
             break
         if theirs is None:
-            raise trace.broke(f"stopped early, having first differed from the engine at frame {parting['frame']}")
+            raise trace.broke(f"stopped early, having first differed from the engine at frame {first}")
         if line is not None:
             control.show(line)
         try:
@@ -83,7 +87,7 @@ def _readings(player: Player, port_replay: PortReplay, parting: TraceLine, trace
     return {key: PortMeasure(controls[key], found) for key, found in measuring.observations().items()}
 
 
-def _engine_trace(player: Player, replay: Replay) -> Iterator[TraceLine]:
+def _engine_trace(player: TaskPlayer, replay: Replay) -> Iterator[TraceLine]:
     game = player.loaded.game
     game.clear_watches()
     replay.boot(game, player.profile.shipped)

@@ -15,8 +15,8 @@ from verifier.runs.stage import Stage
 Wanted = Sequence[tuple[Experiment, ReplayWindow]]
 
 
-class Measuring:
-    """Is shown a trace's frames in their order, from 0."""
+class TraceMeasurer:
+    """Takes experiments' measures on a trace. Show it the frames in order, from 0."""
 
     def __init__(self, loaded: LoadedGame, wanted: Wanted) -> None:
         self._game = game = engine.TracedGame(loaded.game.program)
@@ -60,7 +60,7 @@ class Measuring:
 
 
 class _Window:
-    """One case's measure_set, which listens from the replay's first frame to its last."""
+    """One case's measures, which listen from the replay's first frame to its last."""
 
     def __init__(
         self, game: engine.Game, loaded: LoadedGame, experiment: Experiment, case: Case, replay_window: ReplayWindow

@@ -23,7 +23,7 @@ from engine import InputError, TraceLine
 HAS_PIPES = hasattr(os, "mkfifo")
 MAX_MESSAGE = 400
 
-_KEEPER = Path(__file__).with_name("keeper.py")
+_CLEANER = Path(__file__).with_name("cleaner.py")
 _POLL_SECONDS = 0.05
 _BUFFER_BYTES = 1 << 20
 _STATUSES = {1: "a GML error stopped it", 2: "bad usage, or a file that it could not read or write"}
@@ -65,8 +65,8 @@ class Port:
         """`replay` is a file, or the text of one. On leaving, nothing of the run is left."""
         with ExitStack() as stack:
             folder = Path(tempfile.mkdtemp(prefix="wikiproof-"))
-            keeper = subprocess.Popen([sys.executable, "-I", "-S", _KEEPER, folder], stdin=subprocess.PIPE, **_APART)
-            stack.enter_context(keeper)
+            cleaner = subprocess.Popen([sys.executable, "-I", "-S", _CLEANER, folder], stdin=subprocess.PIPE, **_APART)
+            stack.enter_context(cleaner)
             if isinstance(replay, str):
                 (folder / "replay.txt").write_text(replay, "utf-8", newline="\n")
                 replay = folder / "replay.txt"
@@ -85,14 +85,14 @@ class Port:
                 )
             except OSError as error:
                 raise InputError(f"--port {self.words[0]}: it cannot be run ({error.strerror})") from None
-            assert keeper.stdin
+            assert cleaner.stdin
             try:
-                keeper.stdin.write(str(out.process.pid).encode())
-                keeper.stdin.flush()
+                cleaner.stdin.write(str(out.process.pid).encode())
+                cleaner.stdin.flush()
                 yield Trace(out)
             finally:
                 out.close()
-                keeper.stdin.close()
+                cleaner.stdin.close()
                 out.process.wait()
 
 
@@ -179,7 +179,9 @@ class Trace:
         said = b"".join(self._said.copy()).decode("utf-8", "replace").replace(f"{self._out.path.parent}{os.sep}", "")
         said = " ".join(said.split())
         said = said if len(said) <= MAX_MESSAGE else "…" + said[-MAX_MESSAGE:]
-        return PortBroke(f"after {self.frames:,} frames, the port's runner {what}" + f". It said: {said}" * bool(said))
+        return PortBroke(
+            f"after {self.frames:,} frames, the port's runner {what}" + (f". It said: {said}" if said else "")
+        )
 
     def _check_status(self) -> None:
         if status := self._out.process.poll():

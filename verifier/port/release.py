@@ -10,7 +10,7 @@ from verifier.game.checkout import is_of_settings
 from verifier.game.gamefile import cache_folder
 from verifier.language.experiment import Experiment
 from verifier.observe.observer import Observed, Observer
-from verifier.observe.replay_windows import Absent
+from verifier.observe.replay_windows import EvidenceMissing
 from verifier.observe.workspace import Workspace
 from verifier.playback.replays import ReplayTask, check_programs
 from verifier.port.lockstep import PortReplay, try_port
@@ -22,7 +22,7 @@ from verifier.verdicts import Agreement, Release
 
 
 class ReleaseCheck:
-    """`port_replays` are the replays that can give evidence, longest first. With none, the release is refused."""
+    """Checks a release of the port on the replays that can give evidence, longest first. With none, it is refused."""
 
     def __init__(self, workspace: Workspace, experiments: Iterable[Experiment]) -> None:
         self._inputs = workspace
@@ -97,7 +97,7 @@ class ReleaseCheck:
             name = origin.name if origin.kind == "replay" else f"clip {origin.name}"
             try:
                 replay_window = self._inputs.replay_windows.find(origin)
-            except (Absent, InputError):  # its claims say why
+            except (EvidenceMissing, InputError):  # its claims say why
                 self._left_out.add(name)
                 continue
             if replay_window and replay_window.settings and self._inputs.options.port is not None:

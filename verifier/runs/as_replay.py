@@ -34,7 +34,7 @@ def as_replay(
 ) -> PlayedReplay:
     """Plays the run, and leaves the game at its end. For a search, `case` also has the searched variable.
 
-    A replay_window keeps its own seed. Raises Rejected if the seed does not meet a `require` step.
+    A run on a replay keeps that replay's seed. Raises SeedRejected if the seed does not meet a `require` step.
     """
     if reason := why_no_replay(experiment, seed):
         raise InputError(f"the run is no replay: {reason}")

@@ -15,7 +15,7 @@ from verifier.verdicts import DecidingRun
 
 if TYPE_CHECKING:
     from engine import Game, Picture, Program, Renderer
-    from verifier.runs.player import Player
+    from verifier.runs.player import TaskPlayer
     from verifier.runs.run import LoadedGame
 
 CLIP_BEFORE, CLIP_AFTER = 30, 10
@@ -70,7 +70,7 @@ class Take:
         return self.replay_window.replay, max(first, 0) if self.experiment.replay_only else self.replay_window.first
 
 
-def shoot(player: "Player", takes: Sequence[Take]) -> dict[str, Images]:
+def shoot(player: "TaskPlayer", takes: Sequence[Take]) -> dict[str, Images]:
     """The takes all have a replay, or none has."""
     loaded, images = player.loaded, {key: Images() for take in takes for key in take.shots}
     loaded.game.clear_watches()

@@ -9,7 +9,7 @@ from typing import Any
 
 from engine import InputError, read_gmk_bytes, write_atomic
 from verifier.runs.live import Job
-from verifier.runs.player import Player
+from verifier.runs.player import TaskPlayer
 from verifier.runs.task import Measured
 from verifier.support.cache import code_digest
 from verifier.support.workers import WorkerDied, progress
@@ -21,10 +21,10 @@ Results = list[list[Measured]]
 
 # A process has one game, and a Dask worker may have several threads.
 _one_at_a_time = threading.Lock()
-_players: dict[str, Player] = {}
+_players: dict[str, TaskPlayer] = {}
 
 
-def run_on_cluster(address: str, player: Player, jobs: list[Job]) -> Iterator[tuple[int, Results | WorkerDied]]:
+def run_on_cluster(address: str, player: TaskPlayer, jobs: list[Job]) -> Iterator[tuple[int, Results | WorkerDied]]:
     try:
         import distributed
     except ImportError:

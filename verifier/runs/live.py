@@ -10,20 +10,20 @@ from verifier.language.observation import Observation, merge_rows, pack_lines, s
 from verifier.runs import work
 from verifier.runs.carriers import carriers
 from verifier.runs.plan import plan
-from verifier.runs.player import Player
+from verifier.runs.player import TaskPlayer
 from verifier.runs.replay_window import ReplayWindow
 from verifier.runs.task import Measured, Task
 from verifier.support.workers import WorkerDied
 
 Job = list[Task]
-Runner = Callable[[Player, list[Job]], Iterable[tuple[int, list[list[Measured]] | WorkerDied]]]
+Runner = Callable[[TaskPlayer, list[Job]], Iterable[tuple[int, list[list[Measured]] | WorkerDied]]]
 """Does the jobs in any order, and gives each one's index and result."""
 
 _Parts = dict[tuple[int, int], Measured]
 
 
 def play(
-    player: Player,
+    player: TaskPlayer,
     experiments: Sequence[Experiment],
     replay_windows: Mapping[str, ReplayWindow],
     runner: Runner,
@@ -50,7 +50,7 @@ def play(
                     yield member, _observation(player, member, parts.pop(member.key), lines), member.key not in lost
 
 
-def _observation(player: Player, experiment: Experiment, parts: _Parts, lines: bool) -> Observation:
+def _observation(player: TaskPlayer, experiment: Experiment, parts: _Parts, lines: bool) -> Observation:
     ordered = [parts[place] for place in sorted(parts)]
     # This comes first, since which other tasks were played after one ran out depends on the workers.
     if any(part.broke == work.TOO_MUCH for part in ordered) or sum(part.work for part in ordered) > work.MAX_WORK:
@@ -62,7 +62,7 @@ def _observation(player: Player, experiment: Experiment, parts: _Parts, lines: b
         if not any(row.case == case for row in rows):
             where = ", ".join(f"{name} = {shown(value)}" for name, value in case.items())
             cause = f"none of {experiment.seeds:,} seeds met the scene's `require` steps and made its rolls"
-            return Observation(broke=cause + f" ({where})" * bool(where))
+            return Observation(broke=f"{cause} ({where})" if where else cause)
     if experiment.story or not lines:
         return Observation(rows)
     traces = Traces()

@@ -10,14 +10,17 @@ from verifier.game.profile import Profile
 from verifier.language.experiment import NONE
 from verifier.language.observation import Row
 from verifier.runs.run import LoadedGame
-from verifier.runs.task import Measured, Task, perform
+from verifier.runs.task import Measured, Task, play_task
 
 _loaded_games: dict[str, LoadedGame] = {}
 
 
 @dataclass(frozen=True, slots=True)
-class Player:
-    """It can be pickled, and loads the game once in each process. `identity` tells one game from another."""
+class TaskPlayer:
+    """Plays jobs of tasks. It can be pickled, and loads the game once in each process.
+
+    `identity` tells one game from another.
+    """
 
     game: Path
     patch: Mapping[str, str]
@@ -36,7 +39,7 @@ class Player:
         """What each member of each task measured."""
         loaded = self.loaded
         if job[0].replay_window is None:
-            return [perform(loaded, task) for task in job]
+            return [play_task(loaded, task) for task in job]
         return _SharedPlay(loaded, job).play()
 
 
@@ -65,7 +68,7 @@ class _SharedPlay:
                     Measured([story_row(self.stories[number], game.frame - 1)]) for _ in task.members
                 ]
             elif number not in self.results:
-                self.results[number] = perform(self.loaded, task)
+                self.results[number] = play_task(self.loaded, task)
         return [self.results[number] for number in range(len(self.job))]
 
     def _step(self, numbers: Sequence[int], inputs: tuple[Input, ...]) -> None:

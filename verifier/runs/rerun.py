@@ -13,7 +13,7 @@ def play_again(
 ) -> Generator[None, None, None]:
     """Yields after each frame that `loaded.game` plays of the run itself. What leads up to it is played at once.
 
-    With a replay_window, the game must stand at its first frame.
+    With a replay, the game must be at its first frame.
     """
     run, search = Run(loaded, experiment, dict(deciding_run.case), replay_window), experiment.search
     if search:

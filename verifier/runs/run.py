@@ -17,14 +17,14 @@ from verifier.language.watcher import ENUMERATING, Event, Watcher
 from verifier.runs.level_menus import LevelMenus, level_replay
 from verifier.runs.replay_window import ReplayWindow
 from verifier.runs.stage import MAX_FRAMES, Stage
-from verifier.runs.work import Overworked
+from verifier.runs.work import OverWorkLimit
 
-MAX_OPENINGS = 16
+MAX_STARTS = 16
 BOOTED_SEEDS = 4
 
 
 @dataclass(frozen=True, slots=True)
-class Opening:
+class RunStart:
     """The state from which every run of a case goes on. `work` is what it took to get there."""
 
     snapshot: Any
@@ -35,17 +35,17 @@ class Opening:
 
 
 class LoadedGame:
-    """A process's game, and the openings that it has played lately.
+    """A process's game, and the starts of the runs that it has played lately.
 
-    `overworked` has the claims that went past their limit here, so that their other tasks need not be played.
+    `over_limit` has the claims that went past their limit here, so that their other tasks need not be played.
     """
 
     def __init__(self, program: Program, profile: Profile) -> None:
         self.game, self.profile = Game(program, probed=True), profile
         self.index = Index(program.project)
         self.menus = LevelMenus(self.game, profile.shipped)
-        self.openings: dict[object, Opening] = {}
-        self.overworked: set[tuple[str, ReplayWindow | None]] = set()
+        self.starts: dict[object, RunStart] = {}
+        self.over_limit: set[tuple[str, ReplayWindow | None]] = set()
 
 
 def nth_seed(experiment: Experiment, number: int) -> int:
@@ -61,7 +61,10 @@ def boots_with(experiment: Experiment, seed: int) -> bool:
 
 
 class Run:
-    """With a replay, the game must stand at its first frame. Raises Overworked past `most` work in the opening."""
+    """Plays one case. With a replay, the game must be at its first frame.
+
+    Raises OverWorkLimit if reaching the start takes more than `most` work.
+    """
 
     def __init__(
         self,
@@ -79,13 +82,13 @@ class Run:
         self._fork = next((n for n, step in enumerate(experiment.steps) if step.verb == "reseed"), None)
         self._fresh = dict(self.stage.variables)
         self.stage.meter.on_check = lambda: self._stop_above(most)
-        self._opening = self._open() if experiment.played else None
-        # An opening costs a task the same whether it was played now or is remembered.
-        self.stage.meter.added += (self._opening.work if self._opening else 0) - self.stage.meter.shared
+        self._start = self._play_to_start() if experiment.played else None
+        # Reaching the start costs a task the same whether it was played now or is remembered.
+        self.stage.meter.added += (self._start.work if self._start else 0) - self.stage.meter.shared
 
     def _stop_above(self, most: float) -> None:
         if self.stage.meter.shared > most:
-            raise Overworked
+            raise OverWorkLimit
 
     @property
     def seeded(self) -> bool:
@@ -95,27 +98,27 @@ class Run:
     @property
     def coverage(self) -> int:
         lines = int.from_bytes(self.stage.game.coverage(), "little") if self.experiment.played else 0
-        return lines | (self._opening.coverage if self._opening else 0)
+        return lines | (self._start.coverage if self._start else 0)
 
     def play(self, seed: int, forced: Sequence[int] = (), changed: Case | None = None) -> Iterator[None]:
         """Yields after each frame. `forced` says which value each enumerated roll takes, in their order."""
-        stage, game, opening = self.stage, self.stage.game, self._opening
-        stage.variables.update(self._fresh | (opening.variables if opening else {}) | (changed or {}))
+        stage, game, start = self.stage, self.stage.game, self._start
+        stage.variables.update(self._fresh | (start.variables if start else {}) | (changed or {}))
         stage.variables["seed"] = float(
             seed if self.seeded or not self.replay_window else self.replay_window.replay.seed
         )
-        stage.inputs, stage.frames_left = list(opening.inputs if opening else ()), MAX_FRAMES
+        stage.inputs, stage.frames_left = list(start.inputs if start else ()), MAX_FRAMES
         if not self.experiment.played:
             stage.begin()
             return
         steps = self.experiment.steps[0 if self._fork is None else self._fork + 1 :]
         loading = None
-        if opening:
-            stage.meter.restore(opening.snapshot)
+        if start:
+            stage.meter.restore(start.snapshot)
         elif self.experiment.level:
             loading = self._to_menu(self.experiment.level, seed, boots_with(self.experiment, seed))
         game.clear_lines()
-        if not (opening or loading):
+        if not (start or loading):
             Replay(seed).boot(game, stage.profile.shipped)
         stage.meter.entered_room()
         if self._fork is not None:
@@ -147,11 +150,11 @@ class Run:
         yield from self.stage.play_replay(replay, replay.frames - 1)
         self.stage.inputs += replay.events.get(replay.frames, ())
 
-    def _open(self) -> Opening | None:
+    def _play_to_start(self) -> RunStart | None:
         stage, game = self.stage, self.stage.game
         game.clear_lines()
         if self._fork is None:
-            return Opening(game.snapshot(), {}, (), 0) if self.replay_window else None
+            return RunStart(game.snapshot(), {}, (), 0) if self.replay_window else None
         steps = self.experiment.steps[: self._fork]
         nodes = [node for step in steps for whole in step_code(step) for node in syntax.walk(whole)]
         used = {node.name for node in nodes if isinstance(node, syntax.Variable | syntax.Call)}
@@ -162,8 +165,8 @@ class Run:
         library = tuple(self.experiment.functions.items()) if used & self.experiment.functions.keys() else ()
         origin = (level.format.opening, level.file(stage.variables)) if level else self.replay_window
         key = origin, steps, library, tuple(sorted(item for item in stage.variables.items() if item[0] in used))
-        openings = self.loaded.openings
-        if key not in openings:
+        starts = self.loaded.starts
+        if key not in starts:
             if self.replay_window:
                 deque(stage.play_replay(self.replay_window.replay, self.replay_window.last), 0)
             elif level:
@@ -175,12 +178,12 @@ class Run:
                 stage.meter.entered_room()
             deque(stage.play(steps), 0)
             stage.end()
-            if len(openings) >= MAX_OPENINGS:
-                del openings[next(iter(openings))]
+            if len(starts) >= MAX_STARTS:
+                del starts[next(iter(starts))]
             variables = {name: value for name, value in stage.variables.items() if name in used}
             coverage = int.from_bytes(game.coverage(), "little")
-            openings[key] = Opening(game.snapshot(), variables, tuple(stage.inputs), coverage, stage.meter.shared)
-        return openings[key]
+            starts[key] = RunStart(game.snapshot(), variables, tuple(stage.inputs), coverage, stage.meter.shared)
+        return starts[key]
 
     def _enumerate(self, forced: Sequence[int]) -> None:
         self.sizes, self.rolled = [], set()

@@ -21,11 +21,13 @@ MAX_FRAMES = 200_000
 _POSITION = {"x", "y", "id", "self", "other"}
 
 
-class Rejected(Exception):
+class SeedRejected(Exception):
     """The seed does not meet a `require` step."""
 
 
 class Stage:
+    """A game on which one case's steps are played, with the scene's variables."""
+
     def __init__(self, game: Game, index: Index, profile: Profile, experiment: Experiment, case: Case) -> None:
         self.game, self.index, self.profile = game, index, profile
         blocks = [code(step.keep or step.text) for step in experiment.steps if step.verb == "do" or step.keep]
@@ -124,7 +126,7 @@ class Stage:
             elif step.verb == "force":
                 self._force_to(step.text, step.to)
             elif step.verb == "require" and not self._holds(step.text):
-                raise Rejected(step.text)
+                raise SeedRejected(step.text)
             elif step.verb == "mark":
                 self._mark(step.text)
             elif step.verb == "start":

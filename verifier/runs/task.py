@@ -14,8 +14,8 @@ from verifier.language.measure_set import MeasureSet, Traces
 from verifier.language.observation import Row, merge_rows
 from verifier.runs.replay_window import ReplayWindow
 from verifier.runs.run import LoadedGame, Run, nth_seed
-from verifier.runs.stage import Rejected
-from verifier.runs.work import MAX_WORK, TOO_MUCH, Overworked, allowance
+from verifier.runs.stage import SeedRejected
+from verifier.runs.work import MAX_WORK, TOO_MUCH, OverWorkLimit, allowance
 
 MAX_SEED_TRIES = 1_000
 MAX_RUNS = 20_000
@@ -51,24 +51,26 @@ class Measured:
     work: int = 0
 
 
-def perform(loaded: LoadedGame, task: Task) -> list[Measured]:
+def play_task(loaded: LoadedGame, task: Task) -> list[Measured]:
     """What each member measured. With a replay, the game must stand at its first frame."""
     results = [
-        Measured(broke=TOO_MUCH if (m.key, task.replay_window) in loaded.overworked else "") for m in task.members
+        Measured(broke=TOO_MUCH if (m.key, task.replay_window) in loaded.over_limit else "") for m in task.members
     ]
     if all(result.broke for result in results):
         return results
-    performance = None
+    case_runs = None
     try:
-        performance = _CaseRuns(loaded, task, results)
-        performance.play_all()
-    except Overworked:
-        if performance is None:  # in the opening; later, each member is marked as it is stopped
+        case_runs = _CaseRuns(loaded, task, results)
+        case_runs.play_all()
+    except OverWorkLimit:
+        if case_runs is None:  # before the start; later, each member is marked as it is stopped
             results = [Measured(broke=TOO_MUCH) for _ in results]
-    except (GMLError, InputError, Rejected) as error:
-        cause = f"`{error}` does not hold before the scene's `reseed`" if isinstance(error, Rejected) else str(error)
+    except (GMLError, InputError, SeedRejected) as error:
+        cause = (
+            f"`{error}` does not hold before the scene's `reseed`" if isinstance(error, SeedRejected) else str(error)
+        )
         context = [f"{name} = {value}" for name, value in task.cases[0].items()]
-        context += [f"seed {performance.seed}"] if performance and performance.run.seeded else []
+        context += [f"seed {case_runs.seed}"] if case_runs and case_runs.run.seeded else []
         for result in results:
             result.broke = result.broke or cause + (f" ({', '.join(context)})" if context else "")
     finally:
@@ -76,7 +78,7 @@ def perform(loaded: LoadedGame, task: Task) -> list[Measured]:
     for member, result in zip(task.members, results, strict=True):
         result.rows = list(merge_rows(result.rows))
         if result.broke == TOO_MUCH:
-            loaded.overworked.add((member.key, task.replay_window))
+            loaded.over_limit.add((member.key, task.replay_window))
     return results
 
 
@@ -104,7 +106,7 @@ class _CaseRuns:
             for finished in [n for n in self.measure_sets if self.task.members[n].seeds <= number]:
                 self.measure_sets.pop(finished).watcher.close()
             self.seed = nth_seed(self.experiment, number)
-            with suppress(Rejected):
+            with suppress(SeedRejected):
                 self._keep(self._vary(), timeline=number == 0)
         if self.task.seeds:
             return
@@ -113,7 +115,7 @@ class _CaseRuns:
             self.seed = nth_seed(self.experiment, number)
             try:
                 return self._keep(self._vary(), timeline=True)
-            except Rejected as error:
+            except SeedRejected as error:
                 unmet = str(error)
         raise GMLError(f"`{unmet}` " + (f"holds for none of {tries:,} seeds" if tries > 1 else "does not hold"))
 
@@ -136,7 +138,7 @@ class _CaseRuns:
                 self.results[number].broke = TOO_MUCH
                 self.measure_sets.pop(number).watcher.close()
         if not self.measure_sets:
-            raise Overworked
+            raise OverWorkLimit
 
     def _once(self, forced: Sequence[int] = (), changed: Case | None = None) -> RunResults:
         self.runs += 1
@@ -181,7 +183,7 @@ class _CaseRuns:
             if forced:
                 forced[-1] += 1
         if missing := [rolls for rolls in self.experiment.rolls if rolls not in rolled]:
-            raise Rejected(f"{missing[0]} is rolled")
+            raise SeedRejected(f"{missing[0]} is rolled")
         return found
 
     def _search(self) -> RunResults:

@@ -26,7 +26,7 @@ TOO_MUCH = (
 )
 
 
-class Overworked(Exception):
+class OverWorkLimit(Exception):
     """Ends a task's runs, when no claim that shares them can go on."""
 
 

@@ -18,8 +18,8 @@ def stale(result):
     ("old", "new", "notes", "reason"),
     [
         ("## The gate", "## Removed in 1.1\n\n### The gate", {3, 4}, "a heading above"),
-        (f"{LEVER} {GATE}", f"{GATE} {LEVER}", {4}, "leans on"),
-        (GATE, f"Drop a bomb. {GATE}", {4}, "leans on"),
+        (f"{LEVER} {GATE}", f"{GATE} {LEVER}", {4}, "refers to"),
+        (GATE, f"Drop a bomb. {GATE}", {4}, "refers to"),
     ],
 )
 def test_a_changed_context_is_stale_until_it_is_accepted(cave, old, new, notes, reason):

@@ -7,7 +7,7 @@ import pytest
 from engine import InputError
 from verifier.claims.library import Library
 from verifier.claims.schema import RunSpec
-from verifier.language.idle import holds_when_nothing_happens
+from verifier.language.eventless import holds_when_nothing_happens
 
 
 def judged(cave, body, cites=("Quirk 1",)):

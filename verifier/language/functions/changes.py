@@ -35,7 +35,7 @@ def was(caller: Caller, value: Expression) -> Snippet:
     return answer
 
 
-@CHANGES.function(idle=0.0)
+@CHANGES.function(eventless=0.0)
 def added(caller: Caller, things: Expression, condition: Filter | None = None) -> Snippet:
     """How many of them the latest frame made. Entering a room makes none."""
     target, inner = caller.compile(things), caller.among(things)
@@ -51,7 +51,7 @@ def added(caller: Caller, things: Expression, condition: Filter | None = None) -
     return answer
 
 
-@CHANGES.function(idle=0.0)
+@CHANGES.function(eventless=0.0)
 def removed(caller: Caller, things: Expression, condition: Filter | None = None) -> Snippet:
     """How many of them the latest frame destroyed; deactivating and leaving a room destroy none. The condition has
     each one's last `x` and `y`, and its other variables through `was()`."""

@@ -14,13 +14,13 @@ from verifier.language.watcher import Event, Sink
 MAX_LISTED = 10_000
 
 
-@QUERIES.function(idle=0.0)
+@QUERIES.function(eventless=0.0)
 def count(measure_set: MeasureSet, events: Events) -> Snippet:
     """How many there were."""
     return _reduced(measure_set, events, None, lambda kept, _: sum(kept) + 1.0, 0.0)
 
 
-@QUERIES.function(idle=NONE)
+@QUERIES.function(eventless=NONE)
 def steps(measure_set: MeasureSet, events: Events, others: Events) -> Snippet:
     """Frames from the first of the events to the next of the others."""
     frames = measure_set.watcher.memory()
@@ -39,52 +39,52 @@ def steps(measure_set: MeasureSet, events: Events, others: Events) -> Snippet:
     return lambda *_: float(frames[1] - frames[0]) if len(frames) == 2 else NONE
 
 
-@QUERIES.function(idle=NONE)
+@QUERIES.function(eventless=NONE)
 def first(measure_set: MeasureSet, events: Events, value: Expression | None = None) -> Snippet:
     """The value at the first event. Here and below, the value is `it` unless one is given."""
     kept = _gathered(measure_set, events, value, lambda kept, found, _: kept.append(found), once=True)
     return lambda *_: kept[0] if kept else NONE
 
 
-@QUERIES.function(idle=NONE)
+@QUERIES.function(eventless=NONE)
 def last(measure_set: MeasureSet, events: Events, value: Expression | None = None) -> Snippet:
     """The value at the last event."""
     return _reduced(measure_set, events, value, lambda _, found: found, NONE)
 
 
-@QUERIES.function(idle=0.0)
+@QUERIES.function(eventless=0.0)
 def sum_(measure_set: MeasureSet, events: Events, value: Expression | None = None) -> Snippet:
     """The sum of the values."""
     return _reduced(measure_set, events, value, lambda kept, found: sum(kept) + real(found), 0.0)
 
 
-@QUERIES.function(idle=NONE)
+@QUERIES.function(eventless=NONE)
 def least(measure_set: MeasureSet, events: Events, value: Expression | None = None) -> Snippet:
     """The least of the values."""
     return _reduced(measure_set, events, value, lambda kept, found: min([*kept, real(found)]), NONE)
 
 
-@QUERIES.function(idle=NONE)
+@QUERIES.function(eventless=NONE)
 def most(measure_set: MeasureSet, events: Events, value: Expression | None = None) -> Snippet:
     """The greatest of the values."""
     return _reduced(measure_set, events, value, lambda kept, found: max([*kept, real(found)]), NONE)
 
 
-@QUERIES.function(idle=NONE)
+@QUERIES.function(eventless=NONE)
 def list_(measure_set: MeasureSet, events: Events, value: Expression | None = None) -> Snippet:
     """The values in their order, as text joined with `, `."""
     kept = _gathered(measure_set, events, value, lambda kept, found, _: _add("list", kept, found))
     return lambda *_: joined(kept)
 
 
-@QUERIES.function(idle=NONE)
+@QUERIES.function(eventless=NONE)
 def distinct(measure_set: MeasureSet, events: Events, value: Expression | None = None) -> Snippet:
     """The same, sorted and without repeats."""
     kept = _gathered(measure_set, events, value, lambda kept, it, _: None if it in kept else _add("distinct", kept, it))
     return lambda *_: joined(in_order(kept))
 
 
-@QUERIES.function(idle=NONE)
+@QUERIES.function(eventless=NONE)
 def sites(measure_set: MeasureSet, events: Events) -> Snippet:
     """The source lines that made the events."""
 
@@ -96,7 +96,7 @@ def sites(measure_set: MeasureSet, events: Events) -> Snippet:
     return lambda *_: joined(in_order(kept))
 
 
-@QUERIES.function(idle=0.0)
+@QUERIES.function(eventless=0.0)
 def change(measure_set: MeasureSet, value: Expression) -> Snippet:
     """The value now, less that at the start."""
     read = measure_set.scope.compile(value)

@@ -14,7 +14,7 @@ from verifier.observe.observer import Observed
 from verifier.pages.model import Footnote
 from verifier.pipeline.audit.mutants import Mutant
 from verifier.runs.live import play
-from verifier.runs.player import Player
+from verifier.runs.player import TaskPlayer
 from verifier.runs.replay_window import ReplayWindow
 from verifier.support.cache import Cache, code_digest, digest
 from verifier.verdicts import Verdict
@@ -57,7 +57,7 @@ def verdict_of(page: BoundPage, binding: Binding, observed: Mapping[str, Observe
 class Auditor:
     """Without `every`, it stops at the first claim that a mutant makes fail."""
 
-    player: Player
+    player: TaskPlayer
     cache: Cache
     every: bool
 
@@ -79,7 +79,7 @@ class Auditor:
             if effect == "fails" and not self.every:
                 return
 
-    def _observe(self, player: Player, claim: AuditedClaim) -> Observation:
+    def _observe(self, player: TaskPlayer, claim: AuditedClaim) -> Observation:
         experiment, replay_window = claim.experiment, claim.replay_window
         key = digest(
             "audit",

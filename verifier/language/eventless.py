@@ -17,7 +17,7 @@ def holds_when_nothing_happens(text: str, values: Mapping[str, Value] | None = N
     that happens. A part about the state alone, such as `oBat.x == 5`, decides nothing either way.
     """
     whole = syntax.transform(gml.expression(text), _without_was)
-    parts = [_IdleRun({**CONSTANTS, **(values or {})}).truth(part) for part in _conjuncts(whole)]
+    parts = [_EventlessRun({**CONSTANTS, **(values or {})}).truth(part) for part in _conjuncts(whole)]
     return True in parts and False not in parts
 
 
@@ -35,7 +35,7 @@ def _conjuncts(node: syntax.Expr) -> Iterator[syntax.Expr]:
 
 
 @dataclass(frozen=True, slots=True)
-class _IdleRun:
+class _EventlessRun:
     """Evaluates with None for what is not known. A test of the state is taken as `assumed`, if that is given."""
 
     names: Mapping[str, Value]
@@ -83,7 +83,7 @@ class _IdleRun:
             held = self.truth(condition)
             return None if held is None else float(held)
         events = [argument for kind, argument in function.arguments(call) if kind.form == "events"]
-        return function.idle if not events or any(map(self._is_silent, events)) else self._of_changes(call)
+        return function.eventless if not events or any(map(self._is_silent, events)) else self._of_changes(call)
 
     def _may_be(self, condition: syntax.Expr, wanted: bool, either: bool) -> bool:
         """Whether it is as wanted with no test of the state holding or, if `either`, with all of them holding."""

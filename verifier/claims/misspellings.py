@@ -34,9 +34,10 @@ class _Piece:
         return f"{self.file.path}:{self.file.yaml.value_line(self.keys) + line - 1}"
 
 
-class Slips:
-    """A variable is no slip if the game uses it, or any claim or scene that shares the code which sets it reads it.
+class Misspellings:
+    """Finds the misspelt names in one claim file.
 
+    A variable is spelt rightly if the game uses it, or if a claim or scene that shares the code which sets it reads it.
     `others` are the library's other claim files, which may read what a shared scene sets.
     """
 
@@ -58,7 +59,7 @@ class Slips:
                 self.written.setdefault(spec.id, (spec, ("sentences", number, "claims", index)))
 
     def marked(self) -> list[Entry]:
-        """The entries, in which a claim with a slip has it as a problem, and is not played."""
+        """The entries, in which a claim with a misspelt name has it as a problem, and is not played."""
         return [replace(entry, claims=tuple(map(self._marked, entry.claims))) for entry in self.entries]
 
     def _marked(self, claim: Claim) -> Claim:
@@ -97,7 +98,7 @@ class Slips:
     ) -> Iterator[str]:
         used = uses(piece.node)
         for name, line in used.own_writes:
-            # An idle variable does no harm unless another was meant. Any game has a counter called `i` or `n`.
+            # An unread variable does no harm unless another was meant. Any game has a counter called `i` or `n`.
             if (
                 len(name) > 2
                 and unread(name)

@@ -1,4 +1,4 @@
-"""Which sentences lean on those before them: by a pronoun, or a word such as "later", "also" or "instead".
+"""Which sentences refer back to earlier ones: by a pronoun, or a word such as "later", "also" or "instead".
 
 The words alone decide, so a pronoun that points inside its own sentence counts too. That costs a review; missing one
 could pass a sentence whose meaning has changed.
@@ -32,25 +32,25 @@ _OPENING = (
     r"^\W*(?:(?:and|but|or|nor|yet|because|plus|that|which|yes|not|first|second|third|lastly|each(?= \w+s\b))\b"
     r"|(?:the |an? )?\x02)|[,;:(] ?that\b"
 )
-_LEANS = {
+_REFERS_BACK = {
     "row": re.compile(rf"\b(?:{_IN_A_ROW})\b", re.IGNORECASE),
     "prose": re.compile(rf"\b(?:{_IN_A_ROW}|{_IN_PROSE})\b|{_OPENING}", re.IGNORECASE),
 }
 
 
-def leans(sentence: Sentence) -> bool:
+def refers_back(sentence: Sentence) -> bool:
     """Values are left out, so that editing one never changes the answer. A row's pronouns point at its own cells."""
     text, end = "", 0
     for value in sentence.values:
         text += sentence.text[end : value.start] + ("\x02" if value.kind == "ordinal" else "0")
         end = value.end
-    return _LEANS["row" if sentence.kind == "row" else "prose"].search(text + sentence.text[end:]) is not None
+    return _REFERS_BACK["row" if sentence.kind == "row" else "prose"].search(text + sentence.text[end:]) is not None
 
 
-def leaned_on(page: Page, index: int) -> list[int] | None:
+def referred_to(page: Page, index: int) -> list[int] | None:
     """The sentences before this one, back to one that stands alone or to the section's start.
 
-    None if it leans on nothing, or this form of the page does not show what stands before it.
+    None if it refers to nothing, or this form of the page does not show what stands before it.
     """
     sentence = page.sentences[index]
     if sentence.kind == "caption":
@@ -58,12 +58,12 @@ def leaned_on(page: Page, index: int) -> list[int] | None:
     else:
         has_sections = sentence.section or page.sentences[-1].section or sentence.block is not None
         shown = sentence.kind in ("prose", "row") and bool(has_sections)
-    if not shown or not leans(sentence):
+    if not shown or not refers_back(sentence):
         return None
     found: list[int] = []
     while len(found) < _MOST_STEPS and (previous := _previous(page, index)) is not None:
         found.append(index := previous)
-        if not leans(page.sentences[index]):
+        if not refers_back(page.sentences[index]):
             break
     return found
 
