@@ -53,7 +53,7 @@ class ClaimFile(pytest.File):
         return find_config(self.path.parent)
 
     @cached_property
-    def _inputs(self) -> Workspace:
+    def _workspace(self) -> Workspace:
         given = {name: self.config.getoption(f"wikiproof_{name}") for name in ("game", "checkout", "patch", "live")}
         if defaults := self._defaults:
             given |= {
@@ -67,15 +67,15 @@ class ClaimFile(pytest.File):
     def _bound(self) -> BoundPage:
         slug, stash = self.path.stem, self.config.stash
         if _PAGES not in stash:
-            stash[_PAGES] = read_pages(self.config.getoption("wikiproof_page"), self._inputs.options.checkout)
+            stash[_PAGES] = read_pages(self.config.getoption("wikiproof_page"), self._workspace.options.checkout)
         page = next((page for page in stash[_PAGES] if page.slug == slug), None)
         if page is None and (defaults := self._defaults) and defaults.pages:
             if (file := defaults.page_files().get(slug)) is None:
                 raise InputError(f"{self.path}: the pages that {defaults.path} names have none called `{slug}`")
-            page = read_page(str(file), self._inputs.options.checkout)
-        if page is None and slug not in self._inputs.library.recorded():
+            page = read_page(str(file), self._workspace.options.checkout)
+        if page is None and slug not in self._workspace.library.recorded():
             raise InputError(f"{self.path}: `{slug}` has no recording, so give its page with --wikiproof-page")
-        return bind_page(self._inputs, page or slug)
+        return bind_page(self._workspace, page or slug)
 
     def _judge(self, names: set[str]) -> None:
         bound = self._bound
@@ -83,7 +83,7 @@ class ClaimFile(pytest.File):
         sentences = {binding.sentence for binding in bindings}
         # What belongs to no sentence is reported only with the whole page.
         only = None if None in sentences else frozenset(index for index in sentences if index is not None)
-        found = Verification(self._inputs, (replace(bound, only=only),)).report().verdicts
+        found = Verification(self._workspace, (replace(bound, only=only),)).report().verdicts
         written = {claim.spec.id for binding in bound.bindings for claim in binding.entry.claims}
         for name in names:
             own = [verdict for verdict in found if verdict.id.partition(".")[0] == name]

@@ -21,7 +21,7 @@ def slot_name(at: int) -> str:
 
 
 def claim_file_text(slug: str, entries: Sequence[str]) -> str:
-    return "\n".join([f"format: {FORMAT}", f"page: {slug}", "sentences:" + " []" * (not entries), *entries, ""])
+    return "\n".join([f"format: {FORMAT}", f"page: {slug}", "sentences:" if entries else "sentences: []", *entries, ""])
 
 
 def entry_lines(
@@ -55,7 +55,7 @@ def entry_lines(
     turns: Counter[str] = Counter()
     for rule, claim in made:
         turns[rule] += 1
-        name = f"{rule}-{tag}" + f"-{turns[rule]}" * (turns[rule] > 1)
+        name = f"{rule}-{tag}" + (f"-{turns[rule]}" if turns[rule] > 1 else "")
         lines += _item({"id": name, **claim, "extracted": True}, "      ")
     return lines
 

@@ -85,7 +85,7 @@ class Extractor:
         values = passage.sentence.values
         if not values or len(values) > MAX_VALUES:
             too_many = [(0, f"the rules read at most {MAX_VALUES} values in a sentence")]
-            return {"claims": [], "slots": [], "missing": too_many * bool(values)}
+            return {"claims": [], "slots": [], "missing": too_many if values else []}
         key = digest("extracted", self._identity, asdict(passage))
         found: dict[str, Any] | None = None if self.workspace.options.no_cache else self.workspace.cache.get(key)
         if found is None:

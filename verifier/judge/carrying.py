@@ -37,7 +37,7 @@ def uncarried(citation: Citation, claims: Sequence[Judged]) -> CitationResult | 
         )
     reason = f"nothing in {citation.key} brings about what the sentence says, or decides whether it happens"
     places = producers(claims, citation)
-    reason += f"; it comes from {', '.join(places)}" * bool(places)
+    reason += f"; it comes from {', '.join(places)}" if places else ""
     # A rule may have staged the wrong thing, so only an editor's claims can condemn a citation.
     sure = all(judged.claim.by_editor for judged in claims)
     return CitationResult(reason, "fail" if sure else "unchecked", claims[0].verdict.evidence)
@@ -52,4 +52,4 @@ def producers(claims: Sequence[Judged], citation: Citation) -> list[str]:
         return sorted(dict.fromkeys(places), key=lambda at: not at.startswith(f"{citation.target}:"))[:MAX_PLACES]
     packed = ",".join(observation.carriers.get(citation.target, "") for observation in observations)
     near = sorted(set(lines_within(packed, 1, 10**7)), key=lambda line: (abs(line - citation.first), line))
-    return [f"{citation.target}:{pack_lines(near[:MAX_PLACES])}"] * bool(near)
+    return [f"{citation.target}:{pack_lines(near[:MAX_PLACES])}"] if near else []

@@ -25,7 +25,7 @@ class ReleaseCheck:
     """Checks a release of the port on the replays that can give evidence, longest first. With none, it is refused."""
 
     def __init__(self, workspace: Workspace, experiments: Iterable[Experiment]) -> None:
-        self._inputs = workspace
+        self._workspace = workspace
         self._left_out: set[str] = set()
         self._fingerprints: dict[str, Fingerprint] = {}
         self.port_replays = sorted(
@@ -42,7 +42,7 @@ class ReleaseCheck:
 
     def _no_evidence(self, why: str) -> InputError:
         left_out = f" (left out: {', '.join(sorted(self._left_out)[:5])})" if self._left_out else ""
-        return InputError(f"no evidence on {self._inputs.options.port_version or 'the port'}: {why}{left_out}")
+        return InputError(f"no evidence on {self._workspace.options.port_version or 'the port'}: {why}{left_out}")
 
     @property
     def digest(self) -> str:
@@ -53,7 +53,7 @@ class ReleaseCheck:
 
     def port_runs(self, port_replays: Sequence[PortReplay]) -> list[PortRun]:
         """In their order. A runner's are never cached, since a command says nothing of what it runs."""
-        options, player = self._inputs.options, Observer(self._inputs).player
+        options, player = self._workspace.options, Observer(self._workspace).player
         if options.port is None:
             return list(self._match(port_replays, Build.read(player.game, options.patch)))
         port = Port.of(options.port, options.port_timeout, player.game)
@@ -71,7 +71,7 @@ class ReleaseCheck:
     def on_port(self, observed: Mapping[str, Observed], port_runs: Sequence[PortRun]) -> dict[str, Observed]:
         """`observed`, with the port's observation in place of the engine's wherever a replay is all that is needed."""
         result = dict(observed)
-        if self._inputs.options.port is not None:
+        if self._workspace.options.port is not None:
             for port_replay, port_run in zip(self.port_replays, port_runs, strict=True):
                 for key in observed.keys() & {experiment.key for experiment, _ in port_replay.wanted}:
                     result[key] = Observed(
@@ -81,7 +81,7 @@ class ReleaseCheck:
 
     def release(self, port_runs: Sequence[PortRun]) -> Release:
         options, agreements = (
-            self._inputs.options,
+            self._workspace.options,
             tuple(port_run.agreement for port_run in port_runs if not port_run.left_out),
         )
         self._left_out |= {port_run.agreement.replay for port_run in port_runs if port_run.left_out}
@@ -91,16 +91,16 @@ class ReleaseCheck:
         return Release(options.port_version or "", "runner" if options.port else "fingerprints", agreements, left_out)
 
     def _find(self, experiments: Iterable[Experiment]) -> list[PortReplay]:
-        checkout, port_replays = self._inputs.checkout, dict[str, PortReplay]()
+        checkout, port_replays = self._workspace.checkout, dict[str, PortReplay]()
         for experiment in {experiment.key: experiment for experiment in experiments}.values():
             origin = experiment.origin
             name = origin.name if origin.kind == "replay" else f"clip {origin.name}"
             try:
-                replay_window = self._inputs.replay_windows.find(origin)
+                replay_window = self._workspace.replay_windows.find(origin)
             except (EvidenceMissing, InputError):  # its claims say why
                 self._left_out.add(name)
                 continue
-            if replay_window and replay_window.settings and self._inputs.options.port is not None:
+            if replay_window and replay_window.settings and self._workspace.options.port is not None:
                 self._left_out.add(replay_window.path)  # the runner's command plays only the game
             elif replay_window:
                 name, file = (
@@ -110,7 +110,7 @@ class ReleaseCheck:
                 port_replay = port_replays.setdefault(name, PortReplay(name, replay_window.replay, file, []))
                 if experiment.replay_only and experiment.played:
                     port_replay.wanted.append((experiment, replay_window))
-        if self._inputs.options.port is not None:
+        if self._workspace.options.port is not None:
             return [port_replay for port_replay in port_replays.values() if port_replay.replay.frames]
         for port_replay in port_replays.values():
             if checkout and port_replay.file and (fingerprint := checkout.fingerprint(port_replay.name)):
@@ -120,16 +120,16 @@ class ReleaseCheck:
         return [port_replays[name] for name in self._fingerprints]
 
     def _match(self, port_replays: Sequence[PortReplay], build: Build) -> Iterator[PortRun]:
-        options = self._inputs.options
+        options = self._workspace.options
         tasks = [
             ReplayTask(one.name, replace(one.replay, story=()), self._fingerprints[one.name]) for one in port_replays
         ]
         tasks = [replace(task, of_settings=is_of_settings(task.name)) for task in tasks]
         builds = {False: build}
-        if settings := self._inputs.replay_windows.settings:
+        if settings := self._workspace.replay_windows.settings:
             builds[True] = settings
         cache = None if options.no_cache else Cache(cache_folder() / "results")
-        results = check_programs(tasks, builds, self._inputs.profile, cache, options.jobs)
+        results = check_programs(tasks, builds, self._workspace.profile, cache, options.jobs)
         for task, result in zip(tasks, results, strict=True):
             broke = bool(result.error or result.refused)
             agreement = Agreement(result.name, result.frames, "; ".join(result.problems), broke=broke)
