@@ -1,0 +1,109 @@
+# What shops charge.
+format: 2
+
+groups:
+  ware: [bomb-bag, bomb-box, rope-pile, parachute, paste, pistol, machete, bow, shotgun, web-cannon, mattock, teleporter,
+         spring-shoes, spike-shoes, compass, spectacles, jetpack, climbing-gloves, pitchers-mitt, cape]
+
+facts:
+  price:
+    about: >
+      the money that the pay key takes in a generated shop: for a ware, a Damsel, a kiss in the Kissing Parlor or a bet
+      in the Dice House
+    for: [ware, ankh, damsel, kissing-parlor, dice-house]
+    parameters:
+      level:
+        choices: {first: on the first level that sells it,
+                  "2": on level 2, "3": on level 3, "4": on level 4, "5": on level 5, "6": on level 6,
+                  "7": on level 7, "8": on level 8, "9": on level 9, "10": on level 10, "11": on level 11,
+                  "12": on level 12, "13": on level 13, "14": on level 14, "15": on level 15}
+        default: first
+    scene: shop-level
+    set: {what: $a, sold: $object, pick: 1, hit: 0}
+    setup:
+      - {force: 'roll("scripts/scrShopItemsGen.gml:24-177")', to: arg1}
+      - {force: 'roll("scripts/scrShopItemsGen.gml:41")', to: $pick}
+      - {force: 'roll("scripts/scrShopItemsGen.gml:107")', to: $pick}
+      - {force: 'roll("scripts/scrShopItemsGen.gml:160")', to: $pick}
+      - {force: 'roll("scripts/scrShopItemsGen.gml:28")', to: 2 - ($hit == 1 and not instance_exists(oPaste))}
+      - {force: 'roll("scripts/scrShopItemsGen.gml:32")', to: 2 - ($hit == 2)}
+      - {force: 'roll("scripts/scrShopItemsGen.gml:47")', to: 2 - ($hit == 3)}
+    steps:
+      - require: on_sale($sold) != noone
+      - do: go_to(on_sale($sold)); global.money = 1000000
+      - wait: 4
+      - start
+      - play: pick-up
+      - wait: 2
+      - {hold: P, wait: 1}
+      - wait: 1
+    variants:
+      - {when: {level: "3"}, with: {level: 3}}
+      - {when: {level: "4"}, with: {level: 4}}
+      - {when: {level: "5"}, with: {level: 5}}
+      - {when: {level: "6"}, with: {level: 6}}
+      - {when: {level: "7"}, with: {level: 7}}
+      - {when: {level: "8"}, with: {level: 8}}
+      - {when: {level: "9"}, with: {level: 9}}
+      - {when: {level: "10"}, with: {level: 10}}
+      - {when: {level: "11"}, with: {level: 11}}
+      - {when: {level: "12"}, with: {level: 12}}
+      - {when: {level: "13"}, with: {level: 13}}
+      - {when: {level: "14"}, with: {level: 14}}
+      - {when: {level: "15"}, with: {level: 15}}
+      - {when: {thing: bomb-bag}, with: {kind: 1}, set: {pick: 1}}
+      - {when: {thing: rope-pile}, with: {kind: 1}, set: {pick: 2}}
+      - {when: {thing: parachute}, with: {kind: 1}, set: {pick: 3}}
+      - {when: {thing: pistol}, with: {kind: 3}, set: {pick: 1}}
+      - {when: {thing: machete}, with: {kind: 3}, set: {pick: 2}}
+      - {when: {thing: bow}, with: {kind: 3}, set: {pick: 4}}
+      - {when: {thing: spring-shoes}, with: {kind: 4}, set: {pick: 1}}
+      - {when: {thing: compass}, with: {kind: 4}, set: {pick: 2}}
+      - {when: {thing: mattock}, with: {kind: 4}, set: {pick: 3}}
+      - {when: {thing: spectacles}, with: {kind: 4}, set: {pick: 4}}
+      - {when: {thing: jetpack}, with: {kind: 4}, set: {pick: 5}}
+      - {when: {thing: climbing-gloves}, with: {kind: 4}, set: {pick: 6}}
+      - {when: {thing: pitchers-mitt}, with: {kind: 4}, set: {pick: 7}}
+      - {when: {thing: web-cannon}, with: {kind: 4}, set: {pick: 8}}
+      - {when: {thing: cape}, with: {kind: 4}, set: {pick: 9}}
+      - {when: {thing: teleporter}, with: {kind: 4}, set: {pick: 10}}
+      - {when: {thing: spike-shoes}, with: {kind: 4}, set: {pick: 11}}
+      - {when: {thing: paste}, with: {kind: 2}, set: {hit: 1}}
+      - {when: {thing: bomb-box}, with: {kind: 2}, set: {hit: 2}}
+      - {when: {thing: shotgun}, with: {kind: 3}, set: {hit: 3}}
+      - {when: {thing: [damsel, kissing-parlor]}, with: {kind: 7}}
+      - {when: {thing: dice-house}, with: {kind: 6}, set: {what: a bet in the Dice House, sold: oDice}}
+      - {when: {thing: kissing-parlor}, set: {what: a kiss, sold: oDamsel}}
+      - when: {thing: [kissing-parlor, dice-house]}
+        steps:
+          - require: on_sale($sold) != noone
+          - do: go_to(on_sale($sold)); global.money = 1000000
+          - wait: 4
+          - start
+          - {hold: P, wait: 1}
+          - wait: 1
+        measure: {offer: ""}
+      - {when: {thing: ankh}, with: {market: true, shop: false}}
+      - {when: {thing: ankh, level: first}, with: {level: 6}}
+      - {when: {thing: ankh, level: ["2", "3", "4", "5", "9", "10", "11", "12", "13", "14", "15"]},
+         skip: only the Black Market sells it}
+    measure:
+      paid: -change(global.money)
+      offer: last(frames(any($sold, self.held and self.cost > 0)), global.message)
+      _fair: global.thiefLevel == 0 and global.collect == 0
+    needs: _fair
+    results:
+      paid:
+        unit: dollars
+        says: The player pays {} for $what $level_words.
+        words: [price, cost, costs, sell, sells, pays]
+      offer:
+        unit: message
+        says: The Shopkeeper offers $what $level_words with {}.
+        words: [calls, offers, reads, message]
+
+stats:
+  "*.price": price.paid
+  "*.price-by-level": "price(level: $at).paid"
+  damsel.kiss-price: "price(Kissing Parlor, level: $at).paid"
+  shopkeeper.bet: "price(Dice House, level: $at).paid"
