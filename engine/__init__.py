@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from engine.behaviour import BEHAVIOUR
     from engine.builtins.variables import BUILT_IN, GAME_VARIABLES
-    from engine.compiler.cache import cache_folder
+    from engine.cache import DiskCache, cache_folder
     from engine.compiler.program import Program, load_program
     from engine.errors import GMLError, InputError, suggest
     from engine.files import decode_text, read_bytes, read_text, write_atomic
@@ -70,7 +70,8 @@ _HOMES = {
     "TraceLine": "trace.reader",
     "TracedGame": "trace.traced_game",
     "Tracer": "trace.tracer",
-    "cache_folder": "compiler.cache",
+    "DiskCache": "cache",
+    "cache_folder": "cache",
     "capture_window": "render.capture",
     "decode_text": "files",
     "encode_clip": "render.picture",
@@ -112,6 +113,7 @@ __all__ = [
     "MAX_CLIP_FRAMES",
     "Comparison",
     "Difference",
+    "DiskCache",
     "Document",
     "Fact",
     "FactResult",

@@ -1,6 +1,7 @@
 """Reading users' files as they save them, and writing ours whole or not at all."""
 
 import codecs
+import math
 import os
 import uuid
 from pathlib import Path
@@ -23,15 +24,18 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def decode_text(data: bytes, name: str) -> str:
     """Text with LF line ends, from UTF-8, UTF-16 with a byte-order mark, or Windows-1252."""
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise InputError(f"{name}: not a text file; save it as UTF-8")
+    try:
+        text: str | None = data.decode("utf-8-sig")  # never guessed at: valid UTF-8 can look more like another encoding
+    except UnicodeDecodeError:
+        from charset_normalizer import from_bytes
+
+        encoding = "utf_16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "cp1252"
+        # With no threshold, since a short text of symbols would be refused as noise.
+        found = from_bytes(data, cp_isolation=[encoding], threshold=math.inf, enable_fallback=False).best()
+        text = None if found is None else str(found)
+    if text is None or "\0" in text:
+        raise InputError(f"{name}: not a text file; save it as UTF-8")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:

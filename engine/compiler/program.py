@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from engine.builtins.variables import BUILT_IN
+from engine.cache import cache_folder as users_cache_folder
 from engine.compiler.cache import GameCache
-from engine.compiler.cache import cache_folder as users_cache_folder
 from engine.compiler.facts import ARGUMENTS, Facts, Summary, constants_of, summarise
 from engine.compiler.files import compile_file
 from engine.compiler.scope import Probing

@@ -1,6 +1,6 @@
 """A replay: how the game starts, and what the player does on each frame."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
@@ -57,3 +57,20 @@ class Replay:
         # The game's strings are bytes, and its files are on disk as UTF-8.
         files = {path.replace("\\", "/"): text.encode().decode("latin-1") for path, text in texts.items()}
         game.start(seed=self.seed, files=files, scores=self.scores, joystick=self.joystick, first_room=self.room)
+
+    def play(
+        self, game: "Game", until: int | None = None, step: Callable[[tuple[Input, ...]], object] | None = None
+    ) -> Iterator[None]:
+        """Plays on from the game's frame, and yields after each. `step` stands in for `game.step`.
+
+        It stops at the start of frame `until`, or else at the end of the replay, and sooner if the game ends.
+        """
+        until, step = self.frames if until is None else until, step or game.step
+        while game.frame < until and not game.ended:
+            step(self.events.get(game.frame, ()))
+            yield
+
+    def play_to(self, game: "Game", until: int | None = None) -> None:
+        """As `play`, all at once."""
+        for _ in self.play(game, until):
+            pass

@@ -1,6 +1,7 @@
 """Plays the frames that several replays have in common only once."""
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.errors import GMLError
@@ -52,12 +53,8 @@ def play_shared(
             else:
                 game.restore(snapshot)
             parting = _parting(starts, members, game.frame)
-            while game.frame < parting and not game.ended:
-                inputs = replay.events.get(game.frame, ())
-                if step:
-                    step(members, inputs)
-                else:
-                    game.step(inputs)
+            for _ in replay.play(game, parting, partial(step, members) if step else None):
+                pass
         except GMLError as error:
             if failed is None:
                 raise

@@ -86,7 +86,7 @@ def command(context: click.Context, /, files: tuple[Path, ...], **options: Any) 
     elif outputs.files:
         _report([replay_outputs.save(_build_of(tasks[0], builds).game(), profile, tasks[0], outputs)], [])
     else:
-        cache = None if options["no_cache"] else Cache(cache_folder() / "results")
+        cache = None if options["no_cache"] else Cache(cache_folder())
         playable = [task for task in tasks if task.of_settings in builds]
         results = check_programs(playable, builds, profile, cache, options["jobs"])
         notes = [(task.name, NO_SETTINGS) for task in tasks if task.of_settings not in builds]

@@ -2,26 +2,26 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from string import Template
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import engine
 from engine import Fact, InputError, Replay, parse_events, parse_story, read_text, suggest
 from verifier.game.checkout import Checkout
 from verifier.game.profile import Profile
 
+if TYPE_CHECKING:
+    from pydantic import BaseModel
+
 FOLDER = "wiki/clips"
 SHORTEST, LONGEST = 90, 600
-MAX_FRAME = 900_000
 MAX_SPEC_BYTES = 1 << 20
 
 _ID = re.compile(r"[a-z0-9-]+/[a-z0-9-]+")
 _TYPOGRAPHY = str.maketrans("“”‘’\xa0", "\"\"'' ")
-_KEYS = ("title", "description", "replay", "scene", "from", "to", "poster", "story", "scale", "loop")
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,27 +51,25 @@ def read_clip(checkout: Path, clip_id: str, profile: Profile) -> Clip | None:
 
 
 def parse_clip(text: str, name: str, clip_id: str, profile: Profile) -> Clip:
+    from verifier.game.clip_schema import MAX_FRAME, ClipSpec  # here, since pydantic is slow to import
+
     spec = _TomlTable(_load(text, name), text, name, [])
-    spec.allow(_KEYS)
-    title, description = spec.text("title"), spec.text("description")
-    first, last, poster = (spec.integer(key, 0, MAX_FRAME) for key in ("from", "to", "poster"))
+    spec.validate(ClipSpec)
+    title, description = spec.get("title", ""), spec.get("description", "")
+    first, last, poster = (spec.get(key, 0) for key in ("from", "to", "poster"))
     framed = not spec.faulty & {"from", "to"}
     if framed and not SHORTEST <= last - first + 1 <= LONGEST:
         spec.refuse("to", f"a clip is {SHORTEST} to {LONGEST} frames long, not {last - first + 1}")
     elif framed and "poster" not in spec.faulty and not first <= poster <= last:
         spec.refuse("poster", f"poster must be a frame from {first} to {last}")
     story = _story(spec, (first, last) if framed else (0, MAX_FRAME))
-    scale, loop = spec.values.get("scale", 2), spec.values.get("loop", True)
-    if type(scale) is not int or scale not in (2, 4):
-        spec.refuse("scale", "scale must be 2 or 4")
-    if not isinstance(loop, bool):
-        spec.refuse("loop", "loop must be true or false")
+    scale, loop = spec.get("scale", 2), spec.get("loop", True)
 
     replay_path, replay, shift = None, None, 0
     if ("replay" in spec.values) == ("scene" in spec.values):
         spec.refuse("replay", "give either replay or a [scene], and not both")
     elif "replay" in spec.values:
-        replay_path = spec.text("replay")
+        replay_path = spec.get("replay", "")
     elif isinstance(spec.values["scene"], dict) and profile.clip_scene:
         scene = _TomlTable(spec.values["scene"], text, name, spec.problems)
         replay, shift = _stage(scene, last if framed else MAX_FRAME, profile.clip_scene)
@@ -102,6 +100,7 @@ class _TomlTable:
     def __init__(self, values: dict[str, Any], text: str, name: str, problems: list[str]) -> None:
         self.values, self.problems = {key.lower(): value for key, value in values.items()}, problems
         self.faulty: set[str] = set()
+        self._invalid: set[str] = set()
         self._text, self._name = text.replace("\xa0", " "), name
         if len(self.values) < len(values):
             ((twice, _),) = Counter(key.lower() for key in values).most_common(1)
@@ -116,28 +115,27 @@ class _TomlTable:
         self.faulty.add(key)
         self.problems.append(f"{self.place(key)}: {cause}")
 
-    def allow(self, keys: Collection[str]) -> None:
-        for key in [key[:60] for key in self.values if key not in keys][:20]:
-            self.refuse(key, f"unknown key {key!r}{suggest(key, keys)}")
+    def validate(self, model: "type[BaseModel]") -> None:
+        from pydantic import ValidationError
 
-    def text(self, key: str, required: bool = True) -> str:
-        value = self.values.get(key, "")
-        if isinstance(value, str) and (value.strip() or not required):
-            return value
-        self.refuse(key, f"{key} must be given, as text")
-        return ""
+        try:
+            model.model_validate(self.values)
+        except ValidationError as error:
+            rules = {field.alias or name: field.description for name, field in model.model_fields.items()}
+            keys = [str(detail["loc"][0]) for detail in error.errors()]
+            for key in [key[:60] for key in keys if key not in rules][:20]:
+                self.refuse(key, f"unknown key {key!r}{suggest(key, rules)}")
+            for key in [key for key in keys if key in rules]:
+                self.refuse(key, f"{key} {rules[key]}")
+                self._invalid.add(key)
 
-    def integer(self, key: str, least: int, most: int, default: int | None = None) -> int:
-        value = self.values.get(key, default)
-        if type(value) is int and least <= value <= most:
-            return value
-        self.refuse(key, f"{key} must be given as a whole number from {least:,} to {most:,}")
-        return least
+    def get(self, key: str, default: Any) -> Any:
+        return default if key in self._invalid else self.values.get(key, default)
 
 
 def _story(spec: _TomlTable, window: tuple[int, int]) -> tuple[Fact, ...]:
     try:
-        story = parse_story(spec.text("story"), spec.place("story"))
+        story = parse_story(spec.get("story", ""), spec.place("story"))
     except InputError as error:
         spec.problems += error.problems
         return ()
@@ -153,19 +151,19 @@ def _story(spec: _TomlTable, window: tuple[int, int]) -> tuple[Fact, ...]:
 
 def _stage(scene: _TomlTable, last: int, template_path: Path) -> tuple[Replay, int]:
     """The replay that a scene stands for, and its frame that is the scene's frame 0."""
+    from verifier.game.clip_schema import scene_spec
+
     template = engine.read_yaml(template_path).data
-    scene.allow(("level", "seed", "inputs", *template["numbers"]))
-    seed = scene.integer("seed", -(1 << 31), (1 << 31) - 1, default=0)
-    fields = {
-        key: str(scene.integer(key, int(rule["least"]), int(rule["most"]), int(rule["default"])))
-        for key, rule in template["numbers"].items()
-    }
+    numbers = template["numbers"].items()
+    scene.validate(scene_spec(tuple((key, int(rule["least"]), int(rule["most"])) for key, rule in numbers)))
+    seed = scene.get("seed", 0)
+    fields = {key: str(scene.get(key, int(rule["default"]))) for key, rule in numbers}
     fields["grid"] = "\r\n".join(_grid(scene, template["grid"]))
     level = "\r\n".join(Template(line).substitute(fields) for line in template["lines"])
 
     shift = int(template["first-frame"])
     events = parse_events(template["opening"], str(template_path))
-    inputs = scene.text("inputs", required=False)
+    inputs = scene.get("inputs", "")
     try:
         for frame, happenings in parse_events(inputs, f"{scene.place('inputs')}: inputs").items():
             events[frame + shift] = events.get(frame + shift, ()) + happenings
@@ -180,7 +178,7 @@ def _stage(scene: _TomlTable, last: int, template_path: Path) -> tuple[Replay, i
 
 def _grid(scene: _TomlTable, shape: dict[str, str]) -> list[str]:
     height, width = int(shape["rows"]), int(shape["columns"])
-    rows = [row.strip() for row in scene.text("level").strip().split("\n")]
+    rows = [row.strip() for row in scene.get("level", "").strip().split("\n")]
     entrances = "".join(rows).count(shape["entrance"])
     if len(rows) > height or max(map(len, rows)) > width:
         scene.refuse("level", f"level may have up to {height} rows of up to {width} tiles")

@@ -37,7 +37,7 @@ class Profile:
 
 def load_profile(path: Path = BUNDLED / "claims" / "profile.yaml") -> Profile:
     # Validating needs pydantic, whose import would be a third of the start-up of a command that reads no claim.
-    text, cache = read_text(path), Cache(cache_folder() / "profiles")
+    text, cache = read_text(path), Cache(cache_folder())
     name = digest(text, code_digest())
     if (keys := cache.get(name)) is None:
         from verifier.game.profile_schema import ProfileSpec

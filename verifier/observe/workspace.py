@@ -79,7 +79,7 @@ class Workspace:
             raise InputError(NO_GAME)
         self.patch = read_patch(options.patch) if options.patch else {}
         self.checksum = project_checksum(self.game) if self.game else self.profile.checksum
-        self.cache = Cache(cache_folder() / "observations")
+        self.cache = Cache(cache_folder())
 
     def _settings(self) -> Build | None:
         path = settings_project(self.game, self.profile) if self.game else None

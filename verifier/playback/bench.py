@@ -113,8 +113,7 @@ def add_probes(game: Game, probes: Sequence[str]) -> None:
 def play_seconds(game: Game, profile: Profile, replay: Replay) -> float:
     began = time.process_time()
     replay.boot(game, profile.shipped)
-    while game.frame < replay.frames and not game.ended:
-        game.step(replay.events.get(game.frame, ()))
+    replay.play_to(game)
     return time.process_time() - began
 
 
@@ -122,21 +121,20 @@ def level_seconds(game: Game, profile: Profile, replay: Replay, rooms: Sequence[
     """For each entry into one of `rooms`: the mean cost, as in a sweep, of restoring the game and generating."""
     replay.boot(game, profile.shipped)
     start, entries = game.snapshot(), []
-    while game.frame < replay.frames and not game.ended:
-        loads = game.room_loads
-        game.step(replay.events.get(game.frame, ()))
+    loads = game.room_loads
+    for _ in replay.play(game):
         if game.room_loads != loads and game.room_name in rooms:
             entries.append(game.frame - 1)
+        loads = game.room_loads
     game.restore(start)
     means = []
     for entry in entries:
-        while game.frame < entry:
-            game.step(replay.events.get(game.frame, ()))
+        replay.play_to(game, entry)
         before, began = game.snapshot(), time.process_time()
         for number in range(seeds):
             game.restore(before)
             game.seed = (number + 1) * 0x9E3779B1
-            game.step(replay.events.get(entry, ()))
+            replay.play_to(game, entry + 1)
         means.append((time.process_time() - began) / seeds)
         game.restore(before)
     return means

@@ -12,6 +12,7 @@ import engine
 from engine import GMLError, InputError, Replay, write_atomic
 from verifier.game.profile import Profile
 from verifier.playback.replays import Performance, ReplayResult, ReplayTask
+from verifier.runs.camera import Camera
 
 if TYPE_CHECKING:
     from engine import Game, Picture
@@ -43,20 +44,20 @@ class Outputs:
 def save(game: "Game", profile: Profile, task: ReplayTask, outputs: Outputs) -> ReplayResult:
     """Checks the task, and writes the files. A run that breaks leaves its trace up to there."""
     run = Performance(game, profile, task)
-    camera = _Camera(game, task, outputs) if outputs.picture or outputs.map or outputs.clip else None
+    pictures = _PictureFiles(game, task, outputs) if outputs.picture or outputs.map or outputs.clip else None
     with ExitStack() as stack:
         write = outputs.trace and stack.enter_context(engine.write_trace(outputs.trace))
         tracer = engine.Tracer(game, outputs.fields)
-        for _ in camera.follow(run) if camera else run:
+        for _ in pictures.follow(run) if pictures else run:
             if write:
                 write(tracer.line())
     result = run.result()
-    if camera:
-        camera.save(result)
+    if pictures:
+        pictures.save(result)
     return result
 
 
-class _Camera:
+class _PictureFiles:
     def __init__(self, game: "Game", task: ReplayTask, outputs: Outputs) -> None:
         self._game, self._outputs, self._renderer = game, outputs, engine.Renderer(game.program)
         for still in outputs.picture, outputs.map:
@@ -74,12 +75,11 @@ class _Camera:
         """Passes `frames` on. Drawing is slow, so it starts only shortly before a frame that is wanted."""
         game, outputs, renderer = self._game, self._outputs, self._renderer
         wanted = {*self._span, *([self._at] if outputs.picture else [])}
-        drawn = {frame - back for frame in wanted for back in range(renderer.WARM_UP + 1)}
-        if 0 in drawn:
+        camera = Camera(game, wanted, renderer.WARM_UP, renderer)
+        if 0 in camera.logged:
             renderer.attach(game)
-        for _ in frames:
-            frame = game.frame - 1
-            if frame in drawn:
+        for frame in camera.follow(frames):
+            if frame in camera.logged:
                 picture = renderer.draw(game)
                 if frame in self._span:
                     self._clip.append(picture)
@@ -87,10 +87,6 @@ class _Camera:
                     self._stills[outputs.picture] = picture.png(self._zoom)
             if frame == self._at and outputs.map:
                 self._stills[outputs.map] = renderer.map(game).png(outputs.zoom or 1)
-            if frame + 1 not in drawn:
-                renderer.detach(game)
-            elif frame not in drawn:
-                renderer.attach(game)
             yield
 
     def save(self, result: ReplayResult) -> None:

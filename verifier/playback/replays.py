@@ -141,9 +141,7 @@ class Performance:
         game, replay = self._game, self._task.replay
         try:
             replay.boot(game, self._shipped)
-            while game.frame < self._task.frames and not game.ended:
-                self._referee.step((0,), replay.events.get(game.frame, ()))
-                yield
+            yield from replay.play(game, self._task.frames, partial(self._referee.step, (0,)))
         except GMLError as error:
             self._referee.failed((0,), error)
 

@@ -92,8 +92,8 @@ def _engine_trace(player: TaskPlayer, replay: Replay) -> Iterator[TraceLine]:
     game.clear_watches()
     replay.boot(game, player.profile.shipped)
     tracer = engine.Tracer(game)
-    while game.frame < replay.frames and not game.ended:
-        yield tracer.step(replay.events.get(game.frame, ()))
+    for _ in replay.play(game):
+        yield tracer.line()
 
 
 def _worded(difference: Difference) -> str:

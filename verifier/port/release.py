@@ -128,7 +128,7 @@ class ReleaseCheck:
         builds = {False: build}
         if settings := self._workspace.replay_windows.settings:
             builds[True] = settings
-        cache = None if options.no_cache else Cache(cache_folder() / "results")
+        cache = None if options.no_cache else Cache(cache_folder())
         results = check_programs(tasks, builds, self._workspace.profile, cache, options.jobs)
         for task, result in zip(tasks, results, strict=True):
             broke = bool(result.error or result.refused)

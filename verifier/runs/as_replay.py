@@ -43,8 +43,7 @@ def as_replay(
         start, joined = replay_window.replay, replay_window.first
         game.clear_watches()
         start.boot(game, loaded.profile.shipped)
-        for frame in range(joined):
-            game.step(start.events.get(frame, ()))
+        start.play_to(game, joined)
     elif level:
         start, joined = level_replay(level.format, level.file(experiment.given | case), seed), level.format.swap
     else:

@@ -1,6 +1,6 @@
 """What a worker does to draw the report's pictures: plays each run again, and draws only the frames that are kept."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -80,7 +80,7 @@ def shoot(player: "TaskPlayer", takes: Sequence[Take]) -> dict[str, Images]:
         order = engine.play_shared(loaded.game, player.profile.shipped, starts, failed=lambda *_: None)
     for number in order:
         with suppress(GMLError, InputError):  # a room too large to map, say; the verdict stands without a picture
-            images |= _Camera(loaded, takes[number]).shoot()
+            images |= _TakeImages(loaded, takes[number]).shoot()
     return images
 
 
@@ -95,7 +95,26 @@ def _renderer(program: "Program") -> "Renderer":
     return engine.Renderer(program)
 
 
-class _Camera:
+class Camera:
+    """Follows a game as it plays. Logging draw calls is slow, so only the `wanted` frames and their warm-up are."""
+
+    def __init__(self, game: "Game", wanted: Iterable[int], warm_up: int, renderer: "Renderer") -> None:
+        self._game, self._renderer = game, renderer
+        self.logged = {frame - back for frame in wanted for back in range(warm_up + 1)}
+
+    def follow(self, frames: Iterable[None]) -> Iterator[int]:
+        """Yields the number of each frame once it is played. If the first is wanted, attach the renderer beforehand."""
+        game = self._game
+        for _ in frames:
+            frame = game.frame - 1
+            yield frame
+            if frame + 1 not in self.logged:
+                self._renderer.detach(game)
+            elif game.draw_log is None:
+                self._renderer.attach(game)
+
+
+class _TakeImages:
     def __init__(self, loaded: "LoadedGame", take: Take) -> None:
         self.loaded, self.game, self.take = loaded, loaded.game, take
         self.renderer = _renderer(loaded.game.program)
@@ -118,12 +137,10 @@ class _Camera:
     def _play(self) -> None:
         game, renderer, shots = self.game, self.renderer, self.take.shots
         kept = {frame for shot in shots.values() for frame in shot.drawn}
-        logged = {frame - back for frame in kept for back in range(WARM_UP + 1)}
         last = max(max(shot.taken, shot.drawn.stop - 1) for shot in shots.values())
         with closing(self._frames()) as frames:
             renderer.attach(game)  # which frame comes first is not known yet
-            for _ in chain(frames, one_more(game)):
-                frame = game.frame - 1
+            for frame in Camera(game, kept, WARM_UP, renderer).follow(chain(frames, one_more(game))):
                 # A moment can lie just before the run's first frame, which then stands for it.
                 due = {key: shot for key, shot in shots.items() if shot.taken <= frame and key not in self.stills}
                 if frame in kept or not all(shot.map for shot in due.values()):
@@ -134,23 +151,15 @@ class _Camera:
                     )
                 if frame >= last:
                     break
-                if frame + 1 not in logged:
-                    renderer.detach(game)
-                elif game.draw_log is None:
-                    renderer.attach(game)
 
     def _frames(self) -> Generator[None, None, None]:
         from verifier.runs.rerun import play_again
 
         take = self.take
         if take.replay_window and take.experiment.replay_only:
-            return self._replay(take.replay_window.replay)
-        return play_again(self.loaded, take.experiment, take.replay_window, take.deciding_run)
-
-    def _replay(self, replay: Replay) -> Generator[None, None, None]:
-        while self.game.frame < replay.frames and not self.game.ended:
-            self.game.step(replay.events.get(self.game.frame, ()))
-            yield
+            yield from take.replay_window.replay.play(self.game)
+        else:
+            yield from play_again(self.loaded, take.experiment, take.replay_window, take.deciding_run)
 
     def _map(self, shot: Shot) -> "tuple[str, Picture]":
         game = self.game

@@ -33,8 +33,7 @@ class LevelMenus:
         found = self._snapshots.pop((replay, form.swap), None)
         if found is None:
             replay.boot(game, self._shipped)
-            for frame in range(form.swap):
-                game.step(replay.events.get(frame, ()))
+            replay.play_to(game, form.swap)
             found = game.snapshot()
             if len(self._snapshots) >= MAX_MENUS:
                 del self._snapshots[next(iter(self._snapshots))]

@@ -3,15 +3,13 @@
 import hashlib
 import json
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import engine
-from engine import InputError, read_bytes, write_atomic
+from engine import DiskCache
 
-MAX_ENTRY_BYTES = 256 << 20
 # The import check keeps `runs` and the layers below it from using any other code that could change an observation.
 _PLAYING = ("support", "game", "language", "runs")
 
@@ -44,29 +42,15 @@ def _plain(value: object) -> Any:
 
 
 class Cache:
-    """A file for each entry, replaced in one step. An entry's first line is a checksum of its key and its value."""
+    """JSON values in the disk cache."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
+        self._disk = DiskCache(folder)
 
     def get(self, key: str) -> Any:
         """The value, or None when it is absent or damaged."""
-        try:
-            checksum, _, body = read_bytes(self._path(key), MAX_ENTRY_BYTES).partition(b"\n")
-        except InputError:
-            return None
-        return json.loads(body) if checksum == _checksum(key, body) else None
+        body = self._disk.get(key)
+        return None if body is None else json.loads(body)
 
     def put(self, key: str, value: Any) -> None:
-        body = json.dumps(value, separators=(",", ":")).encode()
-        # A full or read-only disk costs the next run some time; it is no reason to lose this one.
-        with suppress(OSError):
-            write_atomic(self._path(key), _checksum(key, body) + b"\n" + body)
-
-    def _path(self, key: str) -> Path:
-        name = digest(key)
-        return self.folder / name[:2] / name[2:]
-
-
-def _checksum(key: str, body: bytes) -> bytes:
-    return hashlib.sha256(digest(key).encode() + body).hexdigest().encode()
+        self._disk.put(key, json.dumps(value, separators=(",", ":")).encode())

@@ -33,11 +33,9 @@ def write_and_read(job):
 
 
 def die_in_mid_write(folder):
-    def half(path, data):
-        path.write_text(data[: len(data) // 2].decode())
-        os._exit(9)
+    import diskcache
 
-    Path.write_bytes = half
+    diskcache.Cache._cull = lambda *_: os._exit(9)  # called after the row is changed, and before that is committed
     Cache(folder).put("key", "new")
 
 

@@ -1,9 +1,10 @@
 import errno
 import multiprocessing
-from pathlib import Path
 
+import diskcache
 import pytest
 
+import engine.cache
 from tests.verifier.support import jobs
 from verifier.support.cache import Cache, digest
 from verifier.support.workers import run_jobs
@@ -25,24 +26,54 @@ def test_a_value_comes_back_under_its_key_only(tmp_path):
 def test_a_damaged_entry_is_a_miss_and_is_rebuilt(tmp_path, damage):
     cache = Cache(tmp_path)
     cache.put("a", 209)
-    (entry,) = files(tmp_path)
-    entry.write_bytes(damage(entry.read_bytes()))
+    with diskcache.Cache(tmp_path / "store") as store:
+        store["a"] = damage(store["a"])
     assert cache.get("a") is None
     cache.put("a", 209)
     assert cache.get("a") == 209
 
 
+def test_a_damaged_index_is_rebuilt(tmp_path):
+    (tmp_path / "store").mkdir()
+    (tmp_path / "store/cache.db").write_bytes(b"not a database" * 100)
+    cache = Cache(tmp_path)
+    assert cache.get("a") is None
+    cache.put("a", 209)
+    assert cache.get("a") == 209
+
+
+def test_a_pickled_entry_is_not_loaded(tmp_path, monkeypatch):
+    with diskcache.Cache(tmp_path / "store") as store:
+        store["a"] = [1]
+    monkeypatch.setattr("pickle.load", lambda *_: pytest.fail("it was unpickled"))
+    assert Cache(tmp_path).get("a") is None
+
+
+def test_the_oldest_entries_make_room(tmp_path, monkeypatch):
+    monkeypatch.setattr(engine.cache, "MAX_BYTES", 2_000_000)
+    cache = Cache(tmp_path)
+    for number in range(60):
+        cache.put(str(number), "x" * 100_000)
+    assert cache.get("0") is None and cache.get("59")
+    assert sum(path.stat().st_size for path in tmp_path.rglob("*.val")) <= 2_000_000
+
+
+def test_a_folder_that_cannot_be_made_is_done_without(tmp_path):
+    (tmp_path / "file").touch()
+    cache = Cache(tmp_path / "file")
+    cache.put("a", 1)
+    assert cache.get("a") is None
+
+
 def test_a_full_disk_keeps_the_old_entry(tmp_path, monkeypatch):
-    def fill(path, data):
-        path.write_text("half")
+    def fill(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     cache = Cache(tmp_path)
     cache.put("a", 1)
-    monkeypatch.setattr(Path, "write_bytes", fill)
-    cache.put("a", 2)
+    monkeypatch.setattr(diskcache.Disk, "_write", fill)
+    cache.put("a", "x" * 100_000)
     assert cache.get("a") == 1
-    assert len(files(tmp_path)) == 1
 
 
 def test_a_kill_in_mid_write_keeps_the_old_entry(tmp_path):
