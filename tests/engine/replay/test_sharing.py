@@ -96,5 +96,5 @@ def test_a_result_is_kept_until_something_that_it_depends_on_changes(toy, make_p
     assert is_played(build=Build.read(make_project(CODE | {"oGem/step": "x = 1"}, **TABLES)))
     assert is_played(build=replace(toy, patch=(("objects/oHero/step.gml", "x = 1\n"),)))
     assert is_played(profile=replace(PROFILE, shipped={}))
-    monkeypatch.setattr(replays, "code_digest", lambda: "another release")
+    monkeypatch.setattr(replays, "code_digest", lambda *_: "another release")
     assert is_played()
