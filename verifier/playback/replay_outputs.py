@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import engine
 from engine import GMLError, InputError, Replay, write_atomic
 from verifier.game.profile import Profile
-from verifier.playback.replays import Performance, ReplayResult, ReplayTask
+from verifier.playback.replays import ReplayResult, ReplayRun, ReplayTask
 from verifier.runs.camera import Camera
 
 if TYPE_CHECKING:
@@ -43,7 +43,7 @@ class Outputs:
 
 def save(game: "Game", profile: Profile, task: ReplayTask, outputs: Outputs) -> ReplayResult:
     """Checks the task, and writes the files. A run that breaks leaves its trace up to there."""
-    run = Performance(game, profile, task)
+    run = ReplayRun(game, profile, task)
     pictures = _PictureFiles(game, task, outputs) if outputs.picture or outputs.map or outputs.clip else None
     with ExitStack() as stack:
         write = outputs.trace and stack.enter_context(engine.write_trace(outputs.trace))
@@ -120,7 +120,7 @@ def _span(task: ReplayTask, outputs: Outputs) -> range:
 
 def watch(game: "Game", profile: Profile, task: ReplayTask, first: int | None, paused: bool) -> ReplayResult | None:
     """Shows the run from frame `first`. None when the window was closed before the end."""
-    run = Performance(game, profile, task)
+    run = ReplayRun(game, profile, task)
     first = _frame(task, "--from", first, task.clip.first if task.clip else 0)
     frames, unseen = iter(run), max(0, first - engine.Renderer.WARM_UP)
     engine.require_display()
@@ -133,7 +133,7 @@ def capture(game: "Game", profile: Profile, start: Replay, path: Path) -> Replay
     engine.require_display()
     start = replace(start.trimmed(), story=())
     events = dict(start.events)
-    run, renderer = Performance(game, profile, ReplayTask(str(path), start)), engine.Renderer(game.program)
+    run, renderer = ReplayRun(game, profile, ReplayTask(str(path), start)), engine.Renderer(game.program)
     frames = iter(run)
     deque(islice(frames, max(0, start.frames - renderer.WARM_UP)), 0)
     renderer.attach(game)

@@ -82,7 +82,7 @@ def clip_task(clip: Clip, checkout: Checkout) -> ReplayTask | None:
     return ReplayTask(clip.id, replay, clip=clip, of_settings=of_settings) if replay else None
 
 
-class Referee:
+class ReplayChecker:
     """Judges tasks while `play_shared` plays them. `tasks` are by the caller's numbers; others are only played."""
 
     def __init__(self, game: "Game", profile: Profile, tasks: Mapping[int, ReplayTask]) -> None:
@@ -128,36 +128,36 @@ class Referee:
         return self._settled[index]
 
 
-class Performance:
+class ReplayRun:
     """One task, played on the caller's game: iterating boots it and yields after each frame."""
 
     def __init__(self, game: "Game", profile: Profile, task: ReplayTask) -> None:
         self._game, self._shipped, self._task = game, profile.shipped, task
-        self._referee = Referee(game, profile, {0: task})
-        if not self._referee.playable(0):
+        self._checker = ReplayChecker(game, profile, {0: task})
+        if not self._checker.playable(0):
             raise InputError(*self.result().refused)
 
     def __iter__(self) -> Iterator[None]:
         game, replay = self._game, self._task.replay
         try:
             replay.boot(game, self._shipped)
-            yield from replay.play(game, self._task.frames, partial(self._referee.step, (0,)))
+            yield from replay.play(game, self._task.frames, partial(self._checker.step, (0,)))
         except GMLError as error:
-            self._referee.failed((0,), error)
+            self._checker.failed((0,), error)
 
     def result(self) -> ReplayResult:
         """Call it once the frames have run out."""
-        return self._referee.result(0)
+        return self._checker.result(0)
 
 
 def play_tasks(game: "Game", profile: Profile, tasks: Sequence[ReplayTask]) -> list[ReplayResult]:
     """In this process, playing the frames that tasks have in common once."""
-    referee = Referee(game, profile, dict(enumerate(tasks)))
-    numbers = [index for index in range(len(tasks)) if referee.playable(index)]
+    checker = ReplayChecker(game, profile, dict(enumerate(tasks)))
+    numbers = [index for index in range(len(tasks)) if checker.playable(index)]
     starts = {index: (tasks[index].replay, tasks[index].frames) for index in numbers}
-    for index in engine.play_shared(game, profile.shipped, starts, referee.step, referee.failed):
-        referee.result(index)
-    return [referee.result(index) for index in range(len(tasks))]
+    for index in engine.play_shared(game, profile.shipped, starts, checker.step, checker.failed):
+        checker.result(index)
+    return [checker.result(index) for index in range(len(tasks))]
 
 
 def check_replays(

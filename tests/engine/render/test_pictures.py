@@ -9,7 +9,7 @@ from tests.toy import wikiproof
 from verifier.game.build import Build
 from verifier.game.checkout import Checkout
 from verifier.game.profile import load_profile
-from verifier.playback.replays import Performance, ReplayTask
+from verifier.playback.replays import ReplayRun, ReplayTask
 
 RED, YELLOW, NAVY, WHITE, BLACK = (255, 0, 0), (255, 255, 0), (0, 0, 128), (255, 255, 255), (0, 0, 0)
 LETTERS = {RED: "r", YELLOW: "y", WHITE: "w", BLACK: ".", (128, 0, 0): "h"}
@@ -98,7 +98,7 @@ def test_a_clip_holds_each_frame_without_loss(toy, name):
 
 def test_a_clip_runs_at_30_frames_a_second(toy):
     game = toy.game()
-    run = Performance(game, load_profile(), ReplayTask("a", Replay(frames=30, events={0: (("press", 39, None),)})))
+    run = ReplayRun(game, load_profile(), ReplayTask("a", Replay(frames=30, events={0: (("press", 39, None),)})))
     clip = Image.open(io.BytesIO(encode_clip(Renderer(game.program).film(game, run), "apng")))
     assert sum(frame.info["duration"] for frame in ImageSequence.Iterator(clip)) == 1000
 
@@ -106,8 +106,8 @@ def test_a_clip_runs_at_30_frames_a_second(toy):
 def test_drawing_never_changes_a_run(toy):
     game, renderer = toy.game(), Renderer(toy.program())
     task = ReplayTask("a", Replay(seed=4, frames=9))
-    plain = [Tracer(game).line() for _ in Performance(game, load_profile(), task)]
-    filmed = renderer.film(game, Performance(game, load_profile(), task))
+    plain = [Tracer(game).line() for _ in ReplayRun(game, load_profile(), task)]
+    filmed = renderer.film(game, ReplayRun(game, load_profile(), task))
     assert [Tracer(game).line() for _ in filmed if renderer.map(game)] == plain
     assert game.draw_log is None
 
@@ -116,7 +116,7 @@ def test_the_real_game_matches_its_fingerprint_while_it_is_drawn(real_game, shar
     port, path = Checkout(shared / "port"), "fidelity/replays/enemy-giant-spider-whip-wind-up.txt"
     game = Build.read(real_game).game()
     renderer = Renderer(game.program)
-    run = Performance(game, load_profile(), ReplayTask(path, port.replay(path), port.fingerprint(path)))
+    run = ReplayRun(game, load_profile(), ReplayTask(path, port.replay(path), port.fingerprint(path)))
     for picture in renderer.film(game, run):
         assert (picture.width, picture.height) == (320, 240)
         if game.frame % 50 == 0:

@@ -9,7 +9,7 @@ from engine import Input, Replay, Tracer, parse_replay, play_shared
 from tests.toy import CODE, PROFILE, TABLES
 from verifier.game.build import Build
 from verifier.playback import replays
-from verifier.playback.replays import Performance, ReplayTask, check_replays
+from verifier.playback.replays import ReplayRun, ReplayTask, check_replays
 from verifier.support.cache import Cache
 
 
@@ -22,7 +22,7 @@ def state(game):
 
 
 def played_alone(game, replay):
-    for _ in Performance(game, PROFILE, ReplayTask("a", replay)):
+    for _ in ReplayRun(game, PROFILE, ReplayTask("a", replay)):
         pass
     return state(game)
 
