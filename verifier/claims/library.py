@@ -2,11 +2,11 @@
 
 import os
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from engine import InputError
+from engine import InputError, read_text
 from verifier.claims.claim import Entry, read_entries
 from verifier.claims.definitions import Definitions
 from verifier.claims.game_names import GameNames, GameSource
@@ -17,6 +17,7 @@ from verifier.claims.recording import FOLDER
 from verifier.claims.scenes import Scenes
 from verifier.claims.schema import ClaimFile, SceneFile
 from verifier.game.profile import BUNDLED, Profile, load_profile
+from verifier.support.cache import code_digest, digest
 from verifier.support.document import Document, read_document
 
 if TYPE_CHECKING:
@@ -127,7 +128,26 @@ class Library:
         scenes = definitions.resolver(self.levels)
         entries = read_entries(document, scenes)
         others = [path for folder in self.folders for path in _yaml_files(folder) if path.name != document.path.name]
-        return Misspellings(document, entries, definitions, scenes, GameNames.of(game), others).marked()
+        search = partial(Misspellings, document, entries, definitions, scenes, GameNames.of(game), others)
+        if game is None:
+            return search().marked()
+        # The search is a sixth of a `check`, so it is not repeated on files in which it has found nothing.
+        paths = [*others, *filter(None, [self.profile.levels])]
+        texts = [document.text, *(file.text for file in self._scene_files), *map(_text_or_nothing, paths)]
+        key = digest("spelling", code_digest("claims"), game.identity, bool(game.text), texts)
+        if game.cache.get(key):
+            return entries
+        marked = search().marked()
+        if not any(claim.problems for entry in marked for claim in entry.claims):
+            game.cache.put(key, True)
+        return marked
+
+
+def _text_or_nothing(path: Path) -> str:
+    try:
+        return read_text(path)
+    except InputError:  # it is reported with its own page
+        return ""
 
 
 def _kind(name: str) -> Kind:
