@@ -1,10 +1,13 @@
 """Compiles a claim's GML with our own functions in reach, and the library's."""
 
+from __future__ import annotations  # so that naming the engine's types does not load its runtime
+
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
-from engine import Game, GMLError, InputError, suggest, syntax
+import engine
+from engine import GMLError, InputError, suggest, syntax
 from verifier.language import gml
 from verifier.language.experiment import Value
 from verifier.language.history import History
@@ -17,7 +20,7 @@ _ALL = -3
 class WorkCounter(Protocol):
     """Counts the work that a run takes."""
 
-    game: Game
+    game: engine.Game
 
     @property
     def shared(self) -> int: ...
@@ -120,7 +123,7 @@ class Scope:
             objects = [kind.name for kind in self.game.program.project.objects if kind]
             raise InputError(f"`{name}` is no object of the game and no variable of the scene{suggest(name, objects)}")
 
-    def _hosted(self, function: Function, call: syntax.Call, caller: "Caller") -> Snippet:
+    def _hosted(self, function: Function, call: syntax.Call, caller: Caller) -> Snippet:
         """What the engine calls, with `self`, `other` and those of the arguments that are values."""
         if function.family in (FRAMES, CHANGES):
             prepared: Snippet = function.run(caller, *function.read(call))
@@ -163,7 +166,7 @@ class Caller:
     def compile(self, node: syntax.Expr) -> Snippet:
         return self.scope.compile(node, True, self.around)
 
-    def among(self, things: syntax.Expr) -> "Caller":
+    def among(self, things: syntax.Expr) -> Caller:
         """For code that is run as each of the things."""
         self.scope.require_things(things)
         return Caller(self.scope, (*self.around, things))

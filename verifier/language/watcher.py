@@ -1,9 +1,12 @@
 """Listens to a run for events."""
 
+from __future__ import annotations  # so that naming the engine's types does not load its runtime
+
 from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
-from engine import Game, GMLError, syntax
+import engine
+from engine import GMLError, syntax
 from verifier.language import gml
 from verifier.language.experiment import Value
 from verifier.language.history import History
@@ -31,8 +34,8 @@ class GameSettings(Protocol):
 class WatchedRun(Protocol):
     """A run that can be listened to."""
 
-    game: Game
-    index: "Index"
+    game: engine.Game
+    index: Index
     variables: dict[str, Value]
     marks: set[str]
     histories: list[History]

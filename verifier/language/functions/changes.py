@@ -3,11 +3,13 @@
 They read only what a trace shows too: nothing of an instance as it was at the moment of its destruction.
 """
 
+from __future__ import annotations  # so that naming the engine's types does not load its runtime
+
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from engine import GMLError, Instance, syntax
-from engine.builtins.variables import GAME_VARIABLES
+import engine
+from engine import GMLError, syntax
 from verifier.language import gml
 from verifier.language.experiment import Value
 from verifier.language.history import Memory
@@ -24,7 +26,7 @@ def was(caller: Caller, value: Expression) -> Snippet:
         earlier = _by_instance(caller, read)
         return lambda me, _: found if (found := (earlier() or {}).get(me.id)) is not None else read(me)
     memory = caller.scope.history.before_each_frame(read)
-    shared = {"", "global", *caller.scope.variables, *caller.scope.game.program.facts.constants, *GAME_VARIABLES}
+    shared = {"", "global", *caller.scope.variables, *caller.scope.game.program.facts.constants, *engine.GAME_VARIABLES}
     reads_self = any(name == "self" or name not in shared for name in _own_names(value))
 
     def answer(me: Any, _: Any) -> Value:
@@ -57,8 +59,8 @@ def removed(caller: Caller, things: Expression, condition: Filter | None = None)
     each one's last `x` and `y`, and its other variables through `was()`."""
     target, game = caller.compile(things), caller.scope.game
 
-    def last_seen(me: Any) -> list[Instance]:
-        return [Instance(one.kind, one.id, one.x, one.y) for one in caller.scope.instances(target(me))]
+    def last_seen(me: Any) -> list[engine.Instance]:
+        return [engine.Instance(one.kind, one.id, one.x, one.y) for one in caller.scope.instances(target(me))]
 
     earlier = _by_instance(caller, last_seen)
     test = caller.among(things).compile(condition) if condition else None
