@@ -49,6 +49,7 @@ facts:
       - {when: {thing: alien-boss}, rolls: ['roll("objects/oAlienBoss/step.gml:16")']}
       - when: {thing: yeti-king}
         rolls: ['roll("objects/oYetiKing/step.gml:25")', 'roll("objects/oYetiKing/step.gml:31")']
+        measure: {big: ""}  # only the first of its four is forced
       - {when: {thing: shopkeeper}, rolls: ['roll("objects/oShopkeeper/step.gml:493")']}
       - when: {thing: chest}
         steps: [{do: "stand($object, 0)"}, {hold: up X, wait: 1}, wait: 1]
@@ -90,16 +91,16 @@ facts:
           - {hold: up X, wait: 1}
           - wait: 1
       - when: {thing: jar}
-        each: {link: [1, 2, 3, 4, 5, 6, 7, 8]}
+        each: {link: [1, 2, 3, 4, 5, 6, 7, 8], again: [1]}
         steps:
           - {force: 'roll("objects/oJar/destroy.gml:17-23")', to: arg1}
-          - {if: link == 1, force: 'roll("objects/oJar/destroy.gml:17")', to: 1}
-          - {if: link == 2, force: 'roll("objects/oJar/destroy.gml:18")', to: 1}
-          - {if: link == 3, force: 'roll("objects/oJar/destroy.gml:19")', to: 1}
-          - {if: link == 4, force: 'roll("objects/oJar/destroy.gml:20")', to: 1}
-          - {if: link == 5, force: 'roll("objects/oJar/destroy.gml:21")', to: 1}
-          - {if: link == 6, force: 'roll("objects/oJar/destroy.gml:22")', to: 1}
-          - {if: link == 7, force: 'roll("objects/oJar/destroy.gml:23")', to: 1}
+          - {if: link == 1 and again, force: 'roll("objects/oJar/destroy.gml:17")', to: 1}
+          - {if: link == 2 and again, force: 'roll("objects/oJar/destroy.gml:18")', to: 1}
+          - {if: link == 3 and again, force: 'roll("objects/oJar/destroy.gml:19")', to: 1}
+          - {if: link == 4 and again, force: 'roll("objects/oJar/destroy.gml:20")', to: 1}
+          - {if: link == 5 and again, force: 'roll("objects/oJar/destroy.gml:21")', to: 1}
+          - {if: link == 6 and again, force: 'roll("objects/oJar/destroy.gml:22")', to: 1}
+          - {if: link == 7 and again, force: 'roll("objects/oJar/destroy.gml:23")', to: 1}
           - {force: 'roll("objects/oJar/collision_oWhip.gml:9-15")', to: arg1}
           - {if: link == 1, force: 'roll("objects/oJar/collision_oWhip.gml:9")', to: 1}
           - {if: link == 2, force: 'roll("objects/oJar/collision_oWhip.gml:10")', to: 1}
@@ -109,6 +110,7 @@ facts:
           - {if: link == 6, force: 'roll("objects/oJar/collision_oWhip.gml:14")', to: 1}
           - {if: link == 7, force: 'roll("objects/oJar/collision_oWhip.gml:15")', to: 1}
           - play: jar-$cause
+      - {when: {cause: whipped}, each: {again: [0, 1]}}
     measure:
       kinds: distinct($loot)
       made: count($loot)

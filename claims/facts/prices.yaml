@@ -83,6 +83,8 @@ facts:
           - {hold: P, wait: 1}
           - wait: 1
         measure: {offer: ""}
+      - {when: {thing: [bomb-bag, bomb-box], level: first}, measure: {bombs: change(global.bombs)}}
+      - {when: {thing: rope-pile, level: first}, measure: {ropes: change(global.rope)}}
       - {when: {thing: ankh}, with: {market: true, shop: false}}
       - {when: {thing: ankh, level: first}, with: {level: 6}}
       - {when: {thing: ankh, level: ["2", "3", "4", "5", "9", "10", "11", "12", "13", "14", "15"]},
@@ -101,8 +103,12 @@ facts:
         unit: message
         says: The Shopkeeper offers $what $level_words with {}.
         words: [calls, offers, reads, message]
+      bombs: {unit: count, says: "Buying $what adds {} to the player's bombs.", words: [bombs]}
+      ropes: {unit: count, says: "Buying $what adds {} to the player's ropes.", words: [ropes]}
 
 stats:
+  "*.bombs": price.bombs
+  rope-pile.ropes: price.ropes
   "*.price": price.paid
   "*.price-by-level": "price(level: $at).paid"
   damsel.kiss-price: "price(Kissing Parlor, level: $at).paid"

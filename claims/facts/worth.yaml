@@ -35,7 +35,7 @@ facts:
         level: |
           1111111
           1000001
-          10@0?01
+          10@00?1
           1111111
         tiles: {"?": $tile}
         steps: [{hold: right, wait: 200, until: global.collect + global.money > 0}]
@@ -46,7 +46,7 @@ facts:
     results:
       gained:
         unit: dollars
-        says: $name brings {} $area_words.
+        says: $a brings {} $area_words.
         words: [worth, value, pays, money]
 
   collect-delay:
