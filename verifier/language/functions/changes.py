@@ -3,8 +3,6 @@
 They read only what a trace shows too: nothing of an instance as it was at the moment of its destruction.
 """
 
-from __future__ import annotations  # so that naming the engine's types does not load its runtime
-
 from collections.abc import Callable, Iterator
 from typing import Any
 
