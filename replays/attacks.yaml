@@ -1,29 +1,38 @@
 # Any victim meets any attack on a flat floor. The victim is held in its place until it is hit.
 #
-# The caller sets `form` (the victim's object), `pose` (normal, stunned or hanging), `way` (such as throw or wind-up)
+# The caller sets `form` (the victim's object), `pose` (normal, stunned, hanging, or weak:
+# one hit point left), `way` (such as throw or wind-up)
 # and `tool` (the object that the player lifts first, or noone). It plays `attack-begun`, then one `attack-by-` scene,
 # which sets `victim` (its id) and `full` (its hit points).
 format: 1
 
 functions:
+  # arg0, or arg1 in the place of `none`.
+  or_else: if (is_string(arg0)) return arg1; return arg0;
+
   is_tall: return arg0 == oTombLord or arg0 == oYetiKing or arg0 == oAlienBoss or arg0 == oJaws;
   is_fish: return arg0 == oPiranha or arg0 == oDeadFish or arg0 == oJaws;
   is_flier: return arg0 == oBat or arg0 == oUFO or arg0 == oGhost or arg0 == oScarab;
 
   # Makes an arg0 in the pose arg1, on a floor at arg2, with its left edge at arg3 and its middle no lower than arg4.
   make_victim: |
-    made = instance_create(arg3, arg2 - 16, arg0);
+    if (arg0 == oGiantSpider and instance_exists(arg0)) made = instance_find(arg0, 0);
+    else made = instance_create(arg3, arg2 - 16, arg0);
     with (made) {
       x += arg3 - bbox_left;
       y = arg2 - sprite_height + sprite_yoffset;
-      if (arg0 != oMagmaMan) y -= max(0, (bbox_top + bbox_bottom) div 2 - arg4);
+      if (arg0 != oMagmaMan and not is_tall(arg0)) y -= max(0, (bbox_top + bbox_bottom) div 2 - arg4);
       self.cost = 0; self.forSale = false; self.xVel = 0;
       if (arg1 == "stunned") { self.status = 98 - 96 * (arg0 == oDamsel); self.counter = 100; }
+      if (arg1 == "weak") self.hp = 1;
+      if (arg0 == oMonkey) self.status = self.IDLE;
       self.spot_x = x; self.spot_y = y; self.unhurt = self.hp; self.was_down = self.status >= 98; self.pinned = true;
     }
     if (arg1 == "hanging") instance_create(made.x, made.y - 16, oBlock);
     // A fish gets water of the kind that the player does not swim in.
-    if (is_fish(arg0)) with (instance_create(arg3 - 96, made.y - 96, oWater)) { image_xscale = 16; image_yscale = 12; }
+    if (is_fish(arg0)) with (instance_create(arg3 - 96, made.y - 96, oWater)) {
+      sprite_index = sWater; image_xscale = 16; image_yscale = 12;
+    }
     return made;
 
   was_hit: |
@@ -33,7 +42,7 @@ functions:
   # A Magma Man's hit points also fall by one a step.
   hold_victim: |
     with (arg0) {
-      if (was_hit(arg0)) self.pinned = false;
+      if (was_hit(arg0) and not is_tall(object_index)) self.pinned = false;
       if (self.pinned) { x = self.spot_x; y = self.spot_y; self.xVel = 0; self.yVel = 0; }
       if (object_index == oMagmaMan) self.unhurt -= 1;
     }
@@ -49,6 +58,7 @@ functions:
       x = oPlayer1.x + arg1 + sprite_xoffset - sprite_width / 2;
       if (object_index == oJaws) x = oPlayer1.x + arg1 - 8;
       y += round(oPlayer1.y + oPlayer1.yVel) + 3 - bbox_top;
+      if (object_index == oMonkey) y = round(oPlayer1.y + oPlayer1.yVel) + 1;
       self.spot_x = x; self.spot_y = y;
       if (object_index == oMagmaMan) instance_create(x, y + 16, oBlock);
       // Only an angry Shopkeeper can be stomped.
@@ -77,6 +87,9 @@ scenes:
     about: the player has lifted his tool, and stands level with the top of the victim to come
     steps:
       - {force: 'roll("objects/oMagmaMan/step.gml:42")', to: 2}
+      # A Giant Spider gets its hit points from its hanging form, which drops at once with nothing to hang from.
+      - {if: form == oGiantSpider, do: "instance_create(oPlayer1.x + 112, oPlayer1.y - 24, oGiantSpiderHang)"}
+      - {if: form == oGiantSpider, wait: 16}
       - {hold: right, wait: 1}
       - {if: way == "wind-up", hold: left, wait: 2}
       - do: |
@@ -123,8 +136,10 @@ scenes:
     steps:
       - do: |
           victim = make_victim(form, pose, ground, oPlayer1.x + 96, ground - 8); full = victim.hp;
-          instance_create(16 * (victim.x div 16 - 1), ground - 16, oSpearTrapBottom);
-          with (victim) { x = 16 * (x div 16) + 8 * (form == oDamsel); self.spot_x = x; }
+          top = ground - 16 - 16 * (victim.sprite_height > 16);
+          instance_create(16 * (victim.x div 16 - 1), top + 16, oBlock);
+          instance_create(16 * (victim.x div 16 - 1), top, oSpearTrapBottom);
+          with (victim) { x = 16 * (x div 16) + sprite_xoffset; y = top + sprite_yoffset; self.spot_x = x; self.spot_y = y; }
       - {wait: 6, until: instance_exists(oSpearsLeft), keep: hold_victim(victim)}
       - {wait: 60, until: not instance_exists(oSpearsLeft) or not instance_exists(victim), keep: hold_victim(victim)}
 
@@ -148,6 +163,14 @@ scenes:
     steps:
       - do: victim = make_victim(form, pose, ground, oPlayer1.x + 96, ground - 12); full = victim.hp; surround(victim, ground, filling, depth_in_tiles)
       - {wait: 12, until: was_hit(victim)}
+
+  stomp-after-fall:
+    about: the player meets a new victim on step `drop` of a fall; with 0, as he rises
+    steps:
+      - do: with (victim) y -= 4000; with (oBlock) y -= 4000; oPlayer1.y = ground - 80; oPlayer1.yVel = 1 - 6 * (drop == 0)
+      - {wait: "abs(drop - 1)", keep: oPlayer1.y = ground - 80}
+      - do: victim = make_victim(form, pose, ground, oPlayer1.x, ground); full = victim.hp; put_under_player(victim, 0)
+      - wait: 1
 
   aftermath:
     about: goes on until a victim that has no hit points left is gone or lies dead

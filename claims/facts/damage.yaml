@@ -8,9 +8,6 @@ groups:
   stunnable: [caveman, hawkman, mantrap, vampire, yeti, damsel, shopkeeper]
   missile: [rock, jar, skull, dice, arrow, fish-bone, chest, crate, flare, key, lamp, golden-idol]
 
-functions:
-  first_or: if (is_string(arg0)) return arg1; return arg0;
-
 facts:
   damage:
     about: what one attack or hazard does to a victim that has all its hit points
@@ -62,10 +59,10 @@ facts:
       gone: destroy($form, id == victim)
       spent: destroy($blow, distance_to_object(victim) < 4)
       # A hanging spider that drops is replaced by its other form.
-      vanished: (first_or(first($gone, self.hp), 0) >= 1 and $stays_itself)
+      vanished: (or_else(first($gone, self.hp), 0) >= 1 and $stays_itself)
       stays_itself: "true"
       killed: >-
-        (first_or(least($hits), full) < 1 and (first_or(first($gone, self.hp), 1) < 1 or any(victim, self.status >= 98)))
+        (or_else(least($hits), full) < 1 and (or_else(first($gone, self.hp), 1) < 1 or any(victim, self.status >= 98)))
         or (count($gone) > 0 and change(global.kills) > 0)
     steps:
       - do: form = $form; pose = "$state"; way = "$manner"; tool = $tool; $extra
@@ -74,20 +71,22 @@ facts:
       - play: attack-by-$way
       - play: aftermath
     measure:
-      lost: full - first_or(first($hits), full)
-      in_all: full - first_or(least($hits), full)
-      harmed: first_or(least($hits), full) < full or $vanished
+      lost: full - or_else(first($hits), full)
+      in_all: full - or_else(least($hits), full)
+      harmed: or_else(least($hits), full) < full or $vanished
       dies: $killed
       removed: $vanished and change(global.kills) == 0
       stunned: count(write($form.status, id == victim and it == $down)) > 0 and ever(stunned(victim))
       _touched: ever(touches($form, $blow)) or count($spent) > 0
-      _changed: count($gone) > 0 or first_or(least($hits), full) < full
+      _changed: count($gone) > 0 or or_else(least($hits), full) < full
     needs: _touched or _changed
     variants:
       - {when: {state: stunned}, unless: {thing: stunnable}, skip: it is never stunned}
+      - {when: {state: stunned, by: [spike-shoes, shotgun, bow, sceptre, spikes, lava, deep-lava, water, boulder]},
+         skip: it is measured on one that is not stunned}
       - {when: {state: hanging}, unless: {thing: [spider, giant-spider]}, skip: it has no hanging form}
       - {when: {state: hanging}, unless: {by: [whip, machete, rock, bullet, bomb, inside-block]}, skip: it would drop first}
-      - {when: {by: [fish-bone, crate, flare, key, lamp]}, unless: {thing: caveman, state: normal}, skip: "it hits as a Rock, an Arrow or a Chest does"}
+      - {when: {by: [fish-bone, crate, flare, key, lamp, golden-idol]}, unless: {thing: caveman, state: normal}, skip: "it hits as a Rock, an Arrow or a Chest does"}
       - {when: {state: hanging}, set: {form: $placed, stays_itself: count(create($object)) == 0}}
       - {unless: {state: normal}, set: {who: a $state $name}}
       - {when: {thing: damsel}, set: {down: "2"}}
@@ -115,7 +114,7 @@ facts:
       - {when: {by: inside-block}, set: {blow: oBlock, rows: "2"}}
       - {when: {by: [stomping, spike-shoes, thrown-monster]}, set: {spent: "destroy(oPlayer1)"}}
       # An arrow takes its hit points from a Vampire in two parts.
-      - {when: {by: [arrow, bow]}, measure: {lost: "full - first_or(least($hits), full)"}}
+      - {when: {by: [arrow, bow]}, measure: {lost: "full - or_else(least($hits), full)"}}
       - {when: {by: [any thrown, bow, thrown-monster, stomping, spike-shoes, pistol, bomb, spikes, lava, deep-lava, water, inside-block, boulder, sceptre]},
          measure: {in_all: ""}}
       # Its hit points are also its timer, and fall by one a step.
@@ -124,7 +123,7 @@ facts:
           blows: where(changes(frames(number(victim) > 0), total(victim, self.hp)), it < -1)
           fades: any(victim, self.status == 99)
         measure:
-          lost: -first_or(first($blows), -1) - 1
+          lost: -or_else(first($blows), -1) - 1
           in_all: ""
           harmed: count($blows) > 0 or count($gone) > 0 or $fades
           dies: ever($fades)

@@ -1,0 +1,74 @@
+# Which deaths count as the player's kills. They are played on a generated level, where the lifetime table is kept.
+format: 2
+
+facts:
+  counts-as-kill:
+    about: whether its death is counted; it has one hit point left, so that one blow kills it
+    for: [victim]
+    except: [ghost, magma-man]
+    parameters:
+      by:
+        choices: {pistol: a bullet, spikes: Spikes, lava: Lava, spear-trap: a Spear Trap, inside-block: solid ground}
+        sets: {player: [pistol], bullet: [pistol], hazard: [spikes, lava, spear-trap]}
+        default: player
+    scene: arena
+    set: {tool: noone, filling: noone, rows: "1"}
+    steps:
+      - do: form = $object; pose = "weak"; way = "$way"; tool = $tool; filling = $filling; depth_in_tiles = $rows
+      - play: attack-begun
+      - start
+      - play: attack-by-$way
+      - play: aftermath
+    measure:
+      kills: change(global.kills)
+      lifetime: count(write(global.enemyKills))
+      _dead: number(victim, self.hp >= 1) == 0
+    needs: _dead
+    variants:
+      - {when: {by: pistol}, set: {way: missile, tool: oPistol}}
+      - {when: {by: spikes}, set: {way: spikes}}
+      - {when: {by: spear-trap}, set: {way: spears}}
+      - {when: {by: lava}, set: {way: filling, filling: oLava}}
+      - {when: {by: inside-block}, set: {way: filling, filling: oBlock, rows: "2"}}
+      - {when: {by: hazard, thing: [bat, giant-spider, megamouth, scarab, ufo]}, skip: it is not harmed by that}
+    results:
+      counted:
+        unit: yes/no
+        is: kills > 0
+        says: $a killed by $by_words counts toward the player's kills.
+        says-not: $a killed by $by_words does not count toward the player's kills.
+        words: [count, counts, kills]
+        control: "counts-as-kill(Snake, by: pistol).counted"
+      recorded:
+        unit: yes/no
+        is: lifetime > 0
+        says: $a killed by $by_words is added to the lifetime statistics.
+        says-not: $a killed by $by_words is not added to the lifetime statistics.
+        words: [statistics, lifetime, table]
+        control: "counts-as-kill(Snake, by: pistol).recorded"
+
+  tally-icon:
+    about: what the screen between levels draws after one is killed
+    for: [victim]
+    except: [ghost, magma-man]
+    scene: arena
+    steps:
+      - do: form = $object; pose = "weak"; way = "shot"; tool = oPistol
+      - play: attack-begun
+      - start
+      - play: attack-by-missile
+      - play: aftermath
+      - do: killed = number(victim, self.hp >= 1) == 0; room_goto(rTransition1)
+      - wait: 2
+      - {wait: 400, until: oTransition.drawLoot == 2}
+    measure:
+      icons: count(write(oSprite.sprite_index))
+      _shown: killed and oTransition.drawLoot == 2
+    needs: _shown
+    results:
+      icons:
+        unit: count
+        says: "The icons that the screen between levels draws for each $name killed: {}."
+        says-not: The screen between levels draws no icon for $a that was killed.
+        words: [icon, draws, screen between levels]
+        control: tally-icon(Snake).icons > 0
