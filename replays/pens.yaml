@@ -1,0 +1,80 @@
+# Levels in which a monster is watched. `?` is a small monster's tile, and `*` that of one two tiles high.
+format: 1
+
+scenes:
+  pen:
+    about: a walled floor, all on screen, with the player shut away far above it
+    level: |
+      @100000000000000001
+      1100000000000000001
+      0100000000000000001
+      0100000000000000001
+      0100000000000000001
+      0100000000000000001
+      0100000000000000001
+      0100000000000000001
+      0100000000000000001
+      0100000000*00000001
+      0100000000?00000001
+      0111111111111111111
+    tiles: {"?": empty, "*": empty}
+
+  pen-with-player:
+    about: a walled floor that the player shares, with hearts to spare
+    level: |
+      1000000000000001
+      1000000000000001
+      1000000000000001
+      1000000000000001
+      1000000000000001
+      1000000000*00001
+      100000@000?00001
+      1111111111111111
+    tiles: {"?": empty, "*": empty}
+    stocks: {hearts: 99}
+
+  pen-over-player:
+    about: a walled floor with the player shut in just under it, near but out of reach
+    level: |
+      1111111111111111
+      1000000000000001
+      1000000000000001
+      1000000000000001
+      1000000000000001
+      1000000000*00001
+      1000000000?00001
+      1111111111111111
+      0000001@10000000
+      0000001110000000
+    tiles: {"?": empty, "*": empty}
+
+  open-floor:
+    about: the player stands at the left of a long floor, with room above
+    level: |
+      0
+      0
+      0
+      0
+      0
+      0
+      0
+      0
+      0
+      0
+      0
+      00@
+      11111111111111111111111
+    stocks: {hearts: 99}
+    keys: wait 5
+
+  tank:
+    about: a long pool; `(` is the entrance for a player who stays dry, and `)` for one who swims
+    level: |
+      (000000000000000000
+      1wwwwwwwwwwwwwwwww1
+      1wwwwwwwwwwwwwwwww1
+      1wwwwwwwwww*wwwwww1
+      1www)wwww?wwwwwwww1
+      1111111111111111111
+    tiles: {"?": w, "*": w, "(": "@", ")": w}
+    stocks: {hearts: 99}
