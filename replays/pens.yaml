@@ -1,6 +1,19 @@
 # Levels in which a monster is watched. `?` is a small monster's tile, and `*` that of one two tiles high.
 format: 1
 
+functions:
+  # Makes an object on the player's floor, with its box arg1 pixels to the right of his. arg2 is its height.
+  beside_player: |
+    made = instance_create(oPlayer1.x, oPlayer1.y + 8 - arg2, arg0);
+    made.x += oPlayer1.bbox_right + arg1 - made.bbox_left;
+    with (made) if (variable_local_exists("xVel")) xVel = 0;
+    return made;
+  # Makes an object under a row of blocks.
+  hang_up: |
+    instance_create(arg1, arg2 - 16, oBlock);
+    instance_create(arg1 + 16, arg2 - 16, oBlock);
+    return instance_create(arg1, arg2, arg0);
+
 scenes:
   pen:
     about: a walled floor, all on screen, with the player shut away far above it
@@ -70,11 +83,12 @@ scenes:
   tank:
     about: a long pool; `(` is the entrance for a player who stays dry, and `)` for one who swims
     level: |
-      (000000000000000000
+      (000)00000000000000
       1wwwwwwwwwwwwwwwww1
       1wwwwwwwwwwwwwwwww1
-      1wwwwwwwwww*wwwwww1
-      1www)wwww?wwwwwwww1
+      1wwwwwwwwwwwwwwwww1
+      1wwwwwwwwwwwwwwwww1
       1111111111111111111
-    tiles: {"?": w, "*": w, "(": "@", ")": w}
+    tiles: {"(": "@", ")": empty}
     stocks: {hearts: 99}
+    keys: wait 120 until grounded(oPlayer1), wait 2

@@ -69,7 +69,7 @@ facts:
       - when: {thing: smash-trap}
         level: |
           1000000000000001
-          10?00000@0000001
+          10?000@000000001
           1111111111111111
         tiles: {"?": $tile}
         set: {span: 2}
@@ -88,18 +88,19 @@ facts:
         scene: open-floor
         set: {span: 2, state: "true"}
         steps: [do: "instance_create(260, 190, $object)", start, wait: 20]
+        # Its moves differ from step to step, and it slows all the time.
+        measure: {pace: ""}
 
       - when: {gait: [flying, flying-diagonally]}
         level: |
           001111111
-          000?000*0
-          0
+          000?00*00
           0
           0
           000@
           0001
         tiles: {"?": $tile, "*": empty}
-        set: {state: "true", span: 30}
+        set: {state: "x != was(x) or y != was(y)", span: 30}
         steps: [{wait: 20, until: moves($object)}, wait: 1, start, wait: $span]
         measure:
           set: round(1000 * most(frames(), total($object, point_distance(0, 0, xVel, yVel)))) / 1000
@@ -112,17 +113,9 @@ facts:
         measure: {set: ""}
       - {when: {thing: ghost, gait: flying-diagonally}, set: {above: 96}}
       - when: {thing: vampire, gait: flying}
-        level: |
-          00001
-          000@1
-          000B1
-          0
-          0
-          000?
-          0011111
-        tiles: {"?": $tile, B: oLadderTop}
-        set: {span: 6, state: self.status == self.FLY}
-        steps: [{wait: 60, until: "any($object, $state)"}, wait: 2, start, wait: $span]
+        scene: open-floor
+        set: {span: 12, state: self.status == self.FLY}
+        steps: [do: "made = instance_create(oPlayer1.x - 8, oPlayer1.y - 100, $object); made.xVel = 0; made.status = made.FLY", wait: 2, start, wait: $span]
       - when: {thing: ufo}
         scene: pen-over-player
         tiles: {"*": $tile}
@@ -146,7 +139,10 @@ facts:
           set: round(1000 * most(call(moveTo, object_index == $object and $state), point_distance(0, 0, arg0, arg1))) / 1000
       - {when: {thing: megamouth}, set: {make: "instance_create(200, 56, $object)"}}
       - {when: {gait: attacking}, tiles: {"(": empty, ")": "@"}, set: {state: self.status == self.ATTACK, time: 30}}
-      - {when: {gait: attacking, thing: [piranha, dead-fish]}, set: {make: "instance_create(150, 84, $object)"}}
+      - {when: {gait: attacking, thing: [piranha, dead-fish]}, set: {make: "instance_create(oPlayer1.x + 64, oPlayer1.y - $above, $object)"}}
+      - {when: {thing: piranha}, set: {above: 4}}
+      - {when: {thing: dead-fish}, set: {above: 0}}
+      - {when: {gait: attacking, thing: megamouth}, set: {make: "instance_create(200, oPlayer1.y - 24, $object)"}}
       # It jumps 48 pixels as it turns round, so the run ends before it does.
       - {when: {thing: megamouth}, set: {time: 24}}
     results:

@@ -33,7 +33,7 @@ facts:
       - {when: {thing: alien}, set: {way: 35, chance: 69, length: 72}}
       - {when: {thing: caveman}, set: {way: 66, chance: 109, length: 112}}
       - {when: {thing: hawkman}, set: {way: 65, chance: 108, length: 111}}
-      - {when: {thing: magma-man}, set: {way: 40, chance: 79, length: 82}}
+      - {when: {thing: magma-man}, set: {way: 40, chance: 79, length: 82}, measure: {lasts: ""}}
       - {when: {thing: mantrap}, set: {way: 49, chance: 80, length: 83}}
       - {when: {thing: snake}, set: {way: 35, chance: 66, length: 69}}
       - {when: {thing: vampire}, set: {way: 77, chance: 100, length: 103}}
@@ -161,6 +161,7 @@ facts:
           gap: between walls one block apart
           wall-and-drop: on one block with a wall on one side and a drop on the other
         sets: {both-sides: [platform, gap, wall-and-drop]}
+      gait: {choices: {walking: Walking, charging: Charging}, default: walking}
     tiles: {"?": $tile, "*": empty, "(": empty, ")": empty}
     seeds: 3
     set: {walking: status == WALK and was(status) == WALK, fallen: "any($object, bbox_bottom > 176)"}
@@ -226,31 +227,45 @@ facts:
         set: {met: "any($object, true)"}
         measure: {turned: "", still: "never(any($object, x != was(x) or (y != was(y) and xVel != 0))) and never($fallen)"}
       - {when: {obstacle: [gap, wall-and-drop]}, tiles: {"(": "1"}}
-      - {when: {obstacle: gap}, tiles: {")": "1"}}
+      - {when: {obstacle: gap}, tiles: {")": "1"}, measure: {hopped: "ever(any($object, y < was(y) - 2))"}}
+      - {when: {obstacle: wall, thing: mantrap}, keys: wait 450}
+      - {when: {gait: charging}, unless: {thing: [caveman, hawkman]}, skip: it does not charge along the ground}
+      - {when: {gait: charging, obstacle: both-sides}, skip: it has no room to charge}
+      - when: {gait: charging}
+        set: {walking: status == ATTACK}
+        keys: wait 1
+        steps: [do: with ($object) status = ATTACK, start, {wait: 60, until: $fallen}]
       - {when: {thing: [tomb-lord, yeti-king]}, tiles: {"?": empty, "*": $tile}, set: {walking: "true"}}
       - {when: {thing: [tomb-lord, yeti-king], obstacle: both-sides}, skip: it is two blocks wide}
     results:
       turns:
         unit: yes/no
         is: some(turned)
-        says: $a turns round $obstacle_words.
-        says-not: $a does not turn round $obstacle_words.
+        says: $gait_words, $a turns round $obstacle_words.
+        says-not: $gait_words, $a does not turn round $obstacle_words.
         words: [turns, turning, around]
-        control: "at-obstacle(Snake, obstacle: $obstacle).turns"
+        control: "at-obstacle(Snake, obstacle: $obstacle, gait: walking).turns"
       falls:
         unit: yes/no
         is: some(fell)
-        says: $a can go over the edge $obstacle_words.
-        says-not: $a does not go over the edge $obstacle_words.
+        says: $gait_words, $a can fall off $obstacle_words.
+        says-not: $gait_words, $a does not fall off $obstacle_words.
         words: [walks off, slides off, falls]
         control: "at-obstacle(Skeleton, obstacle: ledge).falls"
       stops:
         unit: yes/no
         is: some(stopped)
-        says: $a stops to stand $obstacle_words.
-        says-not: $a does not stop to stand $obstacle_words.
+        says: $gait_words, $a stops to stand $obstacle_words.
+        says-not: $gait_words, $a does not stop to stand $obstacle_words.
         words: [stops, stop]
         control: "at-obstacle(Caveman, obstacle: ledge).stops"
+      hops:
+        unit: yes/no
+        is: some(hopped)
+        says: $a hops when it stands beside a wall.
+        says-not: $a does not hop when it stands beside a wall.
+        words: [hops, hop]
+        control: "at-obstacle(Caveman, obstacle: gap).hops"
       stands-still:
         unit: yes/no
         is: not some(not still)
@@ -262,7 +277,7 @@ facts:
   acts-off-screen:
     about: how far outside the screen a monster still acts
     for: [monster, shopkeeper]
-    except: [ghost, olmec, magma-man, megamouth]
+    except: [ghost, olmec, magma-man, megamouth, piranha, dead-fish, scarab]
     parameters:
       side: {choices: {left: to the left of, right: to the right of, top: above, bottom: below}}
     # It is made in mid-air, where one that acts falls, flies off, drops or dries out.
