@@ -62,8 +62,9 @@ facts:
     for: [olmec]
     scene: open-floor
     steps:
-      - do: made = instance_create(150, 144, $object); made.status = made.BOUNCE; view_object[0] = oPlayer1
+      - do: made = instance_create(150, 144, $object); made.status = made.IDLE; view_object[0] = oPlayer1
       - start
+      - wait: 4
       - {wait: 60, until: "any($object, status == IDLE)"}
       - do: made.x = oPlayer1.x - 32; made.y = 48; made.xVel = 0; made.status = made.RECOVER
       - {wait: 200, until: "any($object, status == SLAM)"}

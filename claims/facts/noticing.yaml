@@ -112,7 +112,9 @@ facts:
         measure: {reacted: "ever(any($object, xVel > 0))"}
       - when: {thing: [skeleton, spear-trap, smash-trap]}
         set:
-          make: made = instance_create(oPlayer1.x - 8 + $aside, oPlayer1.y - 8 - $above, $object)
+          make: |
+            instance_create(oPlayer1.x - 8 + $aside, oPlayer1.y + 8 - $above, oBlock);
+            made = instance_create(oPlayer1.x - 8 + $aside, oPlayer1.y - 8 - $above, $object)
           aside: gap
           above: 0
           how: measured between their middles
@@ -126,7 +128,7 @@ facts:
       - {when: {thing: spear-trap}, measure: {reacted: appears(oSpearsLeft)}}
       - {when: {thing: smash-trap}, measure: {reacted: "ever(any($object, status == ATTACK))"}}
       - when: {thing: smash-trap, axis: distance}
-        set: {aside: gap + 8, how: measured from its left side to his middle}
+        set: {aside: gap + 8, how: measured from its top left corner to his middle}
       - when: {axis: [across, height]}
         unless: {thing: skeleton, axis: across}
         search: {for: gap, from: 0, to: 31, until: not reacted}
