@@ -1,7 +1,7 @@
 # Any victim meets any attack on a flat floor. The victim is held in its place until it is hit.
 #
-# The caller sets `form` (the victim's object), `pose` (normal, stunned, hanging, or weak:
-# one hit point left), `way` (such as throw or wind-up)
+# The caller sets `form` (the victim's object), `pose` (normal, stunned, hanging, or made:
+# the caller has made it), `way` (such as throw or wind-up)
 # and `tool` (the object that the player lifts first, or noone). It plays `attack-begun`, then one `attack-by-` scene,
 # which sets `victim` (its id) and `full` (its hit points).
 format: 1
@@ -16,7 +16,7 @@ functions:
 
   # Makes an arg0 in the pose arg1, on a floor at arg2, with its left edge at arg3 and its middle no lower than arg4.
   make_victim: |
-    if (arg0 == oGiantSpider and instance_exists(arg0)) made = instance_find(arg0, 0);
+    if (arg1 == "made" or (arg0 == oGiantSpider and instance_exists(arg0))) made = instance_nearest(arg3, arg2, arg0);
     else made = instance_create(arg3, arg2 - 16, arg0);
     with (made) {
       x += arg3 - bbox_left;
@@ -24,7 +24,6 @@ functions:
       if (arg0 != oMagmaMan and not is_tall(arg0)) y -= max(0, (bbox_top + bbox_bottom) div 2 - arg4);
       self.cost = 0; self.forSale = false; self.xVel = 0;
       if (arg1 == "stunned") { self.status = 98 - 96 * (arg0 == oDamsel); self.counter = 100; }
-      if (arg1 == "weak") self.hp = 1;
       if (arg0 == oMonkey) self.status = self.IDLE;
       self.spot_x = x; self.spot_y = y; self.unhurt = self.hp; self.was_down = self.status >= 98; self.pinned = true;
     }
@@ -106,7 +105,7 @@ scenes:
 
   attack-by-swing:
     steps:
-      - do: victim = make_victim(form, pose, ground, oPlayer1.x + 13, oPlayer1.y); full = victim.hp
+      - do: victim = make_victim(form, pose, ground, oPlayer1.x + 13 - 5 * is_tall(form), oPlayer1.y); full = victim.hp
       - {hold: X, wait: 1, keep: hold_victim(victim)}
       - {wait: 24, until: not oPlayer1.whipping, keep: hold_victim(victim)}
 

@@ -115,7 +115,7 @@ facts:
       - {when: {by: [stomping, spike-shoes, thrown-monster]}, set: {spent: "destroy(oPlayer1)"}}
       # An arrow takes its hit points from a Vampire in two parts.
       - {when: {by: [arrow, bow]}, measure: {lost: "full - or_else(least($hits), full)"}}
-      - {when: {by: [any thrown, bow, thrown-monster, stomping, spike-shoes, pistol, bomb, spikes, lava, deep-lava, water, inside-block, boulder, sceptre]},
+      - {when: {by: [any thrown, bow, thrown-monster, stomping, spike-shoes, bullet, bomb, spikes, lava, deep-lava, water, inside-block, boulder, sceptre]},
          measure: {in_all: ""}}
       # Its hit points are also its timer, and fall by one a step.
       - when: {thing: magma-man}

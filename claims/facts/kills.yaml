@@ -1,6 +1,12 @@
 # Which deaths count as the player's kills. They are played on a generated level, where the lifetime table is kept.
 format: 2
 
+scenes:
+  weak-victim:
+    about: a victim with one hit point left
+    steps:
+      - do: if (form != oGiantSpider) instance_create(oPlayer1.x + 64, ground - 32, form); with (form) hp = 1
+
 facts:
   counts-as-kill:
     about: whether its death is counted; it has one hit point left, so that one blow kills it
@@ -14,8 +20,9 @@ facts:
     scene: arena
     set: {tool: noone, filling: noone, rows: "1"}
     steps:
-      - do: form = $object; pose = "weak"; way = "$way"; tool = $tool; filling = $filling; depth_in_tiles = $rows
+      - do: form = $object; pose = "made"; way = "$way"; tool = $tool; filling = $filling; depth_in_tiles = $rows
       - play: attack-begun
+      - play: weak-victim
       - start
       - play: attack-by-$way
       - play: aftermath
@@ -30,7 +37,7 @@ facts:
       - {when: {by: spear-trap}, set: {way: spears}}
       - {when: {by: lava}, set: {way: filling, filling: oLava}}
       - {when: {by: inside-block}, set: {way: filling, filling: oBlock, rows: "2"}}
-      - {when: {by: hazard, thing: [bat, giant-spider, megamouth, scarab, ufo]}, skip: it is not harmed by that}
+      - {when: {by: hazard, thing: [bat, giant-spider, megamouth, piranha, dead-fish, scarab, ufo]}, skip: it does not meet that}
     results:
       counted:
         unit: yes/no
@@ -53,8 +60,9 @@ facts:
     except: [ghost, magma-man]
     scene: arena
     steps:
-      - do: form = $object; pose = "weak"; way = "shot"; tool = oPistol
+      - do: form = $object; pose = "made"; way = "shot"; tool = oPistol
       - play: attack-begun
+      - play: weak-victim
       - start
       - play: attack-by-missile
       - play: aftermath

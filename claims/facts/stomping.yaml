@@ -24,8 +24,8 @@ facts:
       - start
       - play: stomp-after-fall
     measure:
-      lost: full - or_else(first(write($object.hp)), full)
-      _bounced: oPlayer1.yVel <= -5 and count(write($object.hp)) > 0
+      lost: full - or_else(first(write($object.hp, id == victim)), full)
+      _bounced: oPlayer1.yVel <= -5 and count(write($object.hp, id == victim)) > 0
     needs: _bounced
     variants:
       - when: {fall: ["15", "17", "31", "32", "33", "47"]}

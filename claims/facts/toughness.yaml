@@ -76,6 +76,7 @@ facts:
       - {when: {by: pistol}, set: {blow: oBullet, gap: "18"}}
       - {when: {by: whip, thing: [yeti, yeti-king, damsel, shopkeeper]}, skip: the Whip's crack does it no harm}
       - {when: {by: [whip, machete], thing: [tomb-lord, yeti-king, shopkeeper]}, skip: it would fight back first}
+      - {when: {by: [whip, machete], thing: [alien-boss, megamouth]}, skip: a swing hits it on each step that it is in reach}
       - {when: {by: [whip, machete]}, measure: {blows: "count(when(oPlayer1.whipping))"}}
     results:
       blows:
@@ -96,7 +97,7 @@ facts:
     steps:
       - do: form = $object; pose = "normal"; way = "swing"; tool = $tool
       - play: attack-begun
-      - do: victim = make_victim(form, pose, ground, oPlayer1.x + 13, oPlayer1.y)
+      - do: victim = make_victim(form, pose, ground, oPlayer1.x + 13 - 5 * is_tall(form), oPlayer1.y)
       - start
       - {if: '"$by" != "rock"', hold: X, wait: 1, keep: hold_victim(victim)}
       - {wait: 50, keep: "with (victim) { x = self.spot_x; y = self.spot_y; } $again"}
@@ -105,12 +106,12 @@ facts:
     variants:
       - {when: {by: [whip, rock]}, set: {tool: noone}}
       # The swing is held at its crack.
-      - {set: {again: "with (oPlayer1) image_index = min(image_index, 6)"}}
+      - {set: {again: "with (oPlayer1) image_index = min(image_index, 6); with (oSlash) if (image_index >= 2) image_speed = 0"}}
       - when: {by: rock}
         set:
           again: >-
             with (oRock) instance_destroy();
-            with (instance_create(victim.x + 8, victim.bbox_bottom - 8, oRock)) { self.xVel = 3; self.safe = true; }
+            with (victim) with (instance_create(x + 8, bbox_bottom - 8, oRock)) { self.xVel = 3; self.safe = true; }
       - {when: {by: whip, thing: yeti-king}, skip: the Whip's crack does it no harm}
     results:
       gap:
@@ -165,7 +166,7 @@ facts:
       - {wait: 600, until: not stunned($object)}
     measure:
       length: first(after(write($object.counter), write($object.status, it == $down)))
-      lying: count(frames(stunned($object) and $lying))
+      lying: count(frames(stunned($object) and $lying and any($object, was(self.status) == $down)))
       in_all: count(frames(stunned($object)))
       _up: ever(stunned($object)) and number($object, self.hp >= 1 and self.status != $down) == 1
     needs: _up
