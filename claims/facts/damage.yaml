@@ -113,6 +113,9 @@ facts:
       - {when: {by: water}, set: {blow: oWaterSwim, rows: "3", tried_on: "damage(Snake, by: lava)"}}
       - {when: {by: inside-block}, set: {blow: oBlock, rows: "2"}}
       - {when: {by: [stomping, spike-shoes, thrown-monster]}, set: {spent: "destroy(oPlayer1)"}}
+      # A swing that only grazes the victim's box may miss its shape.
+      - when: {by: [whip, machete, mattock, wind-up]}
+        measure: {_touched: "ever(any($blow, place_meeting(x, y, $form)))"}
       # An arrow takes its hit points from a Vampire in two parts.
       - {when: {by: [arrow, bow]}, measure: {lost: "full - or_else(least($hits), full)"}}
       - {when: {by: [any thrown, bow, thrown-monster, stomping, spike-shoes, bullet, bomb, spikes, lava, deep-lava, water, inside-block, boulder, sceptre]},
