@@ -162,6 +162,8 @@ class Fact:
                     keys = {key: value for key, value in keys.items() if key not in ("tiles", "stocks", "repeat")}
             for key, value in part.model_dump(include=_RUN_KEYS, exclude_unset=True).items():
                 keys[key] = keys.get(key, {}) | value if key in _MERGED else value
+        if self.spec.only_with and self.spec.only_with not in variables:
+            raise NotValid(f"{call} is not measured: there is no such {self.spec.only_with}")
         keys["measure"] = {name: text for name, text in keys.get("measure", {}).items() if text}
         if "level" in keys:  # a variant's grid need not have every character that the fact's own has
             for key in keys.keys() & {"tiles", "repeat"}:

@@ -80,6 +80,7 @@ class FactSpec(RunSpec):
     set_: dict[Name, Scalar] = Field({}, description="variables, put in wherever `$NAME` is written")
     needs: Scalar = Field("", description="a condition on the measures which proves that the staging took place")
     control: str = Field("", description="the control of each result that has none; `$result` is its name")
+    only_with: str = Field("", description="a variable: a call for which no variant sets it is left out")
     variants: list[VariantSpec] = []
     results: dict[Slug, ResultSpec] = Field(min_length=1)
 
