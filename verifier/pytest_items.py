@@ -30,10 +30,14 @@ class ClaimFile(pytest.File):
         try:
             library = Library.open(self.path.parent)
             document = library.claim_file(self.path.stem)
-            entries = library.entries(document) if document else []
+            if document and document.model.format > 1:
+                items = library.keyed(document, Page(self.path.stem, "", "", (), ())).items
+                claims = [claim for target in items.targets for claim in items.placeholders(target)]
+            else:
+                claims = [claim for entry in (library.entries(document) if document else []) for claim in entry.claims]
         except InputError as error:
             raise self.CollectError(str(error)) from None
-        for claim in (claim for entry in entries for claim in entry.claims):
+        for claim in claims:
             yield ClaimItem.from_parent(self, name=claim.spec.id, claim=claim)
 
     def verdicts(self, name: str) -> list[Verdict]:
@@ -79,14 +83,14 @@ class ClaimFile(pytest.File):
 
     def _judge(self, names: set[str]) -> None:
         bound = self._bound
-        bindings = [one for one in bound.bindings if any(claim.spec.id in names for claim in one.entry.claims)]
+        bindings = [one for one in bound.bindings if any(_item_of(claim) in names for claim in one.entry.claims)]
         sentences = {binding.sentence for binding in bindings}
         # What belongs to no sentence is reported only with the whole page.
         only = None if None in sentences else frozenset(index for index in sentences if index is not None)
         found = Verification(self._workspace, (replace(bound, only=only),)).report().verdicts
-        written = {claim.spec.id for binding in bound.bindings for claim in binding.entry.claims}
+        written = {claim.spec.id: _item_of(claim) for binding in bound.bindings for claim in binding.entry.claims}
         for name in names:
-            own = [verdict for verdict in found if verdict.id.partition(".")[0] == name]
+            own = [verdict for verdict in found if written.get(verdict.id.partition(".")[0]) == name]
             notes, places = {note for one in own for note in one.footnotes}, {None, *(one.sentence for one in own)}
             self._verdicts[name] = own + [
                 verdict
@@ -125,6 +129,11 @@ class ClaimItem(pytest.Item):
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, self._line - 1, f"claim {self.name}"
+
+
+def _item_of(claim: Claim) -> str:
+    """The name of its test. One statement may stand for several claims."""
+    return claim.remarks.item if claim.remarks and claim.remarks.item else claim.spec.id
 
 
 def _told(verdict: Verdict) -> str:

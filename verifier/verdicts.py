@@ -68,6 +68,7 @@ class Verdict:
 
     `values` are the places of the values that were compared. `found` says what the game does, in a plain sentence.
     With `caveat`, it passes as a measured exception to its statement. `fact` names the results that it used.
+    Of a failure, an editor may give the page's `words` at fault, their `fix`, and the id of its `finding`.
     """
 
     id: str
@@ -93,6 +94,9 @@ class Verdict:
     found: str = ""
     caveat: bool = False
     fact: str = ""
+    words: str = ""
+    fix: str | None = None
+    finding: str = ""
 
 
 @dataclass(frozen=True, slots=True)

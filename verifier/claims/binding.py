@@ -20,7 +20,8 @@ class Binding:
     """A stale one has no slots; its `sentence`, if any, is the likeliest new wording.
 
     `wording` is the accepted digest that the sentence has, and `entry` then holds only the claims that belong to it.
-    `changed` says why it is stale though its words are accepted ones.
+    `changed` says why it is stale though its words are accepted ones. `waived` clauses need no claim. `new_notes` are
+    the footnotes that its clauses have gained since they were accepted.
     """
 
     entry: Entry
@@ -29,6 +30,8 @@ class Binding:
     stale: bool = False
     changed: str = ""
     wording: str = ""
+    waived: frozenset[Clause] = frozenset()
+    new_notes: frozenset[tuple[Clause, int]] = frozenset()
 
 
 def citation_keys(page: Page) -> dict[int, str]:
@@ -188,10 +191,24 @@ def _same_subject(entry: Entry, sentence: Sentence, cited: set[str]) -> bool:
     return cited == set(entry.spec.cites) and (bool(cited) or same_values)
 
 
+def covered_clauses(page: Page, bindings: Iterable[Binding]) -> set[tuple[int, int]]:
+    """The indices of each sentence and clause that an editor has spoken for. Automatic claims may take the others."""
+    keys, covered = citation_keys(page), set[tuple[int, int]]()
+    for binding in bindings:
+        if binding.sentence is None:
+            continue
+        sentence = page.sentences[binding.sentence]
+        own = set(sentence.clauses if binding.stale or binding.entry.spec.no_claim else binding.waived)
+        for claim in () if binding.stale else binding.entry.claims:
+            own.update(() if claim.caveat else clauses_of(claim, sentence, binding.slots, keys))
+        covered.update((binding.sentence, at) for at, clause in enumerate(sentence.clauses) if clause in own)
+    return covered
+
+
 def clauses_of(claim: Claim, sentence: Sentence, slots: Mapping[str, Value], keys: Mapping[int, str]) -> list[Clause]:
     """The clauses that a claim covers: those with its citations or its slots, else the one that it can only mean."""
     if claim.clause is not None:
-        return list(sentence.clauses[claim.clause : claim.clause + 1])
+        return [clause for at, clause in enumerate(sentence.clauses) if at in (claim.clause, *claim.more_clauses)]
     cites = set(claim.spec.cites)
     cited = [clause for clause in sentence.clauses if cites and cites <= set(cited_by([clause], keys))]
     cited = cited or [clause for clause in sentence.clauses if cites & set(cited_by([clause], keys))]

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from engine import InputError, suggest
 from verifier.claims.scenes import Scenes
-from verifier.claims.schema import ClaimFile, ClaimSpec, SceneSpec, SentenceSpec
+from verifier.claims.schema import ClaimFile, ClaimSpec, RunSpec, SceneSpec, SentenceSpec
 from verifier.claims.staging_checks import check_staging
 from verifier.language.expectation import Expectation, check_condition, names, read_expectation
 from verifier.language.experiment import Experiment
@@ -25,6 +25,30 @@ DIGEST = re.compile(r"([0-9a-f]{12})(?:/(\d{1,4}(?:\.\d{1,4})*))?")
 _ACCEPTANCE = re.compile(r"[0-9a-f]{12}(?: +[a-z]+-[\w.]+)*")
 NEW_WORDING = "new"
 _SHARED_BY_LIKE = ({*SceneSpec.model_fields} - {"about"}) | {"each", "seeds", "rolls", "search", "measure"}
+_STARTS = ("scene", "replay", "clip", "level")
+
+Run = TypeVar("Run", bound=RunSpec)
+
+
+@dataclass(frozen=True, slots=True)
+class Remarks:
+    """What a claim of format 2 has besides its run: the words of its `key`, the id of its `item`, and that item's keys.
+
+    `says` is a sentence with `{...}` for values, and the text of a `caveat`. `mistake` names a `known` failure in the
+    lock. `idle`: it would hold if nothing happened, and has no control. One that is not `accepted` never passes.
+    """
+
+    key: str = ""
+    item: str = ""
+    says: str = ""
+    caveat: bool = False
+    known: str = ""
+    mistake: str = ""
+    words: str = ""
+    fix: str | None = None
+    finding: str = ""
+    idle: bool = False
+    accepted: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +57,7 @@ class Claim:
 
     `measurement` is the fact that it uses, if any. `controls` must pass before "nothing happened" is believed. `clause`
     indexes its sentence's clauses. A `caveat` is a known exception: where it does not hold, it passes and says so.
+    It covers `more_clauses` too. A `contrary` control passes where its expectations do not hold.
     """
 
     spec: ClaimSpec
@@ -45,6 +70,9 @@ class Claim:
     clause: int | None = None
     made_by: MadeBy = "editor"
     caveat: bool = False
+    more_clauses: tuple[int, ...] = ()
+    contrary: bool = False
+    remarks: Remarks | None = None
 
     @property
     def by_editor(self) -> bool:
@@ -58,12 +86,13 @@ class Claim:
 
 @dataclass(frozen=True, slots=True)
 class Entry:
-    """The claims on one sentence. `number` is its index in the file."""
+    """The claims on one sentence. `number` is its index in the file. `keyed`: the file is of format 2."""
 
     spec: SentenceSpec
     source: str
     claims: tuple[Claim, ...]
     number: int = 0
+    keyed: bool = False
 
     @property
     def slots(self) -> list[str]:
@@ -74,6 +103,11 @@ class Entry:
     def compared(self) -> list[str]:
         """The slots that its claims compare. A claim that is written wrongly may mean any of them."""
         return [name for name in self.slots if any(name in claim.slots or claim.problems for claim in self.claims)]
+
+    @property
+    def accepted(self) -> bool:
+        """Whether the lock has each of its keys."""
+        return all(claim.remarks.accepted for claim in self.claims if claim.remarks)
 
     def of_wording(self, *wordings: str) -> "Entry":
         """The entry with only the claims that belong to one of these accepted digests."""
@@ -134,8 +168,15 @@ def _inherit(spec: ClaimSpec, specs: dict[str, ClaimSpec], within: tuple[str, ..
         return spec
     if spec.like not in specs or spec.like in within or len(within) > 30:
         raise InputError(f"`like` must name another claim of this file{suggest(spec.like, specs.keys() - {spec.id})}")
-    model = _inherit(specs[spec.like], specs, (*within, spec.like))
-    inherited = {name: getattr(model, name) for name in _SHARED_BY_LIKE - spec.model_fields_set}
+    return inherit(spec, _inherit(specs[spec.like], specs, (*within, spec.like)))
+
+
+def inherit(spec: Run, model: RunSpec) -> Run:
+    """The run with the model's keys where it has none of its own. A start of its own replaces the model's."""
+    shared = _SHARED_BY_LIKE - spec.model_fields_set
+    if any(getattr(spec, name) and not getattr(model, name) for name in _STARTS):
+        shared -= {*_STARTS, "frames"}
+    inherited = {name: getattr(model, name) for name in shared}
     merged = ("with_",) if spec.level or spec.scene else ("with_", "tiles", "stocks", "repeat")
     return spec.model_copy(update=inherited | {name: getattr(model, name) | getattr(spec, name) for name in merged})
 

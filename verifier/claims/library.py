@@ -1,31 +1,41 @@
 """Where claims, scenes, recordings and the profile are found."""
 
 import os
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from engine import InputError, read_text
+from verifier.claims.binding import Binding, bind
 from verifier.claims.claim import Entry, read_entries
 from verifier.claims.definitions import Definitions
 from verifier.claims.game_names import GameNames, GameSource
 from verifier.claims.levels import Levels, read_levels
-from verifier.claims.misspellings import Misspellings
+from verifier.claims.misspellings import Keys, Misspellings
 from verifier.claims.ownership import Kind, is_ours
 from verifier.claims.recording import FOLDER
 from verifier.claims.scenes import Scenes
-from verifier.claims.schema import ClaimFile, SceneFile
+from verifier.claims.schema import ClaimFile, ClaimSpec, SceneFile
 from verifier.game.profile import BUNDLED, Profile, load_profile
+from verifier.pages.model import Page
 from verifier.support.cache import code_digest, digest
 from verifier.support.document import Document, read_document
 
 if TYPE_CHECKING:
     from verifier.claims.facts.library import FactLibrary
     from verifier.claims.facts.recording import FactRecording
+    from verifier.claims.keyed.binding import KeyedPage
+    from verifier.claims.keyed.lock import Audit, Lock
 
 FACTS = "facts"
 PROFILE = "profile.yaml"
+_IS_KEYED = re.compile(
+    r"""^["']?(?:format["']? *: *["']?(?:[2-9]|\d\d)|claims["']? *:)""", re.MULTILINE | re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -117,30 +127,99 @@ class Library:
         if first and not pass_over and not is_ours(first, "claim file"):
             raise InputError(f"{first}: not a wikiproof claim file; move it, or give another folder with --claims")
         path = self.find(f"{slug}.yaml")
-        document = read_document(path, ClaimFile) if path else None
+        document = read_claim_file(path) if path else None
         if document and document.model.page != slug:
             raise InputError(f"{document.at('page')}: the file is named for `{slug}`, not `{document.model.page}`")
         return document
 
     def entries(self, document: Document[ClaimFile], game: GameSource | None = None) -> list[Entry]:
-        """With `game`, the names in each claim's code are also checked against the game's."""
+        """Those of a file of format 1. With `game`, the names in each claim's code are checked against the game's."""
         definitions = Definitions.of(self._scene_files, document)
         scenes = definitions.resolver(self.levels)
-        entries = read_entries(document, scenes)
+        return self._spelt(document, definitions, scenes, game, {}, read_entries(document, scenes))
+
+    def bind(self, document: Document[ClaimFile], page: Page, game: GameSource | None = None) -> list[Binding]:
+        """The claims of a file of either format, on their sentences."""
+        if document.model.format == 1:
+            return bind(page, self.entries(document, game))
+        return self.keyed(document, page, game).bindings()
+
+    def keyed(
+        self, document: Document[Any], page: Page, game: GameSource | None = None, lock: "Lock | None" = None
+    ) -> "KeyedPage":
+        """A file of format 2 on a page, with this lock or else the library's."""
+        from verifier.claims.keyed.binding import KeyedPage
+        from verifier.claims.keyed.items import Items
+
+        lock, things = lock or self.lock(page.slug), self.facts.things
+        definitions = Definitions.of(self._scene_files, document)
+        scenes = definitions.resolver(self.levels)
+        for name in document.model.scenes:
+            with _at(document, "scenes", name):
+                scenes.named(name)
+        with _at(document, "subject"):
+            named = things.named(document.model.subject) if document.model.subject else None
+        subject = named or things.of_page(page.slug, page.objects) or things.by_slug.get(lock.subject)
+        items = Items(document, scenes, self.facts, subject)
+        return KeyedPage(page, items, lock, partial(self._spelt, document, definitions, scenes, game, items.written))
+
+    def lock(self, slug: str) -> "Lock":
+        """An empty one if the page has none."""
+        from verifier.claims.keyed.lock import SUFFIX, Lock, read_lock
+
+        path = self.find(f"{slug}{SUFFIX}")
+        return read_lock(path) if path else Lock(page=slug)
+
+    def record_audits(self, slug: str, audits: Iterable["Audit"]) -> Path:
+        """Puts them in the page's lock in the first folder, in the place of the same citations' earlier ones."""
+        from verifier.claims.keyed.lock import SUFFIX, write_lock
+
+        write_lock(path := self.folders[0] / f"{slug}{SUFFIX}", self.lock(slug).with_audits(audits))
+        return path
+
+    def _spelt(
+        self,
+        document: Document[ClaimFile],
+        definitions: Definitions,
+        scenes: Scenes,
+        game: GameSource | None,
+        written: Mapping[str, tuple[ClaimSpec, Keys]],
+        entries: list[Entry],
+    ) -> list[Entry]:
+        """The entries, in which a claim with a misspelt name has that as a problem."""
         others = [path for folder in self.folders for path in _yaml_files(folder) if path.name != document.path.name]
-        search = partial(Misspellings, document, entries, definitions, scenes, GameNames.of(game), others)
+        search = partial(Misspellings, document, entries, definitions, scenes, GameNames.of(game), others, written)
         if game is None:
             return search().marked()
         # The search is a sixth of a `check`, so it is not repeated on files in which it has found nothing.
         paths = [*others, *filter(None, [self.profile.levels])]
         texts = [document.text, *(file.text for file in self._scene_files), *map(_text_or_nothing, paths)]
-        key = digest("spelling", code_digest("claims"), game.identity, bool(game.text), texts)
+        key = digest("spelling", code_digest("claims"), game.identity, bool(game.text), texts, sorted(written))
         if game.cache.get(key):
             return entries
         marked = search().marked()
         if not any(claim.problems for entry in marked for claim in entry.claims):
             game.cache.put(key, True)
         return marked
+
+
+def read_claim_file(path: Path, text: str | None = None) -> Document[ClaimFile]:
+    """A file of either format."""
+    text = read_text(path) if text is None else text
+    if not _IS_KEYED.search(text):
+        return read_document(path, ClaimFile, text)
+    from verifier.claims.keyed.schema import read_keyed
+
+    document: Document[Any] = read_keyed(path, text)
+    return document
+
+
+@contextmanager
+def _at(document: Document[Any], *keys: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(*(f"{document.at(*keys)}: {problem}" for problem in error.problems)) from None
 
 
 def _text_or_nothing(path: Path) -> str:

@@ -1,7 +1,7 @@
 """Finds misspelt names that would let a claim pass on a staging other than the one its author meant."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -38,7 +38,8 @@ class Misspellings:
     """Finds the misspelt names in one claim file.
 
     A variable is spelt rightly if the game uses it, or if a claim or scene that shares the code which sets it reads it.
-    `others` are the library's other claim files, which may read what a shared scene sets.
+    `others` are the library's other claim files, which may read what a shared scene sets. `written` has the
+    claims that are not under `sentences`, each as it was written.
     """
 
     def __init__(
@@ -49,11 +50,14 @@ class Misspellings:
         scenes: Scenes,
         game: GameNames | None,
         others: Sequence[Path],
+        written: Mapping[str, tuple[ClaimSpec, Keys]] | None = None,
     ) -> None:
         self.document, self.entries, self.definitions = document, entries, definitions
         self.scenes, self.game, self.others = scenes, game, others
-        self.claims = [claim for entry in entries for claim in entry.claims if claim.experiment]
-        self.written: dict[str, tuple[ClaimSpec, Keys]] = {}
+        self.claims = [
+            claim for entry in entries for claim in entry.claims if claim.experiment and not claim.measurement
+        ]
+        self.written = dict(written or {})
         for number, sentence in enumerate(document.model.sentences):
             for index, spec in enumerate(sentence.claims):
                 self.written.setdefault(spec.id, (spec, ("sentences", number, "claims", index)))
@@ -64,7 +68,7 @@ class Misspellings:
 
     def _marked(self, claim: Claim) -> Claim:
         # A rule's staging is tried on the game when it is made, and its author cannot mend it.
-        if claim.experiment is None or claim.spec.extracted:
+        if claim.experiment is None or claim.spec.extracted or claim.measurement:
             return claim
         problems = tuple(dict.fromkeys(self._problems(claim, claim.experiment)))
         return replace(claim, experiment=None, problems=problems) if problems else claim

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from engine import InputError, decode_text, read_bytes, write_atomic
+from verifier.claims.library import read_claim_file
 from verifier.claims.schema import ClaimFile
 from verifier.claims.yaml_edits import with_data
 from verifier.support.document import Document, read_document
@@ -93,7 +94,7 @@ class SavedFile:
 
     def _reads_as(self, data: bytes, document: Document[ClaimFile]) -> bool:
         try:
-            read = read_document(self.path, ClaimFile, decode_text(data, str(self.path)))
+            read = read_claim_file(self.path, decode_text(data, str(self.path)))
         except InputError:
             return False
         return read.model == document.model

@@ -18,6 +18,7 @@ COMMANDS = (
     "check",
     "facts",
     "extract",
+    "accept",
     "replay",
     "source",
     "game",
@@ -73,7 +74,7 @@ def main(context: click.Context) -> None:
     name = context.invoked_subcommand
     if name is None or name in ("init", "demo") or (config := find_config()) is None:
         return
-    claims = config.claims_folder if name == "extract" else config.default_claims
+    claims = config.claims_folder if name in ("extract", "accept") else config.default_claims
     paths = {"game": config.default_game, "checkout": config.checkout, "claims": claims}
     if name == "merge":  # the shards' own paths come first
         paths = {}

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import click
 
 from engine import InputError, suggest
 from verifier.claims.accept import accept, is_chosen
-from verifier.claims.binding import bind
+from verifier.claims.binding import bind, covered_clauses
+from verifier.claims.keyed.draft import open_clauses, with_open_keys, yaml_key
+from verifier.claims.library import read_claim_file
 from verifier.claims.saving import Edits, SavedFile
 from verifier.claims.schema import ClaimFile
 from verifier.cli.options import input_options
@@ -18,7 +21,7 @@ from verifier.extract.merging import drop_untouched, merge
 from verifier.observe.workspace import Options, Workspace
 from verifier.pages import read_page
 from verifier.pages.model import Page
-from verifier.pipeline.verification import Verification, bind_page
+from verifier.pipeline.verification import Verification, automatic_bindings, bind_page
 from verifier.support.console import inert
 from verifier.support.document import Document, read_document
 
@@ -27,12 +30,14 @@ from verifier.support.document import Document, read_document
 @click.argument("page")
 @click.option("--accept", "accepting", is_flag=True, help="Accept the page's present wording, and add nothing.")
 @click.option("--claim", "only", multiple=True, metavar="ID", help="Accept only the sentences with these claims.")
+@click.option("--list", "listing", is_flag=True, help="Print the clauses that have no claim, and write nothing.")
+@click.option("--format", "version", type=click.IntRange(1, 2), default=2, help="The format of a new file [2].")
 @input_options
-def command(page: str, accepting: bool, only: tuple[str, ...], options: Options) -> None:
+def command(page: str, accepting: bool, only: tuple[str, ...], listing: bool, version: int, options: Options) -> None:
     """Write or update a page's claim file, in --claims DIR or ./claims.
 
-    What an editor wrote is kept. After a change of wording the stale claims are shown, and stay stale until --accept.
-    Accepting also removes the acknowledgements of mistakes that have gone.
+    It adds a key for each clause that has none, and keeps what an editor wrote. To a file of format 1 it adds the
+    claims that rules make, and it shows those that are stale.
     """
     if only and not accepting:
         raise click.UsageError("--claim goes with --accept")
@@ -41,14 +46,46 @@ def command(page: str, accepting: bool, only: tuple[str, ...], options: Options)
     read = read_page(page, options.checkout)
     file = SavedFile(folder / f"{read.slug}.yaml")
     document = workspace.library.claim_file(read.slug)
+    if listing:
+        _list(workspace, read)
+        return
     if accepting and document is None:
         raise InputError(f"{page}: there is no claim file for {read.slug} to accept; run `wikiproof extract` first")
+    if accepting and document and document.model.format > 1:
+        from verifier.cli.accept import accept_keys
+
+        accept_keys(workspace, document, read, folder, only, everything=not only, judging=False)
+        return
+    if (document.model.format if document else version) > 1:
+        _draft(workspace, document, read, file)
+        return
     # A bundled file is read where it is, and written to the user's folder.
     document = document or read_document(Path(file.path.name), ClaimFile, claim_file_text(read.slug, []))
     if accepting:
-        _accept(workspace, document, read, only, file)
+        accept_entries(workspace, document, read, only, file)
     else:
         _extract(workspace, document, read, file)
+
+
+def _list(workspace: Workspace, page: Page) -> None:
+    bindings = bind_page(workspace, page, lambda *_: False).bindings
+    found = list(open_clauses(page, covered_clauses(page, bindings)))
+    for one in found:
+        notes = "".join(f"[{number}]" for number in one.notes)
+        click.echo(inert(f"{yaml_key(one.key)}:"))
+        click.echo(inert(f"    {one.section} > {one.text} {notes}".rstrip()))
+        if one.comment:
+            click.echo(inert(f"    {one.comment}"))
+    click.echo(f"Clauses with no claim: {len(found)}. With a footnote: {sum(bool(one.notes) for one in found)}.")
+
+
+def _draft(workspace: Workspace, document: Document[Any] | None, page: Page, file: SavedFile) -> None:
+    document = document or read_claim_file(Path(file.path.name), f"format: 2\npage: {page.slug}\nclaims:\n")
+    bindings = workspace.library.bind(document, page)
+    covered = covered_clauses(page, [*bindings, *automatic_bindings(workspace, page, bindings)])
+    text, added = with_open_keys(document, page, covered)
+    file.replace(document, read_claim_file(file.path, text))
+    click.echo(inert(f"{file.path}: keys added {added}. Write their items, then run: wikiproof accept PAGE"))
 
 
 def _extract(workspace: Workspace, document: Document[ClaimFile], page: Page, file: SavedFile) -> None:
@@ -74,7 +111,7 @@ def _extract(workspace: Workspace, document: Document[ClaimFile], page: Page, fi
         raise SystemExit(1)
 
 
-def _accept(
+def accept_entries(
     workspace: Workspace, document: Document[ClaimFile], page: Page, only: Sequence[str], file: SavedFile
 ) -> None:
     entries = workspace.library.entries(document)

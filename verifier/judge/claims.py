@@ -7,13 +7,14 @@ from engine import GMLError
 from verifier.claims.binding import Binding, clauses_of
 from verifier.claims.claim import Claim
 from verifier.judge.checks import Outcome, outcomes
+from verifier.judge.remarks import with_remarks
 from verifier.language import gml
 from verifier.language.experiment import NONE, Experiment
 from verifier.language.observation import Observation, lines_within
 from verifier.language.registry import LAYOUT
 from verifier.observe.bound import BoundPage
 from verifier.observe.observer import Observed
-from verifier.pages.model import Clause
+from verifier.pages.model import Clause, Value
 from verifier.pages.values import is_doubtful
 from verifier.verdicts import DecidingRun, Shown, Status, Verdict
 
@@ -41,7 +42,8 @@ def judge_claims(bound: BoundPage, binding: Binding, observed: Mapping[str, Obse
     ]
     proved = {slot for outcome in exact for slot in outcome.expectation.slots}
     decided = [_decide(bound, binding, one, proved) if one.outcomes else one for one in compared]
-    return [replace(one, verdict=_controlled(one, observed, shares)) for one in decided]
+    controlled = [replace(one, verdict=_controlled(one, binding.slots, observed, shares)) for one in decided]
+    return [replace(one, verdict=with_remarks(one.claim, one.verdict, one.observation)) for one in controlled]
 
 
 def blank_verdict(claim: Claim, status: Status, reason: str, notes: Iterable[int], sentence: int | None) -> Verdict:
@@ -53,7 +55,7 @@ def blank_verdict(claim: Claim, status: Status, reason: str, notes: Iterable[int
 def _compare(bound: BoundPage, binding: Binding, claim: Claim, observed: Mapping[str, Observed], shares: int) -> Judged:
     assert binding.sentence is not None
     clauses = tuple(clauses_of(claim, bound.sentences[binding.sentence], binding.slots, bound.keys))
-    notes = [note for clause in clauses for note in clause.notes]
+    notes = [note for clause in clauses for note in clause.notes if (clause, note) not in binding.new_notes]
     verdict = blank_verdict(claim, "unchecked", claim.spec.unchecked, notes, binding.sentence)
 
     def broken(reason: str) -> Judged:
@@ -101,7 +103,9 @@ def _decide(bound: BoundPage, binding: Binding, judged: Judged, proved: set[str]
     reason = ". Also, ".join(reasons[: MAX_REASONS if failed else 1])
     if more := len(reasons) - MAX_REASONS if failed else len(results) - 1:
         reason += f", and {more} more {'like it' if failed else 'checks' if more > 1 else 'check'}" * (more > 0)
-    if failed and not failed[0].expectation.slots:  # with no value of the page to quote, say what was at stake
+    if (
+        failed and not failed[0].expectation.slots and failed[0].expectation.text not in claim.spec.about
+    ):  # with no value of the page to quote, say what was at stake
         reason = f"{' '.join(claim.spec.about.split())}: {reason}"
     found = fact = ""
     if claim.measurement:
@@ -137,7 +141,7 @@ def _decide(bound: BoundPage, binding: Binding, judged: Judged, proved: set[str]
     return replace(judged, verdict=_acknowledge(claim, verdict) if status == "fail" else verdict)
 
 
-def _controlled(judged: Judged, observed: Mapping[str, Observed], shares: int) -> Verdict:
+def _controlled(judged: Judged, slots: Mapping[str, Value], observed: Mapping[str, Observed], shares: int) -> Verdict:
     """A verdict that rests on nothing having happened needs a control run, in which something does."""
     claim, verdict, observation = judged.claim, judged.verdict, judged.observation
     if verdict.status != "pass" or claim.caveat or observation is None:
@@ -147,22 +151,34 @@ def _controlled(judged: Judged, observed: Mapping[str, Observed], shares: int) -
             return verdict
         if not claim.controls:
             return replace(verdict, status="unchecked", reason=f"{verdict.reason} But no control run backs that")
+    if claim.remarks and claim.remarks.idle:
+        reason = "this would also hold if nothing happened, so it needs a `control`, with which it does not hold"
+        return replace(verdict, status="unchecked", reason=reason)
     for control in claim.controls:
-        if not _holds(control, observed, shares):
+        assert control.experiment
+        run = observed[control.experiment.key].observation
+        if run.broke and claim.remarks:
+            return replace(verdict, status="error", reason=f"the control run broke: {run.broke}")
+        if not _holds(control, slots, observed, shares):
             reason = f"nothing happened, but nor did it in the control run ({control.spec.about})"
+            if control.contrary:
+                reason = run.missing or f"it also holds in the control run ({control.spec.about}), so it shows nothing"
             return replace(verdict, status="unchecked", reason=reason)
     return verdict
 
 
-def _holds(control: Claim, observed: Mapping[str, Observed], shares: int) -> bool:
+def _holds(control: Claim, slots: Mapping[str, Value], observed: Mapping[str, Observed], shares: int) -> bool:
     assert control.experiment
     rows = observed[control.experiment.key].observation.rows
     if not rows or (control.measurement and control.measurement.unmet(rows)):
         return False
     try:
-        found = [o for one in control.expectations for o in outcomes(one, control.experiment, rows, {}, shares)]
+        found = [o for one in control.expectations for o in outcomes(one, control.experiment, rows, slots, shares)]
     except GMLError:
         return False
+    if control.contrary:  # in each of its cases
+        failing = {outcome.check.case for outcome in found if outcome.check.holds is False}
+        return "" in failing or (bool(failing) and failing >= {outcome.check.case for outcome in found} - {""})
     return all(outcome.check.holds for outcome in found)
 
 
@@ -188,12 +204,16 @@ def _acknowledge(claim: Claim, verdict: Verdict) -> Verdict:
     known = claim.spec.acknowledged
     if known is None:
         return verdict
-    failed = [check for check in verdict.checks if check.holds is False]
-    now = _listed([check.expected for check in failed]), _listed([check.observed for check in failed])
-    if (*now, len(failed)) == (known.expected, known.observed, known.checks):
+    if (now := failure_of(verdict)) == (known.expected, known.observed, known.checks):
         return replace(verdict, acknowledged=" ".join(known.why.split()))
-    lapsed = f"expected: {now[0]}, observed: {now[1]}, checks: {len(failed)}"
+    lapsed = f"expected: {now[0]}, observed: {now[1]}, checks: {now[2]}"
     return replace(verdict, reason=f"{verdict.reason}. The claim acknowledges another failure; this one is {lapsed}")
+
+
+def failure_of(verdict: Verdict) -> tuple[str, str, int]:
+    """What its failing checks expected and observed, and how many they are."""
+    failed = [check for check in verdict.checks if check.holds is False]
+    return _listed([check.expected for check in failed]), _listed([check.observed for check in failed]), len(failed)
 
 
 def _listed(values: Sequence[Shown]) -> str:

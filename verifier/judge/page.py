@@ -10,10 +10,11 @@ from verifier.judge.acknowledgements import known_mistakes
 from verifier.judge.carrying import uncarried
 from verifier.judge.citations import CitationResult, Citations
 from verifier.judge.claims import Judged, blank_verdict, judge_claims
+from verifier.judge.remarks import idle_remarks
 from verifier.observe.bound import BoundPage, notes_of
 from verifier.observe.observer import Observed
 from verifier.observe.workspace import Workspace
-from verifier.pages.model import Citation, Clause, Footnote, Sentence
+from verifier.pages.model import Citation, Footnote, Sentence
 from verifier.verdicts import FootnoteVerdict, Method, PageVerdict, Verdict, worst
 
 _WRONG = ("error", "fail", "stale")
@@ -53,11 +54,14 @@ class PageJudge:
         footnotes = tuple(self._footnote(note, of_note[note.number]) for note in self.notes)
         warnings = tuple(f"line {p.line}: {p.message}" for p in bound.page.problems if p.note is None)
         mistakes = known_mistakes(bound, self.judged)
+        keyed = any(binding.entry.keyed for binding in bound.bindings)
+        advice = "take it out" if keyed else "`wikiproof extract PAGE --accept` removes it"
         warnings += tuple(
-            f"{mistake.source}: {mistake.name} no longer applies; `wikiproof extract PAGE --accept` removes it"
+            f"{mistake.source}: {mistake.name} no longer applies; {advice}"
             for mistake in mistakes
             if mistake.applies is False
         )
+        warnings += tuple(idle_remarks((one.claim, one.verdict) for own in self.judged.values() for one in own))
         return PageVerdict(bound.page, footnotes, tuple(claims), bound.outline, warnings, mistakes)
 
     def _sentence(self, index: int, sentence: Sentence) -> Iterator[Verdict]:
@@ -69,10 +73,16 @@ class PageJudge:
         yield from (one.verdict for one in judged)
         waived = any(binding.entry.spec.no_claim for binding in bindings)
         miscited = {key: why for binding in bindings for key, why in binding.entry.spec.miscited.items()}
+        new_notes = {pair for binding in bindings for pair in binding.new_notes}
         for clause in sentence.clauses:
+            for number in (number for number in clause.notes if (clause, number) in new_notes):
+                reason = "the citation is new; if it carries these words, run `wikiproof accept PAGE`"
+                found = CitationResult(reason, "unchecked")
+                yield replace(_about_citation("new", self.bound.citations[number], found, (number,)), sentence=index)
+            notes = [number for number in clause.notes if (clause, number) not in new_notes]
             if covering := [one for one in judged if clause in one.clauses and not one.claim.caveat]:
-                yield from self._carried(index, clause, covering, miscited)
-            elif clause.notes or not waived:
+                yield from self._carried(index, notes, covering, miscited)
+            elif clause.notes or not (waived or any(clause in binding.waived for binding in bindings)):
                 name = f"uncovered-{sentence.shape[:8]}"
                 yield Verdict(name, "unchecked", "no claim covers these words", footnotes=clause.notes, sentence=index)
         # A slot is left out of the digest, so one that only another wording's claims compare could hold anything.
@@ -85,9 +95,9 @@ class PageJudge:
             yield Verdict(f"uncovered-{sentence.shape[:8]}", "unchecked", reason, footnotes=notes, sentence=index)
 
     def _carried(
-        self, index: int, clause: Clause, covering: list[Judged], miscited: Mapping[str, str]
+        self, index: int, notes: Iterable[int], covering: list[Judged], miscited: Mapping[str, str]
     ) -> Iterator[Verdict]:
-        for number in clause.notes:
+        for number in notes:
             citation = self.bound.citations.get(number)
             if citation and not self.examined[number].status and (examined := uncarried(citation, covering)):
                 known = miscited.get(citation.key, "") if examined.status == "fail" else ""
@@ -111,9 +121,12 @@ class PageJudge:
             reason = "the page no longer has the sentence that this claim was accepted for"
         else:
             reason = "the sentence or its citations changed since the claim was accepted"
-        reason += "; review it, then run `wikiproof extract PAGE --accept`"
+        reason += f"; review it, then run `wikiproof {'accept PAGE' if entry.keyed else 'extract PAGE --accept'}`"
         for claim in entry.claims:
-            yield blank_verdict(claim, "stale", reason, [*notes, *moved], binding.sentence)
+            if entry.keyed and claim.problems:
+                yield blank_verdict(claim, "error", "; ".join(claim.problems), [*notes, *moved], binding.sentence)
+            else:
+                yield blank_verdict(claim, "stale", reason, [*notes, *moved], binding.sentence)
         if not entry.claims and binding.sentence is not None:
             name = f"uncovered-{bound.sentences[binding.sentence].shape[:8]}"
             yield Verdict(name, "stale", reason, "", tuple(notes), sentence=binding.sentence, source=entry.source)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine import InputError, write_atomic
-from verifier.claims.binding import bind
+from verifier.claims.binding import Binding
 from verifier.claims.claim import Entry
 from verifier.claims.recording import FOLDER, Recording, format_recording, make_recording, read_recording
 from verifier.extract.extractor import Extractor, Wanted
@@ -137,7 +137,7 @@ class Verification:
             claim_file = workspace.library.find(f"{page.slug}.yaml")
             if claim_file is None:
                 raise InputError(f"{page.origin}: only a page with a claim file can be recorded")
-            if any(binding.stale for binding in bound.bindings):
+            if any(binding.stale or not binding.entry.accepted for binding in bound.bindings):
                 raise InputError(f"{page.origin}: not recorded, since it has stale claims")
             for found in observed.values():
                 if cause := found.observation.missing or found.observation.broke:
@@ -146,7 +146,7 @@ class Verification:
             kept = [(key, observed[key].observation, observed[key].replay_window, paths) for key, paths in runs]
             path = claim_file.parent / FOLDER / f"{page.slug}.json"
             recording = make_recording(page, workspace.identity, count_lines, kept, _earlier_recording(path))
-            used = {key for key, _ in runs} | _claimed_experiments(workspace, page.slug)
+            used = {key for key, _ in runs} | _claimed_experiments(workspace, page)
             used.update(story.key for story in map(story_of, recording.citations) if story)
             texts[path] = format_recording(recording.keeping(used))
         for path, text in texts.items():
@@ -169,8 +169,13 @@ class Verification:
             )
 
 
-def bind_page(workspace: Workspace, page: Page | str, wanted: Wanted | None = None) -> BoundPage:
-    """A slug stands for its recorded outline. A page with no claim file gets the claims that the rules extract."""
+def bind_page(
+    workspace: Workspace, page: Page | str, wanted: Wanted | None = None, bindings: Sequence[Binding] | None = None
+) -> BoundPage:
+    """A slug stands for its recorded outline. A page with no claim file gets the claims that the rules extract.
+
+    `bindings` stand in for those of the claim file.
+    """
     library, outline = workspace.library, isinstance(page, str)
     slug = page if isinstance(page, str) else page.slug
     recording: Recording | None = None
@@ -183,8 +188,17 @@ def bind_page(workspace: Workspace, page: Page | str, wanted: Wanted | None = No
     if document is None and not outline:
         page, bindings = Extractor(workspace).bindings(page, wanted)
         return BoundPage(page, tuple(bindings), recording)
-    entries = library.entries(document, workspace) if document else []
-    return BoundPage(page, tuple(bind(page, entries)), recording, outline)
+    if bindings is None:
+        bindings = library.bind(document, page, workspace) if document else []
+    return BoundPage(page, (*bindings, *automatic_bindings(workspace, page, bindings)), recording, outline)
+
+
+def automatic_bindings(workspace: Workspace, page: Page, written: Sequence[Binding]) -> list[Binding]:
+    """Claims that need no editor, for the clauses of a page with a claim file that are not in `covered_clauses`.
+
+    A sentence may have several bindings. Nothing makes such claims yet.
+    """
+    return []
 
 
 def _earlier_recording(path: Path) -> Recording | None:
@@ -195,9 +209,11 @@ def _earlier_recording(path: Path) -> Recording | None:
         return None
 
 
-def _claimed_experiments(workspace: Workspace, slug: str) -> set[str]:
+def _claimed_experiments(workspace: Workspace, page: Page) -> set[str]:
     """The keys of a claim file's experiments, whichever wording each belongs to."""
-    document = workspace.library.claim_file(slug)
+    document = workspace.library.claim_file(page.slug)
+    if document and document.model.format > 1:
+        return workspace.library.keyed(document, page).experiments()
     entries = workspace.library.entries(document) if document else []
     return {claim.experiment.key for entry in entries for claim in entry.claims if claim.experiment}
 

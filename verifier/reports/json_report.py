@@ -96,6 +96,7 @@ def _page(verdicts: PageVerdict) -> dict[str, Any]:
                 "reason": note.reason,
                 "acknowledged": is_known(note),
                 "values_pass": note.values_pass,
+                "caveats": list(note.caveats),
             }
             for note in verdicts.footnotes
         ],
@@ -114,6 +115,8 @@ def _claim(claim: Verdict, evidence: PageEvidence) -> dict[str, Any]:
         "method": claim.method,
         "evidence": claim.evidence,
         "reason": claim.reason,
+        "found": claim.found or None,
+        "caveat": claim.caveat,
         "about": claim.about,
         "acknowledged": claim.acknowledged or None,
         "extracted": claim.extracted,

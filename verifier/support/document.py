@@ -38,12 +38,21 @@ def read_document(path: Path, kind: type[M], text: str | None = None) -> Documen
     if version not in map(str, range(1, kind.newest_format + 1)):
         newer = "; it is newer than this wikiproof, so upgrade" if version.isdecimal() and version.strip("0") else ""
         raise InputError(f"{path}:{yaml.line(('format',))}: format {version} is not {kind.newest_format}{newer}")
+    return Document(path, yaml.text, _validated(kind, yaml.data, path, yaml, ()), yaml)
+
+
+def validated(kind: type[M], data: Any, document: Document[Any], within: Keys) -> M:
+    """A part of a document that its model left unvalidated. `within` leads to it."""
+    return _validated(kind, data, document.path, document.yaml, within)
+
+
+def _validated(kind: type[M], data: Any, path: Path, yaml: Any, within: Keys) -> M:
     try:
-        return Document(path, yaml.text, kind.model_validate(yaml.data), yaml)
+        return kind.model_validate(data)
     except ValidationError as error:
         problems: dict[tuple[str | int, ...], str] = {}
         for detail in error.errors():
-            keys = list(_present(yaml.data, detail["loc"]))
+            keys = [*within, *_present(data, detail["loc"])]
             problems.setdefault(tuple(keys), f"{path}:{yaml.line(keys)}: {_describe(detail)}")
             if detail["type"] == "missing":
                 problems[(*keys, detail["loc"][-1])] = problems.pop(tuple(keys))

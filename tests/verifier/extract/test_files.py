@@ -53,28 +53,28 @@ def test_check_reads_only_what_is_asked_and_then_uses_the_cache(crab, monkeypatc
 def test_without_the_game_it_says_so(crab, monkeypatch):
     monkeypatch.setattr("verifier.observe.workspace.find_game", lambda _: None)
     assert "no claims were extracted" in " ".join(crab.run("verify", "crab.md").output.split())
-    assert crab.run("extract", "crab.md").exit_code == 2
+    assert crab.run("extract", "crab.md", "--format", "1").exit_code == 2
 
 
 def test_the_file_gives_the_same_verdicts_and_drafts_name_what_is_missing(crab):
     before = statuses(crab)
-    assert crab.run("extract", "crab.md").exit_code == 0
+    assert crab.run("extract", "crab.md", "--format", "1").exit_code == 0
     assert statuses(crab) == {rule: status for rule, status in before.items() if rule != "uncovered"}
     text = crab.read(FILE)
     assert "ten: no rule knows what it counts" in text
     assert "It is red" not in text
-    crab.run("extract", "crab.md")
+    crab.run("extract", "crab.md", "--format", "1")
     assert crab.read(FILE) == text
 
 
 def test_what_an_editor_wrote_is_kept_and_the_rest_is_renewed(crab):
-    crab.run("extract", "crab.md")
+    crab.run("extract", "crab.md", "--format", "1")
     crab.edit(FILE, "about: the hit points of oCrab", "about: how tough it is  # checked by hand")
     crab.edit(FILE, "sentences:", "# The reef's crab.\nsentences:")
     crab.edit("crab.md", "7 hit", "8 hit")
     crab.edit("crab.md", "2 hearts", "3 hearts")
     crab.edit("crab.md", "A Crab has", "A Pearl is worth $80 in the Depths. A Crab has")
-    assert "added 1, renewed 3, kept 1" in crab.run("extract", "crab.md").output
+    assert "added 1, renewed 3, kept 1" in crab.run("extract", "crab.md", "--format", "1").output
     text = crab.read(FILE)
     for kept in ("# checked by hand", "# The reef's crab.", "slots: {value1: 7}", "slots: {value1: 3, _value2: ten}"):
         assert kept in text
@@ -82,12 +82,12 @@ def test_what_an_editor_wrote_is_kept_and_the_rest_is_renewed(crab):
 
 
 def test_new_wording_is_stale_until_it_is_accepted(crab):
-    crab.run("extract", "crab.md")
+    crab.run("extract", "crab.md", "--format", "1")
     crab.edit(FILE, "about: the hit points of oCrab", "about: how tough it is")
     text = crab.read(FILE)
     crab.edit("crab.md", "A Crab has", "Every Crab has")
     crab.edit("crab.md", "Its pinch", "Its claw")
-    result = crab.run("extract", "crab.md")
+    result = crab.run("extract", "crab.md", "--format", "1")
     assert result.exit_code == 1
     assert "Every Crab has 7 hit points." in result.output
     assert crab.read(FILE) == text
@@ -103,7 +103,7 @@ def test_accepting_adds_nothing_and_extracting_keeps_the_files_own_indent(crab):
     crab.write(FILE, "page: crab\nsentences:\n- find: is red\n  no-claim: a matter of taste\nformat: 1\n")
     crab.run("extract", "crab.md", "--accept")
     assert len(crab.read(FILE).splitlines()) == 7
-    assert crab.run("extract", "crab.md").exit_code == 0
+    assert crab.run("extract", "crab.md", "--format", "1").exit_code == 0
     assert statuses(crab)["health"] == "pass"
     assert crab.read(FILE).endswith("format: 1\n")
 
@@ -125,6 +125,6 @@ def test_what_an_editor_saves_while_the_rules_run_is_kept(crab, monkeypatch):
         return merge(*arguments)
 
     monkeypatch.setattr("verifier.cli.extract.merge", interrupted)
-    result = crab.run("extract", "crab.md")
+    result = crab.run("extract", "crab.md", "--format", "1")
     assert (result.exit_code, crab.read(FILE)) == (2, "# mine\n")
     assert "changed while" in result.output

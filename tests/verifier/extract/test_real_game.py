@@ -50,7 +50,7 @@ def test_odds_of_an_unnamed_thing_are_not_taken_for_the_subjects(run, tmp_path):
 @pytest.mark.parametrize(("slug", "least"), [("snake", 26), ("boulder", 7), ("crystal-skull", 11)])
 def test_a_page_of_the_wiki_with_no_claims(run, shared, tmp_path, slug, least):
     page = shared / f"port/site/content/wiki/{slug}.mdx"
-    assert run("extract", page).exit_code == 0
+    assert run("extract", page, "--format", "1").exit_code == 0
     assert not (BUNDLED / f"claims/{slug}.yaml").exists()
     run("verify", page)
     claims = json.loads((tmp_path / "wikiproof-report/report.json").read_text("utf-8"))["pages"][0]["claims"]
