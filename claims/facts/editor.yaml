@@ -12,7 +12,7 @@ facts:
     tiles: {"?": $tile}
     measure:
       placed: number($placed, abs(x - 136) <= 24 and abs(y - 56) <= 24) > 0
-      code: string_repeat("$tile", min(1, number($placed, abs(x - 136) <= 24 and abs(y - 56) <= 24)))
+      code: string_copy("$tile", 1, min(1, number($placed, abs(x - 136) <= 24 and abs(y - 56) <= 24)))
     results:
       placed:
         unit: yes/no

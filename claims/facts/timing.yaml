@@ -134,13 +134,21 @@ facts:
         measure: {gap: "steps(when(any($object, status != ATTACK and was(status) == ATTACK)), when($fires))"}
       - when: {thing: giant-spider}
         set: {act: webs}
-        steps: [reseed, start, do: "made = beside_player($object, 100, 32)", wait: 1]
-        rolls: ['roll("objects/oGiantSpider/create.gml:17")']
+        each: {longest: [0, 1]}
+        steps:
+          - {force: 'roll("objects/oGiantSpider/create.gml:17")', to: arg0 + longest * (arg1 - arg0)}
+          - start
+          - do: made = beside_player($object, 100, 32)
+          - wait: 1
         measure: {set: "first(frames(), total($object, was(squirtTimer)))", gap: "", _fired: number($object)}
       - when: {thing: lava}
         set: {act: spurts}
-        steps: [reseed, start, do: "made = instance_create(160, 192, $object)", wait: 1]
-        rolls: ['roll("objects/oLava/create.gml:4")']
+        each: {longest: [0, 1]}
+        steps:
+          - {force: 'roll("objects/oLava/create.gml:4")', to: arg0 + longest * (arg1 - arg0)}
+          - start
+          - do: made = instance_create(160, 192, $object)
+          - wait: 1
         measure: {set: "total($object, spurtTime)", gap: "", _fired: number($object)}
     results:
       set: {unit: steps, says: "The game sets the time between the $act of $a to {}.", words: [code, sets, timer], in-play: gap}
