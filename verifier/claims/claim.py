@@ -58,6 +58,7 @@ class Claim:
     `measurement` is the fact that it uses, if any. `controls` must pass before "nothing happened" is believed. `clause`
     indexes its sentence's clauses. A `caveat` is a known exception: where it does not hold, it passes and says so.
     It covers `more_clauses` too. A `contrary` control passes where its expectations do not hold.
+    One with a `doubt` about its words is unchecked, for that reason, where it does not hold.
     """
 
     spec: ClaimSpec
@@ -73,6 +74,7 @@ class Claim:
     more_clauses: tuple[int, ...] = ()
     contrary: bool = False
     remarks: Remarks | None = None
+    doubt: str = ""
 
     @property
     def by_editor(self) -> bool:

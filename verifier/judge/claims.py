@@ -116,6 +116,8 @@ def _decide(bound: BoundPage, binding: Binding, judged: Judged, proved: set[str]
         reason = reason if unsure and not failed else found
     if not claim.by_editor and any(outcome.check.observed == NONE for outcome in failed):
         status, reason = "unchecked", f"the staging that a rule chose did not bring it about: {reason}"
+    if claim.doubt and status == "fail" and not claim.caveat:
+        status, reason = "unchecked", f"{claim.doubt}: {reason}"
     at_fault = {slot for outcome in failed for slot in outcome.expectation.slots}
     slots = [binding.slots[name] for name in at_fault or (claim.slots if claim.spec.extracted else ())]
     row = deciding[0].row

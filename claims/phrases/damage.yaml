@@ -1,0 +1,150 @@
+# What attacks and hazards do to a monster.
+format: 2
+
+phrases:
+  attack:
+    - {say: "[a/the] whip ['s crack / hit/crack]", set: {by: whip}}
+    - {say: "[a/the] <thing> ['s slash/hit]", when: {this: [machete, mattock, sceptre, boulder]}, set: {by: "{this}"}}
+    - {say: "[a] stomp [<stomp-way>]", set: {by: stomping}}
+    - {say: "stomping [on it]", set: {by: stomping}}
+    - {say: "[a] stomp with/in spike shoes", set: {by: spike-shoes}}
+    - {say: "[a] thrown item/items [<fast-enough>] [, such as a rock]", set: {by: rock}, caveats: "damage({who}, by: jar).harmed"}
+    - {say: "any/every/each thrown item [<fast-enough>]", set: {by: any thrown}}
+    - {say: "[a] thrown <thing>", when: {this: missile}, set: {by: "{this}"}}
+    - {say: "a (stunned / stunned or dead) monster thrown into/at it/her/him", set: {by: thrown-monster}}
+    - {say: "[a] <gun+> ['s] bullet/bullets/pellet/pellets/shot", set: {by: "{gun}"}}
+    - {say: "[a] bullet/bullets", set: {by: bullet}}
+    - {say: "([a] bomb/bombs ['s explosion/blast] / [an] explosion/explosions)", set: {by: bomb}}
+    - {say: "[a] spear trap/traps ['s spears]", set: {by: spear-trap}}
+    - {say: "[falling/landing onto/on] spikes", set: {by: spikes}}
+    - {say: "[standing/falling in/into / touching] lava", set: {by: lava}}
+    - {say: "(lava over its/her/his head / being under lava)", set: {by: deep-lava}}
+    - {say: "(ending up / being) inside (solid ground/rock / a [solid] block)", set: {by: inside-block}}
+  gun: [{say: "[a] <thing:gun>", when: {gun: [pistol, shotgun]}}]
+  stomp-way:
+    - \( landing on it/him/her \)
+    - {say: '\( landing on it , or jumping up into it \)', means: "stomp({who}, fall: 0).lost > 0"}
+  fast-enough:
+    - {say: "moving/flying faster than <speed>", means: "hit-threshold({who}).speed == {this}"}
+
+  while-stunned: ["while/when/if (it/he/she 's/is) [already] stunned", "while stunned"]
+  takes:
+    - {say: <hp:lost>, means: "damage({who}, by: {by}).lost == {lost}"}
+  harm:
+    - <takes> <harm-more*>
+    - {say: "<stomp-rule> <harm-more*>", when: {by: stomping}}
+    - <outcome> <harm-more*>
+    - {say: "nothing/none", means: "not damage({who}, by: {by}).harmed"}
+  outcome:
+    - {say: "kills/kill <same> [outright / at once]", means: "damage({who}, by: {by}).dies"}
+    - {say: "removes/remove <same>", means: "damage({who}, by: {by}).removed"}
+    - {say: "stuns/stun <same>", means: "damage({who}, by: {by}).stunned"}
+  harm-more:
+    - "[,] and/which <outcome>"
+    - {say: "[,] (without stunning / (and/but <does-not>) stun) <same>", means: "not damage({who}, by: {by}).stunned"}
+    - {say: ", taking nothing", means: "damage({who}, by: {by}).lost == 0"}
+    - {say: ";/, [but] nothing <while-stunned>", means: "not damage({who}, by: {by}, state: stunned).harmed"}
+    - {say: "[,] even <while-stunned>", means: "damage({who}, by: {by}, state: stunned).lost == {lost}"}
+    - {say: ",/; at most once every <amount-of-time>", means: "hit-interval({who}, by: {by}).gap == {this}"}
+    - say: on each step they strike it , <hp> at most
+      when: {by: spear-trap}
+      means: "damage({who}, by: {by}).in-all == {this}"
+    - say: ", twice the <thing:weapon> 's <hp>"
+      when: {weapon: "{by}"}
+      means: ["damage(snake, by: {by}).lost == {this}", "damage({who}, by: {by}).lost == 2 * {this}"]
+    - say: ",/; [and] <number> times that with/in spike shoes"
+      when: {by: stomping}
+      means: "stomp-rule({who}).factor == {this}"
+  stomp-rule:
+    - say: <hp:base> , plus <hp:extra> for every/each <steps:fall> (of falling / fallen / the player has been falling)
+      means:
+        - stomp-rule({who}).base == {base}
+        - stomp-rule({who}).extra == {extra}
+        - stomp-rule({who}).rises-at == {fall}
+        - "stomp({who}, fall: 33).lost == {base} + {extra} * floor(33 / {fall})"
+
+  header:
+    - {say: "way/attack/weapon/source/cause | damage/effect", set: {table: attacks}}
+    - {say: "monster/victim | (damage / what it does / what happens)", set: {table: victims, by: "{subject}"}}
+    - {say: "monster | crack/hit/slash | wind-up", set: {table: swing, by: "{subject}"}}
+  victim: [{say: "<a-thing:who>", when: {who: victim}}]
+  row:
+    - {say: "<attack+> | <harm>", when: {table: attacks}}
+    - {say: "<victim+> | <harm>", when: {table: victims, by: [whip, machete, mattock, pistol, shotgun, bomb, missile]}}
+    - {say: "<victim+> | <harm> | <wind-up> <wind-up-harm>", when: {table: swing}}
+  wind-up: [{say: "", set: {by: "{subject}-wind-up"}}]
+  wind-up-harm:
+    - <harm>
+    - say: the same
+      means:
+        - "damage({who}, by: {by}).lost == {lost}"
+      likely:
+        - "damage({who}, by: {by}).stunned"
+        - "not damage({who}, by: {by}, state: stunned).harmed"
+
+  infobox:
+    - {say: "(health / hit points) | <hp>", means: "health({subject}).hit-points == {this}"}
+    - say: health | (can't/cannot be harmed/hurt / invincible)
+      means: "not damage({subject}, by: whip|machete|rock|pistol|bomb).harmed"
+    - {say: "damage | <hit-points>", means: "damage(snake, by: {subject}).lost == {this}"}
+
+  relation:
+    - "damaged by : <damaged-by>"
+    - {say: "damages : <a-thing>", likely: "damage({this}, by: {subject}).harmed"}
+  damaged-by:
+    # Some monsters can be stomped only in Spike Shoes, and the Whip hurts some only as it winds up.
+    - {say: stomping, means: "damage({subject}, by: spike-shoes).harmed"}
+    - {say: throwing, means: "damage({subject}, by: rock).harmed"}
+    - {say: <thing>, when: {this: [whip, machete, mattock]}, likely: "damage({subject}, by: {this}).harmed"}
+    - {say: <thing>, unless: {this: [whip, machete, mattock]}, means: "damage({subject}, by: {this}).harmed"}
+
+  does:
+    - {say: "(has/have / starts/start with) [only/just] (<hit-points> / <number> hp/health) [<frail>]", means: "health({who}).hit-points == {this}"}
+    - {say: "takes/take/loses/lose <hp:lost> from/to <attack+>", means: "damage({who}, by: {by}).lost == {lost}"}
+    - {say: "(dies/die to/from / <be> killed by) <attack+>", likely: "damage({who}, by: {by}).dies"}
+    - {say: "(<be> immune to / <is-not> hurt/harmed by / can't/cannot be hurt/harmed by) <attack+>", means: "not damage({who}, by: {by}).harmed"}
+    - {say: "dies/die after/in <number> whip hits", means: "blows-to-kill({who}, by: whip).blows == {this}"}
+    - {say: "lies/lie/stays/stay stunned for <amount-of-time>", likely: "stun-time({who}).lying == {this}"}
+  frail:
+    - say: ", so any damage/hit kills <same>"
+      means: ["health({who}).hit-points <= 1", "damage({who}, by: rock|pistol|whip).dies"]
+
+  statement:
+    - <attack+> <to-victim>
+    - <stunning> <lying>
+    - <kill-credit>
+  to-victim:
+    - {say: "(does/do/deals/deal <hp:lost> to / takes/take <hp:lost> from/off) <who>", means: "damage({who}, by: {by}).lost == {lost}"}
+    - {say: "kills/kill <who> [outright / at once]", likely: "damage({who}, by: {by}).dies"}
+    - {say: "stuns/stun <who>", means: "damage({who}, by: {by}).stunned"}
+    - {say: "<does-not> hurt/hurts/harm/harms <who>", likely: "not damage({who}, by: {by}).harmed"}
+    - say: "<does-not> hurt/hurts/harm/harms <who> that 's/is [already] stunned"
+      means: "not damage({who}, by: {by}, state: stunned).harmed"
+
+  stunning:
+    - say: most hits stun <who> as well as hurting it/him/her
+      likely: ["damage({who}, by: rock|thrown-monster|spear-trap).stunned", "damage({who}, by: rock|thrown-monster|spear-trap).harmed"]
+  lying:
+    - ": it/he/she 's/is knocked back and <lies-for> [<counted-down>] [<gets-up>]"
+  lies-for: [{say: "lies (on the ground / stunned) for <amount-of-time>", means: "stun-time({who}).lying == {this}"}]
+  counted-down: [{say: ", counted down while it/he/she 's/is on the ground [or carried]", likely: "stun-time({who}).in-all > stun-time.lying"}]
+  gets-up: [", and then gets up [if it/he/she has hit points left]"]
+
+  kill-credit:
+    - {say: "<thing:who> killed <counts>", means: "counts-as-kill({who}).counted"}
+    - {say: "killing <who> <counts>", means: "counts-as-kill({who}).counted"}
+    - {say: "<who> [that] <killer+> killed/kills <does-not> count [<as-kill>]", means: "not counts-as-kill({who}, by: {by}).counted"}
+    - {say: "<who> killed by <killer+> <does-not> count [<as-kill>]", means: "not counts-as-kill({who}, by: {by}).counted"}
+    - say: the screen between levels draws/shows <a> <thing> icon for each
+      when: {this: "{who}"}
+      means: tally-icon({who}).icons == 1
+  counts: ["count/counts <as-kill>"]
+  as-kill: ["toward/towards the player 's kills", "as (a / the player 's) kill/kills"]
+  killer: [{say: <a-thing:by>, when: {by: [spikes, lava, spear-trap]}}]
+
+  lead-in:
+    - monsters with code of their own :
+    - <prose> , and <ignores-blows> [; <ignores-blows>] <stop>
+  ignores-blows:
+    - for <steps> after each hit [from <attack+>] , it ignores the next [one]
+    - it ignores them for its first <steps> [after dropping] [too]

@@ -1,0 +1,58 @@
+# What things cost, are worth, leave behind and show.
+format: 2
+
+phrases:
+  infobox:
+    - {say: "value | <money>", means: "worth({subject}).gained == {this}"}
+    - {say: "price | <money>", means: "price({subject}).paid == {this}"}
+    - drops | <dropped+>
+  dropped: [{say: <a-thing>, likely: "drops({subject}).kinds has [{this}]"}]
+  relation:
+    - "drops : <dropped>"
+    - {say: "dropped by : <a-thing>", likely: "drops({this}).kinds has [{subject}]"}
+    - {say: "sold in/at/by : <a-thing>", means: "shop-stock({this}).wares has [{subject}]"}
+    - {say: "sells : <a-thing>", means: "shop-stock({subject}).wares has [{this}]"}
+
+  header:
+    - {say: "light | radius", set: {table: lights}}
+  row:
+    - say: <a-thing:shop> | each of its wares is one of its <number:count> items or <a-thing:other>
+      when: {table: sources}
+      means: ["shop-stock({shop}).wares has [{subject}, {other}]", "items(shop-stock({shop}).wares) == {count} + 1"]
+      likely: "shop-stock({shop}).repeated == [{other}]"
+    - {say: "<light+> | <length>", when: {table: lights}, means: "light-radius({who}).radius == {this}"}
+  light: [<a-thing:who>]
+
+  statement:
+    - <whose> base value is <base-value> [, and it 's/is <worth-more>]
+    - {say: "<whose> [base] price is <money>", means: "price({who}).paid == {this}"}
+    - a shop stocks (one / a pair / <a-thing:who>) <only-new> [, and it <adds-to-price>]
+    - on level <number:level> , a shop calls it/them <offer>
+    - when <who> dies , it <leaves>
+  base-value: [{say: <money:base>, means: "worth({who}, area: mines).gained == {base}"}]
+  worth-more:
+    - say: worth [a] <number:part> of that more for each area past/after the mines [<lair-counts>]
+      means:
+        - "worth({who}, area: jungle).gained == {base} * (1 + {part})"
+        - "worth({who}, area: ice-caves).gained == {base} * (1 + 2 * {part})"
+        - "worth({who}, area: temple).gained == {base} * (1 + 3 * {part})"
+  lair-counts:
+    - say: ", the code counting olmec 's lair as an area of its own"
+      means: "worth({who}, area: olmecs-lair).gained == {base} * (1 + 4 * {part})"
+  only-new:
+    - {say: "only if the level (hasn't got / doesn't have) one [already]", likely: "not shop-stock(ware-shop).repeated has [{who}]"}
+  adds-to-price:
+    - {say: "adds <number> [%] of the base price for each level past/after the second", means: "price-rise({who}).percent == {this}"}
+  offer: [{say: <message>, means: "price({who}, level: {level.number}).offer == {this}"}]
+  leaves:
+    - {say: "leaves/drops <number> big gems", means: "drops({who}).big-gems == {this}"}
+    - leaves/drops <left+>
+  left: [{say: <a-thing>, likely: "drops({who}).kinds has [{this}]"}]
+
+  does:
+    - {say: "<be> worth <money:paid> in <area>", means: "worth({who}, area: {area}).gained == {paid}"}
+    - {say: "<be> worth <money>", likely: "worth({who}).gained == {this}"}
+    - {say: "costs/cost <money:paid> on level <number>", means: "price({who}, level: {this.number}).paid == {paid}"}
+    - {say: "costs/cost <money>", likely: "price({who}).paid == {this}"}
+    - {say: "<be> heavy", means: "carry({who}).heavy"}
+    - {say: "<is-not> heavy", means: "not carry({who}).heavy"}

@@ -1,0 +1,93 @@
+"""The words of a sentence, and the patterns that phrases are written in."""
+
+import re
+from dataclasses import dataclass
+
+from engine import InputError
+
+_WORD = r"\w+n't\b|'(?:s|re)\b|\d+(?:[.,]\d+)*\b|\w+(?:-\w+)*"
+_TOKEN = re.compile(rf"{_WORD}|\S")
+_PART = re.compile(rf"<[^<>]*>|\.\.\.|\\.|(?:{_WORD}|[,;:.])(?:/(?:{_WORD}|[,;:.]))*|\S")
+_SLOT = re.compile(r"<([a-z][a-z-]*)(?::([a-z][a-z-]*))?([+*]?)>")
+_CLOSERS = {"(": ")", "[": "]"}
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    """A word or a mark, in lower case, at `start:end` of its text."""
+
+    word: str
+    start: int
+    end: int
+
+
+def tokens_of(text: str) -> list[Token]:
+    return [Token(found[0].lower(), found.start(), found.end()) for found in _TOKEN.finditer(text)]
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """Any one of these words."""
+
+    words: frozenset[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """A phrase or a built-in slot. What it reads is kept in the variable `keep`.
+
+    `repeat` is `+` for a list of them, and `*` for any number in a row.
+    """
+
+    name: str
+    keep: str = ""
+    repeat: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    options: tuple["Pattern", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class AnyWords:
+    """Words that are passed over. They are allowed only in a lead-in."""
+
+
+Pattern = tuple[Word | Slot | Choice | AnyWords, ...]
+
+
+def read_pattern(text: str) -> Pattern:
+    parts = _PART.findall(text)[::-1]
+
+    def options(closer: str) -> list[Pattern]:
+        found: list[Pattern] = [()]
+        while parts and parts[-1] != closer:
+            part = parts.pop()
+            if part == "/":
+                found.append(())
+            else:
+                found[-1] += (element(part),)
+        if closer and not parts:
+            raise InputError(f"`{text}` lacks a `{closer}`")
+        del parts[-1:]
+        return found
+
+    def element(part: str) -> Word | Slot | Choice | AnyWords:
+        if part in _CLOSERS:
+            return Choice((*options(_CLOSERS[part]), *([()] if part == "[" else [])))
+        if part == "...":
+            return AnyWords()
+        if slot := _SLOT.fullmatch(part):
+            return Slot(slot[1], slot[2] or "", slot[3])
+        if part[0] in "<>)]":
+            raise InputError(f"`{text}` has a stray `{part}`; write a slot as <name>, and a bracket as \\( or \\)")
+        return Word(frozenset([part[1]] if part[0] == "\\" else part.lower().split("/")))
+
+    found = options("")
+    return found[0] if len(found) == 1 else (Choice(tuple(found)),)
+
+
+def slots_in(pattern: Pattern) -> list[Slot]:
+    inner = [slot for part in pattern if isinstance(part, Choice) for one in part.options for slot in slots_in(one)]
+    return [*(part for part in pattern if isinstance(part, Slot)), *inner]

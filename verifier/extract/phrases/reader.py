@@ -1,0 +1,245 @@
+"""Reads a page's sentences with the grammar, and makes claims for the clauses whose every word was read."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from pathlib import Path
+
+from engine import InputError
+from verifier.claims.binding import Binding
+from verifier.claims.claim import Claim, Entry
+from verifier.claims.facts.amounts import amount_of, slot_name
+from verifier.claims.facts.statement import Setting, claims_of
+from verifier.claims.library import Library
+from verifier.claims.schema import SentenceSpec
+from verifier.extract.phrases.grammar import FOLDER, Grammar
+from verifier.extract.phrases.mentions import is_about, things_in
+from verifier.extract.phrases.parser import Held, Parse, Parser, Said, TooLong, Words
+from verifier.pages.model import Page
+from verifier.pages.quantities import read_quantities
+from verifier.support.cache import digest
+
+MAX_CHARACTERS = 1_000
+_KINDS = ("prose", "row", "infobox", "relation")
+_NOT_CERTAIN = "the words may not mean what was measured"
+_EXCEPTED = "the section names this case, perhaps as an exception"
+
+
+@dataclass(frozen=True, slots=True)
+class SentenceReading:
+    """`why` says why the clauses that have no claims have none."""
+
+    claims: tuple[Claim, ...] = ()
+    why: str = ""
+
+    @property
+    def clauses(self) -> set[int]:
+        """The indices of the clauses that were read."""
+        return {claim.clause for claim in self.claims if claim.clause is not None}
+
+
+class Unread(Exception):
+    """Why some words were not read."""
+
+
+@cache
+def _grammar(files: tuple[tuple[Path, int], ...]) -> Grammar:
+    return Grammar([path for path, _ in files])
+
+
+def grammar_of(library: Library) -> Grammar:
+    """A file replaces a bundled one of the same name."""
+    files = {path.name: path for folder in library.folders[::-1] for path in sorted((folder / FOLDER).glob("*.yaml"))}
+    return _grammar(tuple((path, path.stat().st_mtime_ns) for path in files.values()))
+
+
+class PhraseReader:
+    """The phrase claims of one page. `subject` is the slug of the thing that it is about, if that is not its own."""
+
+    def __init__(self, library: Library, page: Page, subject: str = "") -> None:
+        self.library, self.page, self.grammar, self._subject = library, page, grammar_of(library), subject
+        self._readings: dict[int, SentenceReading] = {}
+
+    @cached_property
+    def subject(self) -> str:
+        # A page that only lists a thing's object, such as a quirk's, is not about that thing.
+        things = self.library.facts.things
+        thing = things.of_page(self._subject or self.page.slug) or things.find(self.page.title)
+        return thing.slug if thing else ""
+
+    @cached_property
+    def tags(self) -> list[str]:
+        """For each sentence, what the ids of its claims hold."""
+        seen: Counter[str] = Counter()
+        tags = []
+        for sentence in self.page.sentences:
+            seen[sentence.shape] += 1
+            tags.append(digest(sentence.shape, seen[sentence.shape])[:6])
+        return tags
+
+    def reading(self, index: int) -> SentenceReading:
+        """The claims on one sentence, each with the index of its clause."""
+        if index not in self._readings:
+            try:
+                self._readings[index] = self._read(index)
+            except Unread as unread:
+                self._readings[index] = SentenceReading(why=str(unread))
+            except TooLong:
+                self._readings[index] = SentenceReading(why="it is too long for phrases")
+        return self._readings[index]
+
+    def bindings(self, wanted: Callable[[int, int], bool] = lambda sentence, clause: True) -> list[Binding]:
+        """For the cited clauses that were read. `wanted` takes the index of a sentence and of a clause."""
+        bindings = []
+        for index, sentence in enumerate(self.page.sentences):
+            open_ = {at for at, clause in enumerate(sentence.clauses) if clause.notes and wanted(index, at)}
+            if claims := [claim for claim in (self.reading(index).claims if open_ else ()) if claim.clause in open_]:
+                bindings.append(self.binding(index, claims))
+        return bindings
+
+    def binding(self, index: int, claims: Sequence[Claim]) -> Binding:
+        compared = {name for claim in claims for name in claim.slots}
+        values = enumerate(self.page.sentences[index].values)
+        slots = {slot_name(at): value for at, value in values if slot_name(at) in compared}
+        spec = SentenceSpec.model_construct(slots={name: value.text for name, value in slots.items()})
+        return Binding(Entry(spec, "", tuple(claims)), index, slots)
+
+    def _read(self, index: int) -> SentenceReading:
+        sentence = self.page.sentences[index]
+        if not self.grammar.phrases or sentence.kind not in _KINDS:
+            raise Unread(f"no phrases read a {sentence.kind}" if self.grammar.phrases else "there are no phrases")
+        starts, parser = self._governed(index), self._parser(index)
+        parses = parser.read(sentence.kind, starts)
+        why = ""
+        for count in range(len(sentence.clauses), 0, -1):
+            try:
+                return SentenceReading(self._agreed(index, parser, self._ending(index, parser, parses, count)), why)
+            except Unread as unread:
+                why = why or str(unread)
+        raise Unread(why)
+
+    def _parser(self, index: int, governs: bool = False) -> Parser:
+        sentence, facts = self.page.sentences[index], self.library.facts
+        if len(sentence.text) > MAX_CHARACTERS:
+            raise TooLong
+        it = is_about(facts.things, self.page, index, self.subject, self.grammar.never_it)
+        words = Words(sentence.text, read_quantities(sentence, {}), self.subject, it, governs)
+        return Parser(self.grammar, facts, words)
+
+    def _governed(self, index: int) -> list[Parse]:
+        """The variables that a sentence starts with, from its headings, its lead-in and its table's header."""
+        sentence = self.page.sentences[index]
+        if sentence.kind in ("prose", "row") and (sentence.lead_in is None or sentence.headings is None):
+            raise Unread("this form of the page does not show the headings and lead-ins")
+        known = {"subject": Held(self.subject), "who": Held(self.subject)} if self.subject else {}
+        starts = [Parse(0, (frozenset(known.items()),))]
+        if sentence.lead_in is not None and 0 <= sentence.lead_in < index:
+            starts = _whole("lead-in", self._parser(sentence.lead_in, True), self._governed(sentence.lead_in))
+        around = [("heading", heading) for heading in (*(sentence.headings or ()), sentence.section)]
+        for name, text in [*around, ("header", sentence.context)]:
+            if text:
+                words = Words(text[:MAX_CHARACTERS], subject=self.subject)
+                starts = _whole(name, Parser(self.grammar, self.library.facts, words), starts)
+        return starts
+
+    def _ending(self, index: int, parser: Parser, parses: Sequence[Parse], count: int) -> list[Parse]:
+        """The parses that read the first `count` clauses, where the words after them cannot change their meaning."""
+        clauses, tokens = self.page.sentences[index].clauses, parser.tokens
+        if count == len(clauses):
+            found = [one for one in parser.read("stop", parses) if one.at == len(tokens)]
+        else:
+            end = sum(token.start < clauses[count - 1].end for token in tokens)
+            limited = any(token.word in self.grammar.qualifiers for token in tokens[end:])
+            found = [one for one in parses if one.at == end and not limited and parser.read("pause", [one])]
+        if not found:
+            raise Unread(_stopped(parser))
+        if complete := [one for one in found if not one.owed]:
+            return complete
+        at = max(found[0].owed)
+        raise Unread(f"no statement uses what the words at {_quoted(parser, at if at >= 0 else -at - 1)} say")
+
+    def _agreed(self, index: int, parser: Parser, parses: Iterable[Parse]) -> tuple[Claim, ...]:
+        """A reading that names no measured call is not one that the facts can mean, and is passed over."""
+        readings: dict[frozenset[tuple[str, str, int]], tuple[Claim, ...]] = {}
+        why = "its words state nothing"
+        for said in dict.fromkeys(parse.said for parse in parses):
+            placed = {(one.text, one.force, at): one for one in said for at in self._clauses(index, parser, one)}
+            if not placed or frozenset(placed) in readings:
+                continue
+            try:
+                readings[frozenset(placed)] = tuple(
+                    claim
+                    for number, ((_, _, clause), one) in enumerate(placed.items(), 1)
+                    for claim in self._claims(index, parser, one, clause, number)
+                )
+            except InputError as error:
+                why = f"its words were read, but {error.problems[0]}"
+        if len(readings) > 1:
+            differing = sorted(frozenset.union(*readings) - frozenset.intersection(*readings))
+            raise Unread(f"it can be read in more than one way, as with `{differing[0][0]}`")
+        if not readings:
+            raise Unread(why)
+        return next(iter(readings.values()))
+
+    def _clauses(self, index: int, parser: Parser, said: Said) -> list[int]:
+        """The clauses in which a phrase has a word. One with no words belongs to the word before it."""
+        tokens = [token for token in parser.tokens[said.first : said.last] if token.word[0].isalnum()]
+        tokens = tokens or parser.tokens[said.last - 1 : said.last]
+        clauses = enumerate(self.page.sentences[index].clauses)
+        return [at for at, clause in clauses if any(clause.start <= token.start < clause.end for token in tokens)]
+
+    def _claims(self, index: int, parser: Parser, said: Said, clause: int, number: int) -> list[Claim]:
+        facts = self.library.facts
+        amounts = [amount_of(quantity) for quantity in parser.words.quantities]
+        setting = Setting(facts.things.by_slug.get(self.subject), amounts, clause, "phrase", said.source)
+        try:
+            claims = claims_of(said.text, f"says-{self.tags[index]}-{number}", setting, facts, said.force == "caveats")
+        except InputError:
+            if said.force == "caveats":
+                return []
+            raise
+        if said.force == "likely":
+            return [replace(claim, doubt=_NOT_CERTAIN) for claim in claims]
+        if len(claims) == 1:
+            return claims
+        excepted = self._named_nearby(index)
+        return [replace(one, doubt=_EXCEPTED) if _varied(one, claims) & excepted else one for one in claims]
+
+    def _named_nearby(self, index: int) -> set[str]:
+        """The things that the rest of a sentence's section names."""
+        own, things = self.page.sentences[index], self.library.facts.things
+        others = [one for one in self.page.sentences if one is not own and one.section == own.section]
+        return {slug for one in others for slug in things_in(things, one.text)}
+
+
+def _varied(claim: Claim, claims: Sequence[Claim]) -> set[str]:
+    """The thing and choices by which a claim differs from the others of its statement."""
+
+    def parts(one: Claim) -> set[str]:
+        assert one.measurement
+        return {one.measurement.call.thing, *dict(one.measurement.call.choices).values()}
+
+    return parts(claim) - set.intersection(*map(parts, claims))
+
+
+def _whole(name: str, parser: Parser, starts: Sequence[Parse]) -> list[Parse]:
+    """Reads words that govern a sentence. It inherits the variables that have one value there, amounts apart."""
+    found = []
+    for parse in parser.read(name, starts):
+        if parse.at == len(parser.tokens):
+            cases = [{(key, Held(value.text)) for key, value in case if value.text[:1] != "$"} for case in parse.cases]
+            found.append(Parse(0, (frozenset(set.intersection(*cases)),)))
+    if not found:
+        raise Unread(f"in its {name}, {_stopped(parser)}")
+    return list(dict.fromkeys(found))
+
+
+def _stopped(parser: Parser) -> str:
+    if parser.furthest >= len(parser.tokens):
+        return "no phrase fits its words as a whole"
+    return f"no phrase reads on from {_quoted(parser, parser.furthest)}"
+
+
+def _quoted(parser: Parser, at: int) -> str:
+    return f"`{parser.words.text[parser.tokens[at].start : parser.tokens[at : at + 5][-1].end]}`"
