@@ -143,7 +143,7 @@ phrases:
   killer: [{say: <a-thing:by>, when: {by: [spikes, lava, spear-trap]}}]
 
   lead-in:
-    - monsters with code of their own :
+    - "monsters with code of their own :"
     - <prose> , and <ignores-blows> [; <ignores-blows>] <stop>
   ignores-blows:
     - for <steps> after each hit [from <attack+>] , it ignores the next [one]

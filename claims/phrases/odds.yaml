@@ -66,10 +66,10 @@ phrases:
 
   # These lead-ins say which blocks are rolled for. The entries under them give the roll for such a block.
   lead-in:
-    - level generation makes/puts/places <thing:who> [in <number> areas] [, each] <spot> <site*> :
-    - level generation goes over every block <site*> :
-    - <whose> roll comes first/last [, once <named-roll+> <fail>] :
-    - (breaking / opened) , it [shatters into <number> pieces and] rolls [once] for what 's inside [, each roll made only if the ones before it fail] :
+    - "level generation makes/puts/places <thing:who> [in <number> areas] [, each] <spot> <site*> :"
+    - "level generation goes over every block <site*> :"
+    - "<whose> roll comes first/last [, once <named-roll+> <fail>] :"
+    - "(breaking / opened) , it [shatters into <number> pieces and] rolls [once] for what 's inside [, each roll made only if the ones before it fail] :"
   named-roll: ["<a-thing> 's"]
   site:
     - ",/and/or/with/that/has/no/a/the/of/it/them/its/in/is/are/there/right/every/if/one/two/may/'s"

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine import InputError, write_atomic
-from verifier.claims.binding import Binding
+from verifier.claims.binding import Binding, covered_clauses
 from verifier.claims.claim import Entry
 from verifier.claims.recording import FOLDER, Recording, format_recording, make_recording, read_recording
 from verifier.extract.extractor import Extractor, Wanted
+from verifier.extract.phrases.reader import PhraseReader
 from verifier.judge.citations import line_count
 from verifier.judge.conflicts import conflicts
 from verifier.judge.page import PageJudge
@@ -186,19 +187,23 @@ def bind_page(
         page = recording.page
     document = library.claim_file(slug, pass_over=True)
     if document is None and not outline:
-        page, bindings = Extractor(workspace).bindings(page, wanted)
-        return BoundPage(page, tuple(bindings), recording)
+        phrased = automatic_bindings(workspace, page, ())
+        read = {page.sentences[binding.sentence] for binding in phrased if binding.sentence is not None}
+        page, guessed = Extractor(workspace).bindings(
+            page, lambda sentence, tag: sentence not in read and (wanted is None or wanted(sentence, tag))
+        )
+        return BoundPage(page, (*phrased, *guessed), recording)
     if bindings is None:
         bindings = library.bind(document, page, workspace) if document else []
-    return BoundPage(page, (*bindings, *automatic_bindings(workspace, page, bindings)), recording, outline)
+    if document and document.model.format > 1 and not outline:
+        bindings = [*bindings, *automatic_bindings(workspace, page, bindings)]
+    return BoundPage(page, tuple(bindings), recording, outline)
 
 
 def automatic_bindings(workspace: Workspace, page: Page, written: Sequence[Binding]) -> list[Binding]:
-    """Claims that need no editor, for the clauses of a page with a claim file that are not in `covered_clauses`.
-
-    A sentence may have several bindings. Nothing makes such claims yet.
-    """
-    return []
+    """Claims that need no editor, for the clauses that no editor has spoken for. A sentence may have several."""
+    covered = covered_clauses(page, written)
+    return PhraseReader(workspace.library, page).bindings(lambda *place: place not in covered)
 
 
 def _earlier_recording(path: Path) -> Recording | None:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, get_args
+from typing import ClassVar, get_args
 
 from pydantic import Field
 
@@ -33,8 +33,9 @@ class PhraseSpec(Model):
 
 
 class PhraseFile(Model):
-    format: Literal[2]
-    phrases: dict[str, list[str | PhraseSpec]] = {}
+    newest_format: ClassVar[int] = 2
+    format: int
+    phrases: dict[str, list[str | PhraseSpec]] = Field({}, description="the ways of saying each phrase")
     pronouns: Texts = Field([], description="words that can stand for the page's subject")
     never_it: Texts = Field([], description="things that no pronoun stands for")
     qualifiers: Texts = Field([], description="words by which the unread end of a sentence may limit its start")
