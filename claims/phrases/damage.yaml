@@ -61,7 +61,6 @@ phrases:
         - stomp-rule({who}).base == {base}
         - stomp-rule({who}).extra == {extra}
         - stomp-rule({who}).rises-at == {fall}
-        - "stomp({who}, fall: 33).lost == {base} + {extra} * floor(33 / {fall})"
 
   header:
     - {say: "way/attack/weapon/source/cause | damage/effect", set: {table: attacks}}

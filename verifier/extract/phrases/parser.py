@@ -139,7 +139,9 @@ class Parser:
         parses = self._known[slot.name, start]
         if not slot.keep:
             return parses
-        return [one.with_variable(slot.keep, [dict(case).get("this", Held("")) for case in one.cases]) for one in parses]
+        return [
+            one.with_variable(slot.keep, [dict(case).get("this", Held("")) for case in one.cases]) for one in parses
+        ]
 
     def _named(self, name: str, start: Parse) -> Iterator[Parse]:
         for phrase in self.grammar.phrases.get(name, ()):
