@@ -116,6 +116,8 @@ facts:
       # A swing that only grazes the victim's box may miss its shape.
       - when: {by: [whip, machete, mattock, wind-up]}
         measure: {_touched: "ever(any($blow, place_meeting(x, y, $form)))"}
+      # These set its hit points, sometimes far below 0.
+      - {when: {by: [inside-block, boulder]}, measure: {lost: "full - max(0, or_else(first($hits), full))"}}
       # An arrow takes its hit points from a Vampire in two parts.
       - {when: {by: [arrow, bow]}, measure: {lost: "full - or_else(least($hits), full)"}}
       - {when: {by: [any thrown, bow, thrown-monster, stomping, spike-shoes, bullet, bomb, spikes, lava, deep-lava, water, inside-block, boulder, sceptre]},
