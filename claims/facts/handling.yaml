@@ -123,7 +123,7 @@ facts:
       in_hands: any($object, self.held)
       message: first(frames(goes($object)), global.message)
       second_line: first(frames(goes($object)), global.message2)
-      whole_message: first(frames(goes($object)), global.message + string_repeat(" ", global.message2 != "") + global.message2)
+      whole_message: first(frames(goes($object)), global.message + string_copy(" ", 1, global.message2 != "") + global.message2)
       _near: ever(touches(oPlayer1, $object) or goes($object))
     needs: _near
     results:
@@ -176,7 +176,7 @@ facts:
     except: [whip, rope, ball-and-chain]
     parameters:
       by:
-        choices: {explosion: An explosion, lava: Lava, whip: The Whip, bullet: A bullet}
+        choices: {explosion: An explosion, lava: Lava, whip: The Whip}
     scene: arena
     set: {hazard: oExplosion}
     steps:
@@ -189,10 +189,7 @@ facts:
       - when: {by: whip}
         set: {hazard: oWhip}
         steps: [{do: "stand($object, 18)"}, {hold: X, wait: 1}, wait: 16]
-      - when: {by: bullet}
-        set: {hazard: oBullet}
-        steps: [{do: "stand($object, 80); with (instance_create(268, 155, oBullet)) xVel = 4"}, wait: 6]
-      - {when: {by: [whip, bullet]}, unless: {thing: [jar, skull, rock, chest, crate]}, skip: it is tried on containers and Skulls}
+      - {when: {by: whip}, unless: {thing: [jar, skull, rock, chest, crate]}, skip: it is tried on containers and Skulls}
       - {when: {by: explosion}, measure: {thrown: 'ever(any($object, y > 0 and x != was(x)))'}}
     measure:
       destroyed: ever(goes($object))

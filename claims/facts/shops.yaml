@@ -13,7 +13,9 @@ facts:
     scene: shop-level
     set: {file: scripts/scrShopItemsGen.gml, favoured: '1 + (it == arg1 and number(oItem, self.forSale) > 0)'}
     setup:
-      - {force: 'roll("$file:24-177")', to: arg1}
+      - {if: side >= 0, force: 'roll("$file:24-177")', to: arg1}
+      - {if: side <= -2, force: 'roll("$file:$first")', to: arg1}
+      - {if: side == -3, force: 'roll("$file:$second")', to: arg1}
       - {if: side > 0, force: 'roll("$file:41")', to: side}
       - {if: side > 0, force: 'roll("$file:73")', to: side}
       - {if: side > 0, force: 'roll("$file:107")', to: side}
@@ -99,17 +101,23 @@ facts:
       - {if: $pays, hold: P, wait: 1}
       - {if: '"$act" == "bomb"', hold: down A, wait: 1}
       - if: '"$act" == "stealing"'
-        do: oPlayer1.x = oEntrance.x + 8; oPlayer1.y = oEntrance.y + 8
+        do: oPlayer1.x = lowest(oEntrance, x) + 8; oPlayer1.y = lowest(oEntrance, y) + 8
       - if: '"$act" == "vandalism"'
         do: instance_create(oPlayer1.x, oPlayer1.y + 32, oExplosion)
       - if: '"$act" == "whip"'
-        do: oPlayer1.x = oShopkeeper.x + 8
+        do: |
+          beside = sign(oPlayer1.x - oShopkeeper.x - 8);
+          oPlayer1.x = oShopkeeper.x + 8 + 16 * beside; oPlayer1.facing = oPlayer1.RIGHT - (beside > 0);
       - {if: '"$act" == "whip"', hold: X, wait: 14}
       - wait: 3
     set: {lifts: "false", pays: "false"}
     variants:
       - {when: {act: [lifting, buying, short, stealing]}, set: {lifts: "true"}, needs: _lifted}
       - {when: {act: [buying, short]}, set: {pays: "true"}}
+      - {when: {act: whip}, measure: {_struck: "ever(touches(oWhip, oShopkeeper))"}, needs: _struck}
+      # These depend on which ware it is, and on how many blocks go.
+      - {when: {act: [lifting, buying]}, measure: {message: ""}}
+      - {when: {act: vandalism}, measure: {wanted: ""}}
     measure:
       angry: ever(any(oShopkeeper, self.status == self.ATTACK))
       wanted: change(global.thiefLevel)

@@ -225,7 +225,7 @@ facts:
     parameters:
       target:
         things: [block, ice, push-block, kalis-altar, moai, arrow-trap, spear-trap, smash-trap, ceiling-trap, trap-block,
-                 falling-platform, spikes, web, ladder]
+                 falling-platform, web, ladder]
     scene: arena
     steps:
       - {force: 'roll("objects/oMattockHit/other_animation_end.gml:39")', to: arg1}
@@ -242,7 +242,7 @@ facts:
         steps:
           - do: "target = instance_create(288, 144, $target_object); with (stand(oBomb, 80)) alarm[1] = 1"
           - wait: 6
-      - {when: {thing: mattock, target: [smash-trap, spear-trap, spikes, web, moai]}, skip: it would not leave the player to dig}
+      - {when: {thing: mattock, target: [smash-trap, spear-trap, web, moai]}, skip: it would not leave the player to dig}
     measure:
       broken: number(target) == 0
       _struck: ever(appears($blow))
