@@ -67,6 +67,9 @@ facts:
     steps:
       - do: form = $form; pose = "$state"; way = "$manner"; tool = $tool; $extra
       - play: attack-begun
+      # It needs a tile of room to drop into.
+      - if: form == oGiantSpiderHang
+        do: ground -= 16; oPlayer1.y -= 16; instance_create(oPlayer1.x - 10, ground, oBlock)
       - start
       - play: attack-by-$way
       - play: aftermath
