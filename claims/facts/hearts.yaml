@@ -224,6 +224,56 @@ facts:
       least: {is: height, unit: tiles, says: "The shortest fall that hurts the player is {}.", words: [hurts, or more, at least]}
       safe: {is: height - 1, unit: tiles, says: "The player can fall {} unhurt.", words: [safe, safely, more than, up to]}
 
+  kept:
+    about: whether the player still has a thing that he took, after the exit or in a new game
+    for: [equipment, weapon, rock, jar, skull, key, chest, crate, dice, flare, arrow, mattock-head]
+    except: [whip]
+    parameters:
+      after: {choices: {exit: on the next level, new-game: in a new game}, default: exit}
+    scene: plain-level
+    set: {has: oPlayer1.holdItem != 0 and name(oPlayer1.holdItem) == "$object", passage: next-level}
+    steps:
+      - do: |
+          instance_activate_all();
+          with (oEnemy) y -= 4000;
+          with (oItem) y -= 4000;
+          with (instance_create(oPlayer1.x, oPlayer1.y, $object)) { forSale = false; cost = 0; }
+      - wait: 8
+      - play: pick-up
+      - wait: 2
+      - start
+      - play: $passage
+    measure:
+      has: last(frames(isLevel()), $has)
+      _had: first(start(), $has)
+    needs: _had
+    variants:
+      - {when: {after: new-game}, set: {passage: new-game}}
+      - {when: {after: new-game}, unless: {thing: [equipment, shotgun]}, skip: one held item stands for all}
+      - {when: {thing: ankh, after: new-game}, skip: a death uses it up}
+      - {when: {thing: ankh}, set: {has: global.hasAnkh}}
+      - {when: {thing: cape}, set: {has: global.hasCape}}
+      - {when: {thing: climbing-gloves}, set: {has: global.hasGloves}}
+      - {when: {thing: compass}, set: {has: global.hasCompass}}
+      - {when: {thing: hedjet}, set: {has: global.hasCrown}}
+      - {when: {thing: jetpack}, set: {has: global.hasJetpack}}
+      - {when: {thing: jordans}, set: {has: global.hasJordans}}
+      - {when: {thing: kapala}, set: {has: global.hasKapala}}
+      - {when: {thing: parachute}, set: {has: global.hasParachute}}
+      - {when: {thing: paste}, set: {has: global.hasStickyBombs}}
+      - {when: {thing: pitchers-mitt}, set: {has: global.hasMitt}}
+      - {when: {thing: spectacles}, set: {has: global.hasSpectacles}}
+      - {when: {thing: spike-shoes}, set: {has: global.hasSpikeShoes}}
+      - {when: {thing: spring-shoes}, set: {has: global.hasSpringShoes}}
+      - {when: {thing: udjat-eye}, set: {has: global.hasUdjatEye}}
+    results:
+      has:
+        unit: yes/no
+        says: A player who takes $a still has it $after_words.
+        says-not: A player who takes $a no longer has it $after_words.
+        words: [keeps, kept, until, next level, new game, left behind]
+        control: kept(Compass).has
+
 stats:
   ankh.revive: heals(Ankh).hearts
   ankh.revive-invincibility: heals(Ankh).invincibility

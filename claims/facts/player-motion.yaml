@@ -18,7 +18,9 @@ facts:
     keys: wait 2, $held 40, start, $held 30
     measure: {speed: abs(change(oPlayer1.$axis)) / 30}
     variants:
-      - {when: {move: run}, set: {held: run+right}}
+      - when: {move: run}
+        keys: wait 2, run+right 80, run+left 80
+        measure: {speed: "most(frames(), abs(oPlayer1.x - was(oPlayer1.x)))"}
       - {when: {move: crawl}, set: {held: down+right}, keys: "wait 2, down 4, $held 40, start, $held 30"}
       - when: {move: climb}
         level: |

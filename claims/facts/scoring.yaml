@@ -110,7 +110,7 @@ facts:
       - {hold: up, wait: 300}
     measure:
       press: first(frames(), $rise)
-      delay: steps(start(), frames($later and $rise > 0)) - 1
+      delay: first(frames($later and $rise > 0), oTunnelMan.upCounter)
       slow: first(frames($later and $rise > 0), $rise)
       fast: most(frames(), $rise)
       fast_after: steps(start(), nth(where(changes(frames(), $rise), it > 0), 2)) - 1
