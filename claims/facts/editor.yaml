@@ -13,6 +13,18 @@ facts:
     measure:
       placed: number($placed, abs(x - 136) <= 24 and abs(y - 56) <= 24) > 0
       code: string_copy("$tile", 1, min(1, number($placed, abs(x - 136) <= 24 and abs(y - 56) <= 24)))
+    variants:
+      - when: {thing: [spider, giant-spider]}
+        level: |
+          @
+          100000011
+          0000000?
+      - when: {thing: [spear-trap, spring-trap]}
+        level: |
+          @
+          1
+          0000000?
+          00000001
     results:
       placed:
         unit: yes/no
