@@ -23,6 +23,7 @@ _REFERENCE = re.compile(rf"{_TEXT}|(?<![\w$.-])({_NAME})(?:\(([^()]*)\))?\.({_NA
 _VALUE = re.compile(rf"{_TEXT}|\$(\d{{1,3}})(?:\.(low|high))?")
 _WITH_AMOUNT = re.compile(r"(.+?)\s*(==|!=|<=|>=|<|>)\s*\$(\d{1,3})", re.DOTALL)
 _WITH_THINGS = re.compile(r"(result_\d+)\s*(==|has)\s*\[([^\]]*)\]")
+_ONLY_THINGS = re.compile(rf"\s*(?:not\s+)?{_WITH_THINGS.pattern}\s*")
 _RESULT = re.compile(rf"{_TEXT}|\bresult_(\d+)\b")
 
 
@@ -121,8 +122,11 @@ def _claim(text: str, measured: Measurement, name: str, setting: Setting, facts:
     results = measured.results
     about = _RESULT.sub(lambda match: str(results[int(match[1])]) if match[1] else match[0], text)
     spec = ClaimSpec.model_construct(id=name.strip("-"), about=about, extracted=setting.made_by == "citation")
-    text = _WITH_THINGS.sub(lambda match: _about_things(match, facts), text)
-    expectations = tuple(_expectations(text, measured, setting.amounts, facts))
+    together = bool(_ONLY_THINGS.fullmatch(text)) and not results[0].over_runs
+    judged = _WITH_THINGS.sub(lambda match: _about_things(match, facts, together), text)
+    judged = f"across({judged})" if together else judged
+    text = _WITH_THINGS.sub(lambda match: _about_things(match, facts, False), text)
+    expectations = tuple(_expectations(judged, measured, setting.amounts, facts))
     controls: list[Claim] = []
     if _may_say_nothing(text, setting.amounts):
         within = Setting(facts.things.by_slug[measured.call.thing], made_by="control")
@@ -144,14 +148,18 @@ def _claim(text: str, measured: Measurement, name: str, setting: Setting, facts:
     )
 
 
-def _about_things(match: re.Match[str], facts: FactLibrary) -> str:
-    """`X has [A, B]` needs each in the list; `X == [A, B]` also needs nothing else in it."""
+def _about_things(match: re.Match[str], facts: FactLibrary, together: bool) -> str:
+    """`X has [A, B]` needs each in the list; `X == [A, B]` also needs nothing else in it.
+
+    With `together`, the list is of what any run gave, as the result's own sentence has it.
+    """
+    found = f"distinct({match[1]})" if together else match[1]
     things, names = facts.things, [name.strip() for name in match[3].split(",") if name.strip()]
     slugs = things.select(name if name in things.groups else things.named(name).slug for name in names)
     objects = [", ".join(things.by_slug[slug].spec.objects) for slug in slugs]
-    tests = [f'any_of({match[1]}, "{kinds}")' for kinds in objects]
+    tests = [f'any_of({found}, "{kinds}")' for kinds in objects]
     if match[2] == "==" or not tests:
-        tests.append(f'only_of({match[1]}, "{", ".join(objects)}")')
+        tests.append(f'only_of({found}, "{", ".join(objects)}")')
     return f"({' and '.join(tests)})"
 
 
