@@ -59,13 +59,15 @@ facts:
       - {when: {thing: moai, level: ["10", "11", "12"]}, with: {moai: true}}
       - {when: {thing: moai, level: "10"}, set: {roll: "$path:216"}}
       - {when: {thing: moai, level: "11"}, set: {roll: "$path:217"}}
-      # The screen between levels makes this roll, so it is played for each side.
+      # The screen between levels makes this roll. Outside the Jungle, it is forced to win in case it is made.
       - when: {thing: flooded-level}
-        scene: level
-        with: {level: $level, dark: "no"}
+        scene: plain-level
+        with: {level: $level, flooded: true}
+        set: {verb: is, odds: lake, possible: lake}
+        measure: {wins: "", sides: "", lake: global.lake}
+      - when: {thing: flooded-level, level: jungle}
         rolls: ['roll("objects/oTransition/step.gml:22")']
-        set: {verb: is, odds: "odds(flooded)", possible: "some(flooded)"}
-        measure: {wins: "", sides: "", flooded: global.lake}
+        set: {odds: odds(lake), possible: some(lake)}
       - {unless: {thing: flooded-level}, set: {odds: "items(wins) / sides", possible: "items(wins) > 0"}}
     measure:
       sides: $size
