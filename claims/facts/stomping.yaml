@@ -60,6 +60,17 @@ facts:
       base: first($hits == 1), full - it)
       longer: first($hits == 2), full - it)
       shod: first($hits == 3), full - it)
+    variants:
+      # The staging would use the same Giant Spider again, so each is taken away.
+      - when: {thing: giant-spider}
+        steps:
+          - do: form = $object; pose = "normal"; victim = noone; ground = oPlayer1.y + 8; drop = 1; turn = 1
+          - start
+          - play: stomp-after-fall
+          - do: with (victim) instance_destroy(); drop = rises_at; turn = 2
+          - play: stomp-after-fall
+          - do: with (victim) instance_destroy(); drop = 1; turn = 3; global.hasSpikeShoes = true
+          - play: stomp-after-fall
     results:
       base:
         unit: hit points
