@@ -56,8 +56,9 @@ facts:
       - {when: {place: lit-jungle}, set: {area: jungle, level_is: not unlit}}
       - {when: {place: lit-temple}, set: {area: temple, level_is: not unlit}}
       - {when: {place: lit}, unless: {thing: [scarab, lamp, tiki-torch, flare-crate]}, skip: darkness does not decide where it is}
-      - when: {place: [special-level, special-room], thing: [buried-ware, bomb-bag, dice, key, locked-chest, kalis-altar]}
+      - when: {place: [special-level, special-room], thing: [buried-ware, bomb-bag, crate, dice, key, locked-chest, kalis-altar]}
         skip: too few such levels are surveyed to say; `room-contents` has what they always hold
+      - {when: {place: olmecs-lair, thing: buried-ware}, skip: too few of its blocks are surveyed to say}
       - when: {place: special-room}
         unless: {thing: [monster, big-ruby, golden-idol, damsel, lava]}
         skip: too few such rooms are surveyed to say
