@@ -4,6 +4,8 @@ import json
 import math
 from typing import TYPE_CHECKING, Any
 
+from verifier.judge.finding import Finding
+from verifier.judge.findings import findings_of
 from verifier.reports.evidence import PageEvidence
 from verifier.reports.wording import Tally, all_footnotes, is_known, standing
 from verifier.verdicts import WORST_FIRST, Check, PageVerdict, Release, Report, Shown, Verdict
@@ -52,8 +54,32 @@ def report_data(report: Report) -> dict[str, Any]:
         },
         "summary": {"footnotes": _tally(Tally.of(all_footnotes(report))), "claims": _tally(Tally.of(report.verdicts))},
         "notes": list(report.notes),
+        "findings": [finding_data(finding) for finding in findings_of(report)],
         "pages": [_page(page) for page in report.pages],
         "timings": {name: round(seconds, 3) for name, seconds in sorted(report.timings.items())},
+    }
+
+
+def finding_data(finding: Finding) -> dict[str, Any]:
+    return {
+        "id": finding.id,
+        "kind": finding.kind,
+        "known": finding.known,
+        "places": [
+            {
+                "page": place.page,
+                "footnotes": list(place.footnotes),
+                "line": place.line,
+                "claims": list(place.claims),
+                "corrections": [
+                    {"span": [one.start, one.end], "words": one.words, "fix": one.fix} for one in place.corrections
+                ],
+            }
+            for place in finding.places
+        ],
+        "words": finding.words,
+        "found": finding.found,
+        "fix": finding.fix,
     }
 
 
