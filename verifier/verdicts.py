@@ -63,6 +63,14 @@ class DecidingRun:
 
 
 @dataclass(frozen=True, slots=True)
+class ReleaseEvidence:
+    """How many of a claim's runs were measured on frames of the release, and what is still `missing`."""
+
+    runs: int = 0
+    missing: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Verdict:
     """A claim's status. `sentence` indexes the page's sentences; `spans` are the words of it that have this status.
 
@@ -97,6 +105,7 @@ class Verdict:
     words: str = ""
     fix: str | None = None
     finding: str = ""
+    release: ReleaseEvidence | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +120,12 @@ class FootnoteVerdict:
     acknowledged: bool = False
     values_pass: bool = False
     caveats: tuple[str, ...] = ()
+    release: ReleaseEvidence | None = None
+
+    @property
+    def on_release(self) -> bool | None:
+        """Whether each case of each claim was measured on frames of the release. None if no release was tried."""
+        return None if self.release is None else not self.release.missing
 
 
 @dataclass(frozen=True, slots=True)
@@ -147,7 +162,7 @@ class PageVerdict:
 class Agreement:
     """How one replay compared between the engine and the port's runner or fingerprint. No `problem`: they agreed.
 
-    `broke`: a run stopped, so the two could not be compared.
+    `broke`: a run stopped, so the two could not be compared. `files`: the files that the game wrote were compared too.
     """
 
     replay: str
@@ -155,16 +170,21 @@ class Agreement:
     problem: str = ""
     first_frame: int | None = None
     broke: bool = False
+    files: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Release:
-    """The port's release, as the caller named it, and the evidence from it. `left_out` replays could give none."""
+    """The port's release, as the caller named it, and the evidence from it. `left_out` replays could give none.
+
+    `lapsed` says of each witness that no longer shows its claim why not.
+    """
 
     version: str
     basis: Literal["runner", "fingerprints"]
     replays: tuple[Agreement, ...]
     left_out: tuple[str, ...] = ()
+    lapsed: tuple[str, ...] = ()
 
     @property
     def agreed(self) -> bool:

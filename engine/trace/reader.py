@@ -4,7 +4,7 @@ import gzip
 import json
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from io import BufferedIOBase, BufferedReader
 from pathlib import Path
 from typing import Any
@@ -25,10 +25,13 @@ _OPENING = 24
 _decode = json.JSONDecoder().raw_decode
 
 
-def read_trace(source: Path | BufferedReader, name: str | None = None) -> Iterator[TraceLine]:
+def read_trace(
+    source: Path | BufferedReader, name: str | None = None, skip: Callable[[bytes], bool] | None = None
+) -> Iterator[TraceLine]:
     """Yields each frame. Parts that did not change are the same objects as in the frame before, so leave them as is.
 
     `source` may be an open pipe, which `name` then stands for in messages. A header line is checked and passed over.
+    A line for whose bytes `skip` is true is passed over without being parsed.
     """
     name, number = name or str(source), 1
     try:
@@ -38,7 +41,9 @@ def read_trace(source: Path | BufferedReader, name: str | None = None) -> Iterat
             while data := stream.readline(MAX_LINE_BYTES + 1):
                 if len(data) > MAX_LINE_BYTES:
                     raise ValueError(f"the line is longer than the limit of {MAX_LINE_BYTES:,} bytes")
-                if text := data.decode("utf-8-sig").strip():
+                if skip and skip(data):
+                    is_first = False
+                elif text := data.decode("utf-8-sig").strip():
                     line = parser.parse(text)
                     if is_first and isinstance(line, dict) and "format" in line:
                         _check_header(line)

@@ -179,7 +179,7 @@ def inherit(spec: Run, model: RunSpec) -> Run:
     if any(getattr(spec, name) and not getattr(model, name) for name in _STARTS):
         shared -= {*_STARTS, "frames"}
     inherited = {name: getattr(model, name) for name in shared}
-    merged = ("with_",) if spec.level or spec.scene else ("with_", "tiles", "stocks", "repeat")
+    merged = ("with_",) if spec.level or spec.scene else ("with_", "tiles", "stocks", "repeat", "witness")
     return spec.model_copy(update=inherited | {name: getattr(model, name) | getattr(spec, name) for name in merged})
 
 

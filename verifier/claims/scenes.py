@@ -9,7 +9,7 @@ from verifier.claims.levels import Levels
 from verifier.claims.schema import MAX_SEEDS, RunSpec, SceneSpec, StepSpec
 from verifier.language import gml
 from verifier.language.checks import IN_CONDITIONS, IN_STAGING, check, check_rolls, uses
-from verifier.language.experiment import Case, Experiment, Origin, Search, Step, Value
+from verifier.language.experiment import Case, Circumstances, Experiment, Origin, Search, Step, Value
 from verifier.language.gml import code, expression, step_code
 from verifier.language.registry import SOURCE
 from verifier.language.words import Word, WordSet
@@ -83,8 +83,13 @@ class Scenes:
             raise InputError("`seeds` on a replay needs a `reseed` step")
         _check_level(replace(scene, each=each, search=search))
         code_used = [*measures, *map(expression, claim.rolls), *(n for step in scene.steps for n in step_code(step))]
+        conditions = {name: wording.expand(text) for name, text in scene.circumstances.conditions.items() if text}
+        for text in conditions.values():
+            check(expression(text), own=self.functions)
+        needed = sorted(self._functions(map(expression, conditions.values())))
         return replace(
             scene,
+            circumstances=Circumstances(conditions, {name: self.functions[name] for name in needed}),
             each=each,
             seeds=claim.seeds,
             rolls=tuple(claim.rolls),
@@ -115,6 +120,7 @@ class Scenes:
         steps = [step for n, step in enumerate(steps) if n not in earlier]
         given |= {name: typed(text) for name, text in spec.with_.items()}
         seed = base.seed if spec.seed is None else spec.seed
+        base = replace(base, circumstances=Circumstances(base.circumstances.conditions | spec.witness))
         return replace(base, steps=tuple(steps), given=given, seed=seed, level=self.levels.level(spec, base.level))
 
     def named(self, name: str, within: tuple[str, ...] = ()) -> Experiment:

@@ -57,6 +57,7 @@ class SceneSpec(Model):
     setup: Steps = Field([], description="steps put just after the scene's `reseed`")
     keys: Scalar = Field("", description="keys to play before `steps`, as in `right 20, jump, wait 60`")
     steps: Steps = []
+    witness: dict[Name, Scalar] = Field({}, description="conditions that a witness must meet, written as measures")
 
 
 class SearchSpec(Model):

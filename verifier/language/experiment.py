@@ -54,11 +54,20 @@ class Search:
     until: str
 
 
+@dataclass(frozen=True, slots=True)
+class Circumstances:
+    """The conditions, by name, that a witness must meet, and the GML functions that they use."""
+
+    conditions: dict[str, str] = field(default_factory=dict)
+    functions: dict[str, str] = field(default_factory=dict)
+
+
 @dataclass(frozen=True)
 class Experiment:
     """`played` is False when only the source's text is read. `functions` are the GML functions that it uses.
 
     A `story` measures nothing but whether the facts that come with its replay or clip hold.
+    `circumstances` decide no observation, so they are no part of the key.
     """
 
     origin: Origin = Origin()
@@ -74,6 +83,7 @@ class Experiment:
     played: bool = True
     story: bool = False
     level: Level | None = None
+    circumstances: Circumstances = field(default_factory=Circumstances, compare=False)
 
     @cached_property
     def key(self) -> str:

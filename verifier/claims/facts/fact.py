@@ -15,7 +15,7 @@ from verifier.claims.schema import RunSpec
 
 MAX_NESTING = 8
 _VARIABLE = re.compile(r"\$(?:([A-Za-z_]\w*)|\{(\w+)\})")
-_MERGED = ("with_", "measure", "tiles", "stocks", "repeat", "each")
+_MERGED = ("with_", "measure", "tiles", "stocks", "repeat", "each", "witness")
 _STARTS = {"level", "scene", "replay", "clip"}
 _RUN_KEYS = {*RunSpec.model_fields} - {"about"}
 # A thing that lacks one of these cannot be staged by a run that uses it.
