@@ -19,6 +19,8 @@ COMMANDS = (
     "facts",
     "extract",
     "accept",
+    "migrate",
+    "try",
     "replay",
     "source",
     "game",
@@ -74,7 +76,7 @@ def main(context: click.Context) -> None:
     name = context.invoked_subcommand
     if name is None or name in ("init", "demo") or (config := find_config()) is None:
         return
-    claims = config.claims_folder if name in ("extract", "accept") else config.default_claims
+    claims = config.claims_folder if name in ("extract", "accept", "migrate") else config.default_claims
     paths = {"game": config.default_game, "checkout": config.checkout, "claims": claims}
     if name == "merge":  # the shards' own paths come first
         paths = {}

@@ -15,8 +15,8 @@ from verifier.language.expectation import ODDS, Expectation, read_expectation
 from verifier.language.registry import EVENTS, OVER_RUNS, PLAIN, function_of
 
 _OPERATORS = {*COMPARISONS, "+", "-", "*", "/", "div", "mod", "!", "&&", "||", "^^"}
-_AMOUNT = re.compile(r"\"[^\"]*\"|'[^']*'|\$(\d{1,3})(\.restated)?(\.low|\.high)?")
-_NAMED = re.compile(r"\bamount_(\d+)(_restated)?(_low|_high)?\b")
+_AMOUNT = re.compile(r"\"[^\"]*\"|'[^']*'|\$(\d{1,3})(\.restated)?(\.low|\.high|\.exact)?")
+_NAMED = re.compile(r"\bamount_(\d+)(_restated)?(_low|_high|_exact)?\b")
 _FIELD = re.compile(r"\{([^{}]*)\}")
 # With no unit, the game's value is taken to be in the page's, which still lets a restatement be checked.
 _AS_THE_PAGE: dict[str, Unit] = {"steps": "steps", "speed": "pixels a step", "pixels": "pixels", "tiles": "tiles"}
@@ -110,7 +110,7 @@ class Reader:
     def _with_slots(self, text: str) -> str:
         def restated(match: re.Match[str]) -> str:
             if not match[2]:
-                return with_slots(match[0], self.amounts)
+                return with_slots(match[0].removesuffix(".exact"), self.amounts)
             with_slots(f"${match[1]}.low", self.amounts)
             if not (amount := self.amounts[int(match[1]) - 1].restatement):
                 raise InputError(f"${match[1]} is not restated in brackets")

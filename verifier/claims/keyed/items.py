@@ -87,6 +87,11 @@ class Items:
             return item.name if target == first else f"{item.name}-{target.id}"[:100]
         return target.id + item.name.removeprefix(first.id)
 
+    def mistakes(self, target: Target) -> list[str]:
+        """For each item, the name that the lock gives its `known` mistake."""
+        whys = [" ".join(item.spec.known.split()) for item in self.by_key[target.key]]
+        return [digest(why, whys[: at + 1].count(why))[:6] for at, why in enumerate(whys)]
+
     def placeholders(self, target: Target, problems: Sequence[str] = ()) -> list[Claim]:
         """A claim with no run for each item, where the key has no clause to be compared with."""
         items = self.by_key[target.key]
@@ -97,16 +102,15 @@ class Items:
     def claims(self, target: Target, place: Place) -> list[Claim]:
         """A fault in an item stays with that item's claim."""
         claims: list[Claim] = []
-        whys: Counter[str] = Counter()
-        for item in self.by_key[target.key]:
+        for item, digested in zip(self.by_key[target.key], self.mistakes(target), strict=True):
             spec, name = item.spec, self.name(item, target)
             try:
                 made = [] if item.problems else self._claims(item, name, _in_order(place, target))
             except InputError as error:
                 item = replace(item, problems=tuple(f"{item.source}: {problem}" for problem in error.problems))
-            whys[why := " ".join(spec.known.split())] += 1
+            why = " ".join(spec.known.split())
             for claim in [self._blank(item, target, item.problems)] if item.problems else made:
-                mistake = digest(why, whys[why])[:6] + claim.spec.id.removeprefix(name) if why else ""
+                mistake = digested + claim.spec.id.removeprefix(name) if why else ""
                 remarks = replace(claim.remarks or Remarks(), key=target.name, item=name, known=why, mistake=mistake)
                 remarks = replace(remarks, words=spec.words, fix=spec.fix, finding=spec.finding or "")
                 claims.append(replace(claim, clause=place.clauses[0], more_clauses=place.clauses[1:], remarks=remarks))
@@ -156,7 +160,7 @@ class Items:
         for target in self.targets:
             runs = [one for one in self.by_key[target.key] if one.spec.model_fields_set & {*_RUN_KEYS, "like"}]
             found |= {plain(item.name): item for item in runs}
-            found |= {plain(target.name): item for item in runs[:1]}
+            found = {plain(target.name): item for item in runs[:1]} | found
         return found
 
     def _resolved(self, item: Item, within: tuple[str, ...] = ()) -> ItemSpec:
