@@ -30,6 +30,10 @@ counted-units: [hearts, hit points, bombs, ropes, flares]
 held: oPlayer1.holdItem
 clip-scene: clip-scene.yaml
 
+# The variables, of any instance or global, whose changes `wikiproof try` reports.
+watched: [hp, status, stunned, dead, held, global.plife, global.bombs, global.rope, global.money, global.kills,
+          global.message, global.message2]
+
 # The words, variables and scenes that the extraction rules use.
 vocabulary: vocabulary.yaml
 

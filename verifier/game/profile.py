@@ -26,6 +26,7 @@ class Profile:
     shipped: dict[str, str] = field(default_factory=dict)
     rolls: list[str] = field(default_factory=list)
     held: str = ""
+    watched: list[str] = field(default_factory=list)
     clip_scene: Path | None = None
     vocabulary: Path | None = None
     project: str = ""

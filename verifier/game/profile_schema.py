@@ -17,6 +17,7 @@ class ProfileSpec(Model):
     shipped: dict[str, str] = Field({})
     rolls: list[Name] = Field([])
     held: str = ""
+    watched: list[str] = Field([])
     clip_scene: FileName = ""
     vocabulary: FileName = ""
     levels: FileName = ""

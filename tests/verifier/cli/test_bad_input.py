@@ -45,7 +45,8 @@ def test_one_broken_claim_does_not_stop_the_others(cave, old, new, message):
     cave.edit(CLAIMS, old, new)
     result = cave.verify()
     assert (result.exit_code, result.statuses[2], result.statuses[3]) == (2, "error", "pass")
-    assert "lantern-cave.yaml:19: " in result.stderr
+    line = cave.claims.read_text("utf-8").splitlines().index("      - id: coin-value") + 1
+    assert f"lantern-cave.yaml:{line}: " in result.stderr
     assert message in result.stderr
 
 

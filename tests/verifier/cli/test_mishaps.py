@@ -31,6 +31,8 @@ def files(cave):
     ids=["Ctrl-C", "full disk"],
 )
 def test_a_write_that_is_cut_short_changes_no_file(cave, monkeypatch, command, victim, mishap, status, message):
+    if "--accept" in command:  # a file that needs no change is not written
+        cave.edit(cave.page, "The miner walks", "The miner goes")
     before, write = files(cave), Path.write_bytes
 
     def cut_short(path, data):

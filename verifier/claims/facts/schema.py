@@ -94,3 +94,10 @@ class FactFile(SceneFile):
     groups: dict[Slug, Texts] = Field({}, description="more groups, or more members of one")
     facts: dict[Slug, FactSpec] = {}
     stats: dict[str, str] = Field({}, description="for a stat, `ENTITY.STAT` or `*.STAT`, the result that measures it")
+
+
+if __name__ == "__main__":
+    import json
+
+    dialect = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+    print(json.dumps(dialect | FactFile.model_json_schema(), indent=1))

@@ -140,7 +140,9 @@ def _item(claim: Claim, written: Mapping[str, Any], slots: Mapping[str, str], op
         return _Item({key: data[key] for key in ("id", "about", "unchecked")}, optional)
     data["expect"] = with_amounts(data["expect"])
     if known := claim.spec.acknowledged:
-        return _Item(data | {"known": " ".join(known.why.split())}, optional, (known.expected, known.observed, known.checks))
+        return _Item(
+            data | {"known": " ".join(known.why.split())}, optional, (known.expected, known.observed, known.checks)
+        )
     return _Item(data, optional)
 
 

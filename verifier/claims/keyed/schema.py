@@ -63,7 +63,7 @@ class KeyedFile(ClaimFile):
     @model_validator(mode="before")
     @classmethod
     def _as_written(cls, data: Any) -> Any:
-        return _unmasked(data)
+        return unmasked(data)
 
 
 def read_keyed(path: Path, text: str) -> Document[KeyedFile]:
@@ -85,11 +85,11 @@ def masked(line: str) -> str:
     return "".join(characters)
 
 
-def _unmasked(data: Any) -> Any:
+def unmasked(data: Any) -> Any:
     if isinstance(data, dict):
-        return {_unmasked(key): _unmasked(value) for key, value in data.items()}
+        return {unmasked(key): unmasked(value) for key, value in data.items()}
     if isinstance(data, list):
-        return [_unmasked(value) for value in data]
+        return [unmasked(value) for value in data]
     return data.translate(_UNMASKED) if isinstance(data, str) else data
 
 
