@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 _PAGE_KEY = re.compile(rb"""^(\xef\xbb\xbf)?["']?page["']?\s*:""", re.MULTILINE)
-_SENTENCES_KEY = re.compile(rb"""^["']?sentences["']?\s*:""", re.MULTILINE)
+_SENTENCES_KEY = re.compile(rb"""^["']?(sentences|claims)["']?\s*:""", re.MULTILINE)
 _MAX_BYTES = 8 << 20
 
 
@@ -21,7 +21,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
-    """Takes `claims/*.yaml`, and of those only the files that have the keys `page` and `sentences`."""
+    """Takes `claims/*.yaml`, and of those only the files that have the keys `page`, and `sentences` or `claims`."""
     if file_path.suffix != ".yaml" or file_path.parent.name != "claims":
         return None
     with file_path.open("rb") as file:

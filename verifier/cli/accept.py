@@ -98,9 +98,9 @@ def print_verdicts(report: Report) -> None:
     for verdict in report.verdicts:
         notes = "".join(f"[{number}]" for number in verdict.footnotes)
         status = "known" if verdict.acknowledged else "caveat" if verdict.caveat else verdict.status
-        said = f" {verdict.found}" if verdict.found not in verdict.reason else ""
+        said = verdict.reason if verdict.found in verdict.reason else f"{verdict.reason.rstrip('.')}. {verdict.found}"
         name = " ".join(filter(None, [verdict.id, notes]))
-        console.line(coloured(f"{status:<10}", verdict.status), bold(name), f": {verdict.reason}{said and '.'}{said}")
+        console.line(coloured(f"{status:<10}", verdict.status), bold(name), f": {said}")
     for warning in (warning for page in report.pages for warning in page.warnings):
         console.line(f"warning: {warning}")
     console.print()

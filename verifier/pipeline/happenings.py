@@ -34,7 +34,7 @@ class Happenings:
         self._begin()
 
     def told(self, frames: Iterable[None]) -> Iterator[str]:
-        """A step counts from the run's first frame, which is step 1."""
+        """Frames are numbered as in a verdict's timeline."""
         for _ in frames:
             if self._game.frame != self._frame + 1:  # the run went back to its start
                 self._begin()
@@ -44,7 +44,7 @@ class Happenings:
             for (topic, text), count in Counter(self._changes()).items():
                 self._counts[topic] += 1
                 if self._counts[topic] <= MOST_CHANGES:
-                    yield f"step {self._frame - self._first:<5} {text}" + (f" ({count} of them)" if count > 1 else "")
+                    yield f"frame {self._frame - 1:<5} {text}" + (f" ({count} of them)" if count > 1 else "")
         for topic, count in self._counts.items():
             if count > MOST_CHANGES:
                 yield f"and {count - MOST_CHANGES} more changes of {topic}"
@@ -53,7 +53,7 @@ class Happenings:
                 yield f"{self._name(seen.kind)} moved from {_point(seen.start)} to {_point(seen.place)}"
         if self._others:
             yield "also made: " + ", ".join(f"{kind} ({count})" for kind, count in self._others.items())
-        yield f"{self._frame - self._first} steps were played"
+        yield f"frames {self._first} to {self._frame - 1} were played"
 
     def _begin(self) -> None:
         self._first = self._frame = self._game.frame

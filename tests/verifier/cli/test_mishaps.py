@@ -47,8 +47,12 @@ def test_a_write_that_is_cut_short_changes_no_file(cave, monkeypatch, command, v
     assert files(cave) == before
 
 
-def test_verdicts_are_printed_when_the_report_cannot_be_written(cave):
-    result = cave.run("verify", *PLAY, "--out", "lantern-cave.md/report")
+def test_verdicts_are_printed_when_the_report_cannot_be_written(cave, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space")
+
+    monkeypatch.setattr("verifier.pipeline.publishing.write_reports", full)
+    result = cave.run("verify", *PLAY)
     assert (result.exit_code, "the game took 31" in result.stdout, "give --out" in result.stderr) == (2, True, True)
 
 

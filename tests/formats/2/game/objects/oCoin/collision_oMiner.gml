@@ -1,0 +1,2 @@
+global.purse += 50;
+instance_destroy();

@@ -1,0 +1,6 @@
+if (not pulled)
+{
+    pulled = true;
+    global.notice = "SOMETHING GRINDS...";
+    oGate.fuse = 30;
+}

@@ -1,0 +1,2 @@
+global.purse = 0;
+global.notice = "";
