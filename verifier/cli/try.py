@@ -80,7 +80,9 @@ def _run(level: str, more: str, keys: str | None) -> ControlSpec:
         yaml = parse_yaml("\n".join(map(masked, source.split("\n"))), name)
         if not isinstance(yaml.data, dict):
             raise InputError(f"{name}: expected the keys of a run, such as `level` and `keys`")
-        own = validated(ControlSpec, unmasked(yaml.data), Document(Path(name), source, ControlSpec(), yaml), ())
+        own = validated(
+            ControlSpec, unmasked(yaml.data), Document(Path(name), source, ControlSpec.model_construct(), yaml), ()
+        )
         data |= own.model_dump(by_alias=True, exclude_unset=True)
     if keys is not None or ("level" in data and not data.keys() & {"keys", "steps"}):
         data["keys"] = IDLE_KEYS if keys is None else keys

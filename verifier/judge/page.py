@@ -79,9 +79,9 @@ class PageJudge:
                 reason = "the citation is new; if it carries these words, run `wikiproof accept PAGE`"
                 found = CitationResult(reason, "unchecked")
                 yield replace(_about_citation("new", self.bound.citations[number], found, (number,)), sentence=index)
-            notes = [number for number in clause.notes if (clause, number) not in new_notes]
+            accepted = [number for number in clause.notes if (clause, number) not in new_notes]
             if covering := [one for one in judged if clause in one.clauses and not one.claim.caveat]:
-                yield from self._carried(index, notes, covering, miscited)
+                yield from self._carried(index, accepted, covering, miscited)
             elif clause.notes or not (waived or any(clause in binding.waived for binding in bindings)):
                 name = f"uncovered-{sentence.shape[:8]}"
                 yield Verdict(name, "unchecked", "no claim covers these words", footnotes=clause.notes, sentence=index)

@@ -53,8 +53,11 @@ def accepted(keyed: KeyedPage, names: Collection[str]) -> Lock:
         # Another form of the page may have shown parts that this one does not.
         shown = set(map(part_name, new.place))
         place = {*new.place, *(part for one in same for part in one.place if part_name(part) not in shown)}
-        update = {"place": tuple(sorted(place)), "known": found.wording.known if found.wording else {}}
-        update |= {"uncontrolled": any(one.uncontrolled and one.claims == new.claims for one in own)}
+        update = {
+            "place": tuple(sorted(place)),
+            "known": found.wording.known if found.wording else {},
+            "uncontrolled": any(one.uncontrolled and one.claims == new.claims for one in own),
+        }
         by_key[name] = [*(one for one in own if one not in same), new.model_copy(update=update)]
     subject = keyed.items.subject
     return keyed.lock.with_wordings(by_key).model_copy(update={"subject": subject.slug if subject else ""})

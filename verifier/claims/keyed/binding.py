@@ -107,7 +107,7 @@ class KeyedPage:
             pairs = [(index, one) for index, one in pairs if self._unlikeness(index, one, set())[1:4] == (0, 0, 0)]
         if not pairs:
             return Found(target, by_words[0] if len(by_words) == 1 else None, changed=REWORDED)
-        index, wording = min(pairs, key=lambda pair: self._unlikeness(*pair, named))
+        index, wording = min(pairs, key=lambda pair: self._unlikeness(pair[0], pair[1], named))
         fit = wordings.fit(self.page.sentences[index], self.keys, wording)
         if fit.changed:
             spot = next((spot for spot in by_words if spot[0] == index), None) or self._by_citation(index, wording)

@@ -4,10 +4,10 @@ import json
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from engine import InputError
 from verifier.claims.binding import citation_keys, cited_by
-from verifier.claims.keyed.schema import KeyedFile
 from verifier.claims.keyed.targets import Clauses, Spot, clause_text, plain, section_of, targets_of
 from verifier.pages.model import Page
 from verifier.pages.quantities import read_quantities
@@ -72,7 +72,7 @@ def yaml_key(key: str) -> str:
     return key if re.match(r"[\w$]", key) and not re.search(r": | #|:$", key) else json.dumps(key, ensure_ascii=False)
 
 
-def with_open_keys(document: Document[KeyedFile], page: Page, covered: Collection[tuple[int, int]]) -> tuple[str, int]:
+def with_open_keys(document: Document[Any], page: Page, covered: Collection[tuple[int, int]]) -> tuple[str, int]:
     """The file's text with an empty key, at the end of `claims`, for each clause that has no key. And their number."""
     written, clauses = document.model.claims or {}, Clauses(page)
     spots = [spot for key in written for target in targets_of(key) for spot in clauses.matching(target)[:1]]

@@ -128,11 +128,11 @@ class Items:
                 spec = self._spec(one, keys)
                 yield Item(spec, spec.id or name, keys, source)
             except InputError as error:
-                yield Item(ItemSpec(), name, keys, source, tuple(error.problems))
+                yield Item(ItemSpec.model_construct(), name, keys, source, tuple(error.problems))
 
     def _spec(self, data: Any, keys: Keys) -> ItemSpec:
         if isinstance(data, str):
-            return ItemSpec(fact=data)
+            return ItemSpec.model_validate({"fact": data})
         if not isinstance(data, dict):
             raise InputError(f"{self.document.at(*keys)}: an item is a statement, or keys such as `level` and `expect`")
         if isinstance(control := data.get("control"), dict):
@@ -220,7 +220,7 @@ class Items:
             raise InputError(f"nothing is expected of `{idle[0]}`")
         experiment = self._experiment(run, reader, place)
         about = spec.about or " and ".join(dict.fromkeys(one.text for one in expectations))
-        own = {key: getattr(run, key) for key in _RUN_KEYS} | {"measure": experiment.measures}
+        own: dict[str, Any] = {key: getattr(run, key) for key in _RUN_KEYS} | {"measure": experiment.measures}
         written = ClaimSpec.model_construct(**own, id=name, about=about)
         self._note_as_written(item, name, experiment.measures)
         controls = self._controls(spec, run, reader, expectations, place) if spec.control else []
@@ -233,7 +233,7 @@ class Items:
 
     def _note_as_written(self, item: Item, name: str, measures: Mapping[str, str]) -> None:
         """Adds the item, and those that it is `like`, to `written`."""
-        own = {key: getattr(item.spec, key) for key in _RUN_KEYS} | {"measure": measures}
+        own: dict[str, Any] = {key: getattr(item.spec, key) for key in _RUN_KEYS} | {"measure": measures}
         model = item if name != item.name else self._models[plain(item.spec.like)] if item.spec.like else None
         self.written[name] = ClaimSpec.model_construct(**own, id=name, like=model.name if model else ""), item.keys
         if model and model.name not in self.written:
