@@ -68,7 +68,7 @@ class Happenings:
         self._seen = {}
         for instance in game.instances():
             kind, place = game.object_name(instance), (instance.x, instance.y)
-            seen = self._seen[instance.id] = before.pop(instance.id, None) or _Seen("", place, place, {})
+            seen = self._seen[instance.id] = before.pop(instance.id, _Seen("", place, place, {}))
             is_new, seen.kind, seen.place, name = not seen.kind, kind, place, self._name(kind)
             if not self._matters(kind):
                 self._others.update([kind] if is_new else [])
