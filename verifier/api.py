@@ -37,6 +37,7 @@ def verify(
     out: PathLike | None = None,
     since: PathLike | None = None,
     no_pictures: bool = False,
+    badges: PathLike | None = None,
 ) -> Report:
     """Returns the report that `wikiproof verify` writes. The arguments are its options, with the same defaults.
 
@@ -62,7 +63,7 @@ def verify(
         port_timeout=port_timeout,
     ).for_pages(sources)
     with folder_lock(Path(out)) if out else nullcontext():
-        publisher = Publisher(_path(out), _path(since), draws=not no_pictures, prints=False)
+        publisher = Publisher(_path(out), _path(since), draws=not no_pictures, prints=False, badges=_path(badges))
         return verify_pages(sources, options, publisher, rules is not False, scheduler)[0]
 
 

@@ -25,6 +25,7 @@ COMMANDS = (
     "source",
     "game",
     "seek",
+    "witnesses",
     "audit",
     "merge",
     "bench",

@@ -19,6 +19,7 @@ _OPTIONS = (
     click.option("--strict", is_flag=True, help="Also fail on known mistakes and unchecked claims."),
     click.option("--since", type=PATH, metavar="REPORT.json", help="List what changed since an earlier report."),
     click.option("--no-pictures", is_flag=True, help="Draw no pictures for the HTML report."),
+    click.option("--badges", type=PATH, metavar="DIR", help="Also write the badges here, for the site to serve."),
 )
 
 
@@ -37,9 +38,14 @@ def output_options(command: Callable[..., None]) -> Callable[..., None]:
     """Adds the options, and gives them to the command as `output`. It has the folder to itself while it runs."""
 
     @wraps(command)
-    def gathered(out: Path, strict: bool, since: Path | None, no_pictures: bool, **arguments: Any) -> None:
+    def gathered(
+        out: Path, strict: bool, since: Path | None, no_pictures: bool, badges: Path | None, **arguments: Any
+    ) -> None:
         with folder_lock(out):
-            command(output=Output(out, strict, Publisher(out, since, draws=not no_pictures, prints=True)), **arguments)
+            command(
+                output=Output(out, strict, Publisher(out, since, draws=not no_pictures, prints=True, badges=badges)),
+                **arguments,
+            )
 
     for option in reversed(_OPTIONS):
         gathered = option(gathered)

@@ -10,6 +10,7 @@ from verifier.judge.acknowledgements import known_mistakes
 from verifier.judge.carrying import uncarried
 from verifier.judge.citations import CitationResult, Citations
 from verifier.judge.claims import Judged, blank_verdict, judge_claims
+from verifier.judge.release import claim_on_release, footnote_on_release
 from verifier.judge.remarks import idle_remarks
 from verifier.observe.bound import BoundPage, notes_of
 from verifier.observe.observer import Observed
@@ -21,7 +22,7 @@ _WRONG = ("error", "fail", "stale")
 
 
 class PageJudge:
-    """`command` gives the command line that shows a claim, from its id."""
+    """`command` gives the command line that shows a claim, from its id. `release`: one was tried."""
 
     def __init__(
         self,
@@ -30,7 +31,9 @@ class PageJudge:
         observed: Mapping[str, Observed],
         shares: int,
         command: Callable[[str], str],
+        release: bool = False,
     ) -> None:
+        self._observed, self._release = observed, release
         self.bound, self.command = bound, command
         self.citations = Citations(workspace, bound, observed)
         self.bindings: dict[int | None, list[Binding]] = defaultdict(list)
@@ -70,7 +73,7 @@ class PageJudge:
             for binding in stale:
                 yield from self._stale(binding, notes_of(sentence))
             return
-        yield from (one.verdict for one in judged)
+        yield from map(self._with_release, judged)
         waived = any(binding.entry.spec.no_claim for binding in bindings)
         miscited = {key: why for binding in bindings for key, why in binding.entry.spec.miscited.items()}
         new_notes = {pair for binding in bindings for pair in binding.new_notes}
@@ -93,6 +96,12 @@ class PageJudge:
                 f"no claim of this wording compares {value.text}; `wikiproof extract PAGE --accept` accepts it as it is"
             )
             yield Verdict(f"uncovered-{sentence.shape[:8]}", "unchecked", reason, footnotes=notes, sentence=index)
+
+    def _with_release(self, judged: Judged) -> Verdict:
+        if not self._release:
+            return judged.verdict
+        cited = [self.bound.citations[note] for note in judged.verdict.footnotes if note in self.bound.citations]
+        return replace(judged.verdict, release=claim_on_release(judged.claim, cited, self._observed))
 
     def _carried(
         self, index: int, notes: Iterable[int], covering: list[Judged], miscited: Mapping[str, str]
@@ -186,7 +195,8 @@ class PageJudge:
         known = bool(wrong) and all(claim.acknowledged for claim in wrong)
         names = tuple(claim.id for claim in claims)
         caveats = tuple(dict.fromkeys(claim.found or claim.reason for claim in claims if claim.caveat))
-        return FootnoteVerdict(note.number, note.citation.key, status, reason, names, known, values_pass, caveats)
+        verdict = FootnoteVerdict(note.number, note.citation.key, status, reason, names, known, values_pass, caveats)
+        return replace(verdict, release=footnote_on_release(claims)) if self._release else verdict
 
 
 def _about_citation(

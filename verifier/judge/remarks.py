@@ -57,10 +57,7 @@ def _filled(text: str, verdict: Verdict, rows: Sequence[Row]) -> str:
             isinstance(part, syntax.Call) and part.name in OVER_RUNS.functions for part in syntax.walk(node)
         )
         values = in_order(evaluate(node, row.case | row.values, rows) for row in (rows[:1] if over_runs else rows))
-        texts = [
-            one if isinstance(one, str) else f"{shown(round(one, 4 if abs(one) < 1 else 2)):,}"
-            for one in values
-        ]
+        texts = [one if isinstance(one, str) else f"{shown(round(one, 4 if abs(one) < 1 else 2)):,}" for one in values]
         if len(texts) > MAX_LISTED and not any(isinstance(one, str) for one in values):
             return f"{texts[0]}–{texts[-1]}"
         return " or ".join(filter(None, [", ".join(texts[:-1]), texts[-1]]))

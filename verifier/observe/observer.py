@@ -34,12 +34,21 @@ class Request:
 
 
 @dataclass(frozen=True, slots=True)
+class OnRelease:
+    """The runs that a release's frames showed, as the engine observed them, and why any case has none."""
+
+    runs: tuple[Observation, ...] = ()
+    missing: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Observed:
     """An observation and its kind of evidence. `replay_window` is the digest of the replay that was played."""
 
     observation: Observation
     evidence: Evidence | None = None
     replay_window: str = ""
+    release: OnRelease | None = None
 
 
 class Observer:

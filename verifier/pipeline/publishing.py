@@ -7,13 +7,17 @@ from pathlib import Path
 from engine import InputError
 from verifier.pipeline.verification import Verification
 from verifier.reports import clear_reports, compare, print_report, read_report, write_reports
+from verifier.reports.badge import write_badges
 from verifier.verdicts import Report
 
 
 class Publisher:
     """Making one clears `out`, so that a run which breaks leaves no earlier badge. With no `out`, none is written."""
 
-    def __init__(self, out: Path | None, since: Path | None, draws: bool, prints: bool) -> None:
+    def __init__(
+        self, out: Path | None, since: Path | None, draws: bool, prints: bool, badges: Path | None = None
+    ) -> None:
+        self._badges = badges
         self._out, self._draws, self._prints = out, draws, prints
         self._started = time.perf_counter()
         try:
@@ -40,6 +44,8 @@ class Publisher:
         finally:
             if self._prints:
                 print_report(report, changes)
+        if self._badges:
+            write_badges(report, self._badges, partial=bool(verification.unread))
         if verification.problems:
             raise InputError(*verification.problems)
         return report

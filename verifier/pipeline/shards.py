@@ -28,7 +28,7 @@ _PATHS = ("game", "checkout", "claims", "patch")
 
 @dataclass(frozen=True, slots=True)
 class Shard:
-    """`work` names the verification. `observed` and `port_runs` are by their place in its requests and replays."""
+    """`work` names the verification. `observed` and `port_runs` are by their place in its requests and port jobs."""
 
     path: Path
     number: int
@@ -37,7 +37,7 @@ class Shard:
     pages: list[str]
     options: Options
     observed: dict[int, Observed]
-    port_runs: dict[int, PortRun]
+    port_runs: dict[int, list[PortRun]]
 
 
 def shard_file(out: Path, number: int, count: int) -> Path:
@@ -49,11 +49,9 @@ def play_shard(
 ) -> str:
     """Plays share `number`, from 1, writes it into `out`, and says what it was."""
     release_check, requests, options = verification.release_check, verification.requests, verification.workspace.options
-    mine, port_replays = _share(verification, number - 1, count)
-    port_runs = (
-        release_check.port_runs([release_check.port_replays[place] for place in port_replays]) if release_check else []
-    )
+    mine, jobs = _share(verification, number - 1, count)
     observed = observer.observe([requests[place] for place in mine])
+    port_runs = release_check.port_runs([release_check.jobs[n] for n in jobs], observer) if release_check else []
     content = {
         "shard": [number, count],
         "work": _work(verification),
@@ -65,15 +63,11 @@ def play_shard(
             str(place): [observation_to_json(one.observation), one.evidence, one.replay_window]
             for place, one in zip(mine, observed, strict=True)
         },
-        "trials": {str(place): port_run.to_json() for place, port_run in zip(port_replays, port_runs, strict=True)},
+        "trials": {str(place): [run.to_json() for run in runs] for place, runs in zip(jobs, port_runs, strict=True)},
     }
     path = shard_file(out, number, count)
     write_atomic(path, json.dumps({"format": FORMAT, "digest": digest(content), "content": content}))
-    tried = (
-        f", and {len(port_replays):,} of {len(release_check.port_replays):,} replays for the release"
-        if release_check
-        else ""
-    )
+    tried = f", and {sum(map(len, port_runs)):,} replays for the release" if release_check else ""
     return f"Shard {number}/{count} holds {len(mine):,} of {len(requests):,} observations{tried}: {path}"
 
 
@@ -102,8 +96,8 @@ def merged_options(shard: Shard, given: Options) -> Options:
     )
 
 
-def merge(verification: Verification, shards: Sequence[Shard]) -> tuple[list[Observed], list[PortRun]]:
-    """An observation for each request, and the port's run of each replay."""
+def merge(verification: Verification, shards: Sequence[Shard]) -> tuple[list[Observed], list[list[PortRun]]]:
+    """An observation for each request, and the port's runs for each job."""
     if shards[0].work != _work(verification):
         raise InputError(
             f"{shards[0].path}: made from another game, pages, claims, checkout or wikiproof than are here; "
@@ -133,7 +127,7 @@ def _read(path: Path) -> Shard:
         paths: Any = {name: Path(text) for name, text in content["paths"].items()}
         options = Options(**paths, live=content["live"], port=port, port_version=version)
         observed = {int(n): Observed(observation_from_json(o), *rest) for n, (o, *rest) in content["observed"].items()}
-        port_runs = {int(n): PortRun.from_json(port_run) for n, port_run in content["trials"].items()}
+        port_runs = {int(n): list(map(PortRun.from_json, runs)) for n, runs in content["trials"].items()}
         return Shard(path, number, count, content["work"], content["pages"], options, observed, port_runs)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise InputError(f"{path}: damaged, or not written by `wikiproof verify --shard`") from None
@@ -164,7 +158,7 @@ def _work(verification: Verification) -> str:
 
 
 def _share(verification: Verification, turn: int, count: int) -> tuple[list[int], list[int]]:
-    """The places of one share's requests and replays. Experiments that have runs in common mostly stay together."""
+    """The places of one share's requests and port jobs. Experiments that have runs in common mostly stay together."""
     experiments = {request.experiment.key: request.experiment for request in verification.requests}
     homes: dict[str, str] = {}
     costs: Counter[str | int] = Counter()
@@ -173,8 +167,8 @@ def _share(verification: Verification, turn: int, count: int) -> tuple[list[int]
         home = next((homes[key] for key in keys if key in homes), keys[0])
         homes |= {key: home for key in keys if key not in homes}
         costs[home] += sum(map(_cost, job))
-    for place, port_replay in enumerate(verification.release_check.port_replays if verification.release_check else ()):
-        costs[place] = _A_PORT_FRAME * port_replay.replay.frames
+    for place, port_job in enumerate(verification.release_check.jobs if verification.release_check else ()):
+        costs[place] = _A_PORT_FRAME * port_job.frames
     loads, mine = [0] * count, set[str | int]()
     for part, cost in costs.most_common():
         lightest = loads.index(min(loads))

@@ -22,7 +22,7 @@ from verifier.observe.observer import Observed, Observer, Request
 from verifier.observe.workspace import Workspace
 from verifier.pages.model import Page
 from verifier.pipeline.gathering import gather_pages, passed_over_notes
-from verifier.verdicts import Report, Subject
+from verifier.verdicts import Release, Report, Subject
 
 if TYPE_CHECKING:
     from verifier.port.port_run import PortRun
@@ -103,30 +103,38 @@ class Verification:
             observations.append(found)
         return observations
 
-    def judge(self, observations: Observations) -> Report:
+    def judge(self, observations: Observations, release: Release | None = None) -> Report:
         workspace, profile = self.workspace, self.workspace.profile
         shares = sum(_sampled_checks(binding.entry) for page in self.pages for binding in page.bindings)
         judges = [
-            PageJudge(workspace, page, observed, shares, _Command(page.page.origin, workspace.options.words()))
+            PageJudge(
+                workspace, page, observed, shares, _Command(page.page.origin, workspace.options.words()), bool(release)
+            )
             for page, observed in zip(self.pages, observations, strict=True)
         ]
         pages = [judge.verdict() for judge in judges]
         pages = [replace(p, warnings=(*p.warnings, *more)) for p, more in zip(pages, conflicts(judges), strict=True)]
-        report = Report(Subject(profile.name, profile.version, profile.notice, workspace.modified), tuple(pages))
+        report = Report(
+            Subject(profile.name, profile.version, profile.notice, workspace.modified, release), tuple(pages)
+        )
         return replace(report, notes=tuple(self._notes(report)))
 
     def report(self, observer: Observer | None = None) -> Report:
         started = time.perf_counter()
-        port_runs = self.release_check.port_runs(self.release_check.port_replays) if self.release_check else []
-        report = self.conclude((observer or Observer(self.workspace)).observe(self.requests), port_runs)
+        check, observer = self.release_check, observer or Observer(self.workspace)
+        observed = observer.observe(self.requests)
+        report = self.conclude(observed, check.port_runs(check.jobs, observer) if check else [])
         return replace(report, timings={"total": time.perf_counter() - started})
 
-    def conclude(self, observed: Sequence[Observed], port_runs: Sequence["PortRun"]) -> Report:
-        """Makes the report from an observation for each request, and the port's run of each replay."""
-        if self.release_check is None:
-            return self.judge(self._by_page(observed))
-        report = self.judge([self.release_check.on_port(found, port_runs) for found in self._by_page(observed)])
-        return replace(report, subject=replace(report.subject, release=self.release_check.release(port_runs)))
+    def conclude(
+        self,
+        observed: Sequence[Observed],
+        port_runs: Sequence[Sequence["PortRun"]],
+        check: "ReleaseCheck | None" = None,
+    ) -> Report:
+        """Makes the report from an observation for each request, and the port's runs for each job of the check."""
+        check, observations = check or self.release_check, self._by_page(observed)
+        return self.judge(*check.conclude(observations, port_runs)) if check else self.judge(observations)
 
     def record(self, observations: Observations) -> list[Path]:
         """Writes a recording beside each page's claim file, or none if any would be incomplete."""

@@ -1,98 +1,82 @@
 """Takes claims' measures, and judges stories, on the frames of a trace."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-import engine
-from engine import GMLError, InputError, Story, TraceLine
-from verifier.language.experiment import Case, Experiment
-from verifier.language.measure_set import MeasureSet
-from verifier.language.observation import Observation, Row
+from engine import InputError, Story, TraceLine, syntax
+from verifier.language import gml
+from verifier.language.observation import Observation
+from verifier.port.span import Span
+from verifier.port.traced_writes import TracedWrites
+from verifier.port.window import Window
 from verifier.runs.player import story_row
-from verifier.runs.replay_window import ReplayWindow
 from verifier.runs.run import LoadedGame
-from verifier.runs.stage import Stage
-
-Wanted = Sequence[tuple[Experiment, ReplayWindow]]
 
 
 class TraceMeasurer:
-    """Takes experiments' measures on a trace. Show it the frames in order, from 0."""
+    """Show it the frames in order, from `first` until it is `done`."""
 
-    def __init__(self, loaded: LoadedGame, wanted: Wanted) -> None:
-        self._game = game = engine.TracedGame(loaded.game.program)
-        self._windows: list[_Window] = []
-        self._stories: dict[str, tuple[int, list[Story]]] = {}
-        self._found: dict[str, Observation] = {}
-        for experiment, replay_window in wanted:
+    def __init__(self, loaded: LoadedGame, seed: int, spans: Sequence[Span]) -> None:
+        self._game = game = TracedWrites(loaded.game.program)
+        game.places = _places(spans)
+        self._spans = spans
+        self._windows: dict[int, Window] = {}
+        self._stories: dict[int, list[Story]] = {}
+        self._refused: dict[int, Observation] = {}
+        self._frame = -1
+        for place, span in enumerate(spans):
+            if not span.experiment.story:
+                self._windows[place] = Window(game, loaded, span, seed)
+                continue
             try:
-                if experiment.story:
-                    stories = [
-                        Story(facts, game.program, span, loaded.profile.held) for facts, span in replay_window.stories
-                    ]
-                    self._stories[experiment.key] = replay_window.last, stories
-                else:
-                    self._windows += [
-                        _Window(game, loaded, experiment, case, replay_window) for case in experiment.cases
-                    ]
+                held = loaded.profile.held
+                self._stories[place] = [Story(facts, game.program, frames, held) for facts, frames in span.stories]
             except InputError as error:
-                self._found[experiment.key] = Observation(missing=str(error))
+                self._refused[place] = Observation(missing=str(error))
+        self.first = 0 if self._stories else max(min(span.opens for span in spans) - 1, 0)
+
+    @property
+    def done(self) -> bool:
+        told = all(self._frame >= self._spans[place].last for place in self._stories)
+        return told and all(window.result for window in self._windows.values())
 
     def show(self, line: TraceLine) -> None:
-        frame = line["frame"]
-        windows = [window for window in self._windows if window.opens <= frame <= window.last]
-        stories = [story for last, told in self._stories.values() if frame <= last for story in told]
+        self._frame = frame = line["frame"]
+        windows = [one for one in self._windows.values() if not one.result and one.span.opens <= frame + 1]
+        stories = [one for place, told in self._stories.items() if frame <= self._spans[place].last for one in told]
         if windows or stories:
             self._game.load(line)
         for story in stories:
             story.watch(self._game)
         for window in windows:
-            window.take(frame)
+            if frame == window.span.opens == 0:  # a trace has no line for the state before frame 0
+                window.reach(0)
+            if window.span.witness and frame + 1 == window.span.first:
+                window.checked.append(_layout(line, with_ids=bool(window.span.variables)))
+            if not window.result:
+                window.reach(frame + 1)
 
-    def observations(self) -> dict[str, Observation]:
-        """By experiment."""
-        found = {key: Observation((story_row(told, last),)) for key, (last, told) in self._stories.items()}
-        for key in dict.fromkeys(window.key for window in self._windows):
-            results = [window.result() for window in self._windows if window.key == key]
-            rows = tuple(result for result in results if isinstance(result, Row))
-            broke = next((str(result) for result in results if isinstance(result, GMLError)), "")
-            found[key] = Observation(broke=broke) if broke else Observation(rows)
-        return found | self._found
+    def checks(self, place: int) -> list[object]:
+        """What the span's keys relied on. Where two traces differ in this, the keys fit only one of them."""
+        return self._windows[place].checked if place in self._windows else []
+
+    def observation(self, place: int) -> Observation:
+        if place in self._stories:
+            return Observation((story_row(self._stories[place], self._spans[place].last),))
+        found = self._refused.get(place) or self._windows[place].end()
+        for row in found.rows:
+            row.moments = {name: [replace(one, at="") for one in moments] for name, moments in row.moments.items()}
+        return found
 
 
-class _Window:
-    """One case's measures, which listen from the replay's first frame to its last."""
+def _layout(line: TraceLine, with_ids: bool) -> object:
+    return line["room_name"], [(with_ids and one["id"], one["object"], one["x"], one["y"]) for one in line["instances"]]
 
-    def __init__(
-        self, game: engine.Game, loaded: LoadedGame, experiment: Experiment, case: Case, replay_window: ReplayWindow
-    ) -> None:
-        self.key, self._case = experiment.key, case
-        # A trace has no line for the state before frame 0, so a window from there opens a frame late.
-        self.opens, self.last = max(replay_window.first - 1, 0), replay_window.last
-        self._stage = Stage(game, loaded.index, loaded.profile, experiment, case)
-        self._stage.variables["seed"] = float(replay_window.replay.seed)
-        self._gauge = MeasureSet(self._stage, experiment.measures, experiment.functions)
-        self._stage.on_start = self._gauge.start
-        self._result: Row | GMLError | None = None
-        self._from_boot = replay_window.first == 0
 
-    def take(self, frame: int) -> None:
-        if frame == self.opens:
-            self._stage.begin()
-        if frame > self.opens or self._from_boot:
-            self._stage.after_frame()
-        if frame == self.last:
-            self.result()
-        else:
-            self._stage.before_frame()
-
-    def result(self) -> Row | GMLError:
-        if self._result is None:
-            try:
-                values = self._gauge.read()
-                moments = {name: sorted(ms, key=lambda m: m.frame) for name, ms in self._gauge.moments.items() if ms}
-                frame = max((found[-1].frame for found in moments.values()), default=self._stage.now)
-                self._result = Row(self._case, values, frame=frame, moments=moments)
-            except GMLError as error:
-                self._result = error
-            self._gauge.watcher.close()
-        return self._result
+def _places(spans: Sequence[Span]) -> tuple[tuple[str, int], ...]:
+    """A line of each place that a `within(EVENTS, LINES)` names."""
+    texts = [text for span in spans for text in span.measured.measures.values()]
+    calls = [node for text in texts for node in syntax.walk(gml.expression(text)) if isinstance(node, syntax.Call)]
+    named = [call.arguments[-1] for call in calls if call.name == "within"]
+    places = [gml.place(node) for node in named if isinstance(node, syntax.String)]
+    return tuple((place.path, place.first) for place in places)

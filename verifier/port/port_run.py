@@ -1,53 +1,64 @@
-"""What one replay showed of the port, and what that makes of the engine's observations."""
+"""What one replay showed of the port."""
 
 from collections.abc import Mapping
-from dataclasses import astuple, dataclass, field, replace
+from dataclasses import astuple, dataclass, replace
 from typing import Any, NamedTuple
 
+from verifier.language.experiment import Case
 from verifier.language.observation import Observation
 from verifier.verdicts import Agreement
 
 
 class PortMeasure(NamedTuple):
-    """An experiment measured on the port's trace and, as a control, in the same way on the engine's."""
+    """A span measured on the port's trace and, as a control, in the same way on the engine's."""
 
     control: Observation
     port: Observation
 
 
 @dataclass(frozen=True, slots=True)
-class PortRun:
-    """`readings` are by experiment, for those whose frames reach the first one that differs.
+class SpanResult:
+    """One span of the experiment with this `key`. `variables` and `witness` are the span's.
 
-    `left_out`: the replay turned out to be no evidence either way.
+    `engine` is what the engine measured on it, unless the experiment's own observation is that. `measure` is None if
+    the two agree up to its end. `unseen` is a function that it watches, and that leaves nothing in a trace.
     """
 
-    agreement: Agreement
-    readings: dict[str, PortMeasure] = field(default_factory=dict)
-    left_out: bool = False
-
-    def on_port(self, key: str, played: Observation) -> Observation:
-        """The port's observation for an experiment, given the engine's."""
-        agreement = self.agreement
-        if agreement.broke:
-            return Observation(broke=agreement.problem)
-        if key not in self.readings or played.broke:
-            return played
-        control, port = self.readings[key]
-        # A trace misses what comes and goes within a frame, so it counts only if the engine's own shows the same.
-        if control.broke or [row.values for row in control.rows] != [row.values for row in played.rows]:
-            why = control.missing or "what the claim measures cannot be read from a trace alone"
-            return Observation(missing=f"the port differs from the engine from frame {agreement.first_frame} on; {why}")
-        return port if port.broke else replace(played, rows=port.rows)
+    key: str
+    case: Case
+    variables: Case
+    witness: str = ""
+    unseen: str = ""
+    engine: Observation | None = None
+    measure: PortMeasure | None = None
 
     def to_json(self) -> list[Any]:
-        readings = {key: [observation_to_json(one) for one in reading] for key, reading in self.readings.items()}
-        return [astuple(self.agreement), readings, self.left_out]
+        engine = self.engine and observation_to_json(self.engine)
+        measure = self.measure and [observation_to_json(one) for one in self.measure]
+        return [self.key, self.case, self.variables, self.witness, self.unseen, engine, measure]
+
+    @classmethod
+    def from_json(cls, data: list[Any]) -> "SpanResult":
+        key, case, variables, witness, unseen, engine, measure = data
+        engine = engine and observation_from_json(engine)
+        measure = measure and PortMeasure(*map(observation_from_json, measure))
+        return cls(key, case, variables, witness, unseen, engine, measure)
+
+
+@dataclass(frozen=True, slots=True)
+class PortRun:
+    """`left_out`: the replay turned out to be no evidence either way."""
+
+    agreement: Agreement
+    spans: tuple[SpanResult, ...] = ()
+    left_out: bool = False
+
+    def to_json(self) -> list[Any]:
+        return [astuple(self.agreement), [span.to_json() for span in self.spans], self.left_out]
 
     @classmethod
     def from_json(cls, data: list[Any]) -> "PortRun":
-        readings = {key: PortMeasure(*map(observation_from_json, pair)) for key, pair in data[1].items()}
-        return cls(Agreement(*data[0]), readings, *data[2:])
+        return cls(Agreement(*data[0]), tuple(map(SpanResult.from_json, data[1])), data[2])
 
 
 def observation_to_json(observation: Observation) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Runs the port's own runner on a replay, and gives its trace a frame at a time."""
 
+import hashlib
 import io
 import os
 import select
@@ -11,9 +12,10 @@ import tempfile
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import IO, Any
 
@@ -41,12 +43,15 @@ class PortBroke(Exception):
 class Port:
     """`timeout` is the seconds that it may take over one frame.
 
-    `game` is offered to it as WIKIPROOF_GAME, for a stand-in. The real runner reads its own assets.
+    `game` is offered to it as WIKIPROOF_GAME, for a stand-in. The real runner reads its own assets. `folder` is
+    where it is run, and `program` a digest of its file.
     """
 
     words: tuple[str, ...]
     timeout: float
     game: Path
+    folder: Path
+    program: str
 
     @classmethod
     def of(cls, command: str, timeout: float, game: Path) -> "Port":
@@ -58,11 +63,15 @@ class Port:
         if not words or not (program := shutil.which(os.path.expanduser(words[0]))):
             advice = "it must be executable, and on the PATH or named with its folder, as in ./replay-run"
             raise InputError(f"--port {command}: no such program; {advice}")
-        return cls((program, *words[1:]), timeout, game.resolve())
+        return cls((program, *words[1:]), timeout, game.resolve(), Path.cwd(), _file_digest(Path(program)))
+
+    def is_here(self) -> bool:
+        """Whether this machine has the same program, and the folder that it is run in."""
+        return self.folder.is_dir() and _file_digest(self.folder / self.words[0]) == self.program
 
     @contextmanager
-    def run(self, replay: Path | str) -> Iterator["Trace"]:
-        """`replay` is a file, or the text of one. On leaving, nothing of the run is left."""
+    def run(self, replay: Path | str, known: Sequence[str] = ()) -> Iterator["Trace"]:
+        """`replay` is a file, or the text of one. `known` is as in `Trace`. On leaving, nothing of the run is left."""
         with ExitStack() as stack:
             folder = Path(tempfile.mkdtemp(prefix="wikiproof-"))
             cleaner = subprocess.Popen([sys.executable, "-I", "-S", _CLEANER, folder], stdin=subprocess.PIPE, **_APART)
@@ -80,6 +89,7 @@ class Port:
                     stdin=subprocess.DEVNULL,
                     stdout=subprocess.PIPE,
                     stderr=subprocess.STDOUT,
+                    cwd=self.folder,
                     env={"WIKIPROOF_GAME": str(game), **os.environ},
                     **_APART,
                 )
@@ -89,11 +99,19 @@ class Port:
             try:
                 cleaner.stdin.write(str(out.process.pid).encode())
                 cleaner.stdin.flush()
-                yield Trace(out)
+                yield Trace(out, known)
             finally:
                 out.close()
                 cleaner.stdin.close()
                 out.process.wait()
+
+
+@cache
+def _file_digest(path: Path) -> str:
+    try:
+        return hashlib.sha256(path.read_bytes()).hexdigest()
+    except OSError:
+        return ""
 
 
 class _Output(io.RawIOBase):
@@ -145,12 +163,16 @@ class _Output(io.RawIOBase):
 
 
 class Trace:
-    """`frames` counts those read so far."""
+    """`frames` counts those read so far, and `digests` has one of each one's line. `host` is the runner's folder.
 
-    def __init__(self, out: _Output) -> None:
-        self.frames = 0
+    As long as the lines have the `known` digests, they are counted but neither parsed nor given.
+    """
+
+    def __init__(self, out: _Output, known: Sequence[str]) -> None:
+        self.frames, self.digests, self.host = 0, list[str](), out.path.with_suffix(".host")
+        self._known, self._digest = known, ""
         self._out, self._said = out, deque[bytes](maxlen=50)
-        self._lines = engine.read_trace(io.BufferedReader(out, _BUFFER_BYTES), "OUT.jsonl")
+        self._lines = engine.read_trace(io.BufferedReader(out, _BUFFER_BYTES), "OUT.jsonl", self._is_known)
         self._listener = threading.Thread(target=self._listen, args=(out.process.stdout,), daemon=True)
         self._listener.start()
 
@@ -171,8 +193,22 @@ class Trace:
             self._check_status()
         elif line["frame"] != self.frames:
             raise self.broke(f"wrote frame {line['frame']!s:.20} where frame {self.frames} was due")
-        self.frames += line is not None
+        if line is not None:
+            self._known = ()
+            self._count()
         return line
+
+    def _is_known(self, line: bytes) -> bool:
+        self._digest = hashlib.sha256(line).hexdigest()[:24]
+        if self.frames >= len(self._known) or self._digest != self._known[self.frames]:
+            return False
+        self._count()
+        self._out.deadline = time.monotonic() + self._out.timeout
+        return True
+
+    def _count(self) -> None:
+        self.frames += 1
+        self.digests.append(self._digest)
 
     def broke(self, what: str) -> PortBroke:
         self._listener.join(10 * _POLL_SECONDS if self._out.process.poll() is not None else 0)

@@ -4,7 +4,9 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
+from pathlib import Path
 
+from engine import write_atomic
 from verifier.reports import wording
 from verifier.reports.folder import named_pages
 from verifier.support.console import inert
@@ -25,12 +27,16 @@ def badge_of(report: Report, pages: Sequence[PageVerdict], partial: bool = False
     """`partial`: some pages that were given could not be judged."""
     notes = [note for page in pages for note in page.footnotes]
     claims = [claim for page in pages for claim in page.claims]
-    passed = sum(note.status == "pass" for note in notes)
+    label, passing = wording.standing(report), [note for note in notes if note.status == "pass"]
+    # A label that names the release vouches only for what was shown on it.
+    passed = len(passing) if label == wording.game_text(report) else sum(bool(note.on_release) for note in passing)
     uncited = sum(claim.status in wording.WRONG and not claim.footnotes for claim in claims)
     unchecked = sum(claim.status == "unchecked" for claim in claims)
     release = report.subject.release
 
     parts = [f"{passed}/{len(notes)} footnotes pass" if notes else "no footnotes"]
+    if passed < len(passing):
+        parts.append(f"{len(passing) - passed} more on the engine alone")
     if uncited:
         parts.append(f"{wording.plural(uncited, 'uncited claim')} failing")
     if release is not None and not release.agreed:
@@ -55,7 +61,7 @@ def badge_of(report: Report, pages: Sequence[PageVerdict], partial: bool = False
         colour = "brightgreen"
     if any(claim.evidence == "recorded" for claim in claims):
         parts.append("recorded")
-    return Badge(inert(wording.standing(report)), inert(", ".join(parts)), colour)
+    return Badge(inert(label), inert(", ".join(parts)), colour)
 
 
 def badge_files(report: Report, partial: bool = False) -> dict[str, str]:
@@ -68,6 +74,12 @@ def badge_files(report: Report, partial: bool = False) -> dict[str, str]:
         files[f"{name}.json"] = json.dumps(shields) + "\n"
         files[f"{name}.svg"] = _svg(badge)
     return files
+
+
+def write_badges(report: Report, folder: Path, partial: bool = False) -> None:
+    """Writes them where a site serves them. Those of other pages are left as they are."""
+    for name, text in badge_files(report, partial).items():
+        write_atomic(folder / name, text)
 
 
 def _svg(badge: Badge) -> str:

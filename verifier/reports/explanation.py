@@ -41,7 +41,11 @@ def explain(
         known = f"its footnotes are {min(numbers)} to {max(numbers)}" if numbers else "it has none"
         raise InputError(f"the page has no footnote {footnote}: {known}")
     console.line(dim(wording.subject_text(report)))
-    for line in [*wording.release_lines(report), *map(wording.disagreement_text, wording.disagreements(report))]:
+    for line in [
+        *wording.engine_alone(report),
+        *wording.release_lines(report),
+        *map(wording.disagreement_text, wording.disagreements(report)),
+    ]:
         console.line(line)
     if console.shows_code and report.subject.notice:
         console.line(dim(report.subject.notice))

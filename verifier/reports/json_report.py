@@ -8,7 +8,7 @@ from verifier.judge.finding import Finding
 from verifier.judge.findings import findings_of
 from verifier.reports.evidence import PageEvidence
 from verifier.reports.wording import Tally, all_footnotes, is_known, standing
-from verifier.verdicts import WORST_FIRST, Check, PageVerdict, Release, Report, Shown, Verdict
+from verifier.verdicts import WORST_FIRST, Check, PageVerdict, Release, ReleaseEvidence, Report, Shown, Verdict
 
 if TYPE_CHECKING:
     from verifier.reports.changes import Changes
@@ -50,7 +50,7 @@ def report_data(report: Report) -> dict[str, Any]:
             "modified": subject.modified,
             "recorded": report.recorded,
             "standing": standing(report),
-            "release": subject.release and _release(subject.release),
+            "release": subject.release and _release(subject.release, report),
         },
         "summary": {"footnotes": _tally(Tally.of(all_footnotes(report))), "claims": _tally(Tally.of(report.verdicts))},
         "notes": list(report.notes),
@@ -88,7 +88,8 @@ def _tally(tally: Tally) -> dict[str, int]:
     return {"total": tally.total, **counts, "known_mistakes": tally.known}
 
 
-def _release(release: Release) -> dict[str, Any]:
+def _release(release: Release, report: Report) -> dict[str, Any]:
+    passing = [note.on_release for note in all_footnotes(report) if note.status == "pass"]
     return {
         "version": release.version or None,
         "version_named_by": "caller" if release.version else None,
@@ -97,10 +98,13 @@ def _release(release: Release) -> dict[str, Any]:
         "frames_agreed": sum(replay.frames for replay in release.replays if not replay.problem),
         "replays": [
             {"replay": one.replay, "frames": one.frames, "problem": one.problem, "first_frame": one.first_frame}
-            | {"status": "error" if one.broke else "fail" if one.problem else "pass"}
+            | {"status": "error" if one.broke else "fail" if one.problem else "pass", "files_compared": one.files}
             for one in sorted(release.replays, key=lambda one: one.replay)
         ],
         "left_out": list(release.left_out),
+        "footnotes_on_release": passing.count(True),
+        "footnotes_on_engine_alone": len(passing) - passing.count(True),
+        "lapsed_witnesses": list(release.lapsed),
     }
 
 
@@ -124,6 +128,7 @@ def _page(verdicts: PageVerdict) -> dict[str, Any]:
                 "values_pass": note.values_pass,
                 "caveats": list(note.caveats),
             }
+            | _on_release(note.release)
             for note in verdicts.footnotes
         ],
         "claims": [_claim(claim, evidence) for claim in verdicts.claims],
@@ -162,7 +167,13 @@ def _claim(claim: Verdict, evidence: PageEvidence) -> dict[str, Any]:
         },
         "source": claim.source,
         "command": claim.command,
-    }
+    } | _on_release(claim.release)
+
+
+def _on_release(evidence: ReleaseEvidence | None) -> dict[str, Any]:
+    if evidence is None:
+        return {}
+    return {"on_release": not evidence.missing, "release_runs": evidence.runs, "release_lacks": evidence.missing}
 
 
 def _check(check: Check) -> dict[str, Any]:

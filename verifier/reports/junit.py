@@ -18,7 +18,8 @@ def junit_report(report: Report, unread: Sequence[str] = ()) -> str:
     root = Element("testsuites", name=inert(f"wikiproof: {wording.subject_text(report)}"))
     root.extend([_page_suite(name, page) for name, page in named_pages(report).items()])
     if report.subject.release is not None:
-        root.append(_release_suite(report.subject.release))
+        root.append(suite := _release_suite(report.subject.release))
+        SubElement(suite, "system-out").text = wording.shown_text(wording.all_footnotes(report))
     if unread:
         root.append(_unread_suite(unread))
     # Claims share their runs, so no case has a time of its own. Equal shares add up to the true total.
@@ -53,6 +54,8 @@ def _page_suite(name: str, page: PageVerdict) -> Element:
 def _case(suite: Element, name: str, place: dict[str, str], judged: wording.Judged, claims: Sequence[Verdict]) -> None:
     case = SubElement(suite, "testcase", place, classname=suite.attrib["name"], name=inert(name))
     if judged.status == "pass":
+        if judged.release and judged.release.missing:
+            SubElement(case, "system-out").text = inert(f"On the engine alone: {'; '.join(judged.release.missing)}")
         return
     message = inert(f"{wording.status_text(judged)}: {judged.reason}")
     outcome = SubElement(case, _OUTCOMES[judged.status], message=message, type=judged.status)

@@ -55,6 +55,7 @@ def _lines(report: Report, changes: Changes | None) -> Iterator[str]:
         if note.status == "unchecked"
     ]
     yield from _section("Footnotes not checked", list(map(_text, unchecked)))
+    yield from _section("Not shown on the release", list(map(_text, wording.engine_alone(report))))
 
 
 def _table(report: Report) -> Iterator[str]:

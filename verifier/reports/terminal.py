@@ -87,7 +87,7 @@ def _changes(console: Console, changes: Changes) -> None:
 
 def _summary(console: Console, report: Report) -> None:
     console.line(bold(wording.subject_text(report)))
-    for line in wording.release_lines(report):
+    for line in (*wording.engine_alone(report), *wording.release_lines(report)):
         console.line("  ", line)
     for replay in wording.disagreements(report):
         console.line(

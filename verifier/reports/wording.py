@@ -10,6 +10,7 @@ from verifier.verdicts import WORST_FIRST, Agreement, Check, FootnoteVerdict, Re
 Judged = Verdict | FootnoteVerdict
 
 WRONG: tuple[Status, ...] = ("error", "fail", "stale")
+MAX_LISTED = 20
 
 METHODS = {
     "played": "played from key presses alone",
@@ -141,16 +142,22 @@ def release_lines(report: Report) -> list[str]:
     extent = f"{len(agreed):,} of {plural(len(release.replays), 'replay')}"
     extent += f" ({plural(sum(replay.frames for replay in agreed), 'frame')})"
     if release.basis == "runner":
-        evidence = Counter(claim.evidence for claim in report.verdicts)
+        files = sum(replay.files for replay in release.replays)
         lines = [
             f"The port's runner was run, and agreed with the engine on {extent}.",
-            f"Judged on the port: {plural(evidence['port'], 'claim')}. On the engine: {evidence['live']:,}.",
+            f"The files that the game wrote were compared for {files:,} of the replays."
+            if files
+            else "The files that the game wrote were not compared.",
         ]
     else:
         lines = [
             f"The engine matched the checkout's fingerprints on {extent}.",
             "The port itself was not run, so every claim was judged on the engine.",
         ]
+    lines.append(shown_text(all_footnotes(report)))
+    lines += [f"Witness {text}." for text in release.lapsed[:MAX_LISTED]]
+    if len(release.lapsed) > MAX_LISTED:
+        lines.append(f"`wikiproof witnesses` lists all {len(release.lapsed):,} witnesses that no longer count.")
     if release.left_out:
         lines.append(f"Left out, since they could not be compared: {', '.join(release.left_out)}.")
     if release.version:
@@ -158,10 +165,38 @@ def release_lines(report: Report) -> list[str]:
     return [*lines, "No version was named: give --port-version for a badge that names one."]
 
 
+def shown_text(notes: Sequence[FootnoteVerdict]) -> str:
+    passing = [note for note in notes if note.status == "pass"]
+    on_release = [note.release for note in passing if note.release and note.on_release]
+    runs, alone = plural(sum(evidence.runs for evidence in on_release), "run"), len(passing) - len(on_release)
+    return (
+        f"Of {plural(len(passing), 'passing footnote')}, {len(on_release):,} shown on the release (in {runs}) "
+        f"and {alone:,} on the engine alone."
+    )
+
+
+def release_gap(note: FootnoteVerdict) -> str:
+    """What a footnote that passes lacks to be on the release. Empty for any other."""
+    return "; ".join(note.release.missing) if note.release and note.status == "pass" else ""
+
+
+def engine_alone(report: Report) -> list[str]:
+    """A line for each footnote that passes on the engine alone."""
+    return [
+        f"{page.page.slug}, footnote {note.number}, on the engine alone: {gap}"
+        for page in report.pages
+        for note in page.footnotes
+        if (gap := release_gap(note))
+    ]
+
+
 def disagreements(report: Report) -> list[Agreement]:
+    """The first few, cited replays before made ones, since one bug may show in thousands."""
     release = report.subject.release
     problems = [replay for replay in release.replays if replay.problem] if release else []
-    return sorted(problems, key=lambda replay: replay.replay)
+    return sorted(problems, key=lambda replay: (replay.replay.startswith(("level ", "keys ")), replay.replay))[
+        :MAX_LISTED
+    ]
 
 
 def disagreement_word(replay: Agreement) -> str:

@@ -29,6 +29,8 @@ The miner walks 2 pixels a step.[^4] In the replay he opens the chest.[^5] A che
 CLAIMS = f"""\
 format: 1
 page: tour
+scenes:
+  staged-walk: {{steps: [do: global.purse = 0, play: walk]}}
 sentences:
   - find: coin pays
     slots: {{worth: "$50"}}
@@ -61,7 +63,7 @@ sentences:
     claims:
       - id: pace
         about: the miner's speed, in a scene
-        scene: walk
+        scene: staged-walk
         measure: {{fastest: "most(changes(frames(), oMiner.x))"}}
         expect: fastest == pace
   - find: In the replay
@@ -76,13 +78,13 @@ sentences:
     claims:
       - id: gem-proof
         about: how often a chest leaves a gem
-        scene: walk
+        scene: staged-walk
         rolls: roll("objects/oChest/collision_oMiner.gml:1")
         measure: {{gems: count(create(oGem))}}
         expect: odds(gems > 0) == chance
       - id: gem-sweep
         about: the same over seeds, which are more than one job's
-        scene: walk
+        scene: staged-walk
         seeds: 50
         measure: {{gems: count(create(oGem))}}
         expect: odds(gems > 0) == chance

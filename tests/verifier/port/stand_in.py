@@ -14,6 +14,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).resolve().parents[3]))
 
 import engine
+from engine.replay.model import config_files
 from verifier.game.profile import load_profile
 
 parser = ArgumentParser()
@@ -42,6 +43,10 @@ try:
             sys.exit(str(error))
     host = given.out.with_suffix(".host")
     (host / "files").mkdir(parents=True)
+    shipped = config_files(load_profile().shipped)
+    for path, text in game.world.host.files.items():
+        if shipped.get(path) != text:
+            engine.write_atomic(host / "files" / path, text.encode("latin-1"))
     scores = (json.dumps({"name": name, "value": value}) + "\n" for name, value in game.world.host.scores)
     (host / "highscores.jsonl").write_text("".join(scores))
 except (engine.InputError, OSError) as error:

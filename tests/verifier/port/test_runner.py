@@ -46,26 +46,23 @@ def nothing_is_left(cave):
 
 def test_a_port_that_agrees_earns_the_badge_and_the_replays_claims():
     assert verify("--port", stand_in(), "--port-version", "v0.1.10").exit_code == 0
-    assert badge() == ("verified against v0.1.10", "6/6 footnotes pass", "brightgreen")
-    assert {name for name, (_, evidence) in statuses().items() if evidence == "port"} == {
-        "coin",
-        "gate",
-        "lever",
-        "chest",
-    }
+    assert badge() == ("verified against v0.1.10", "4/6 footnotes pass, 2 more on the engine alone", "yellow")
+    on_port = {name for name, (_, evidence) in statuses().items() if evidence == "port"}
+    assert on_port == {"coin", "gate", "lever", "chest"}
     release = report()["subject"]["release"]
     assert (release["frames_agreed"], release["version_named_by"], release["basis"]) == (120, "caller", "runner")
+    assert release["replays"][0]["files_compared"]
 
 
 def test_a_port_whose_gate_is_late_is_measured_on_its_own_frames():
     done = verify("--port", stand_in("--patch", patched(LEVER, "30", "31")), "--port-version", "v2")
     assert done.exit_code == 1
     assert "frame 31 is the first that differs, in oGate#" in done.output
-    assert badge() == ("Lantern Cave 1", "4/6 footnotes pass, v2 disagrees", "red")
+    assert badge() == ("Lantern Cave 1", "5/6 footnotes pass, v2 disagrees", "red")
     assert statuses() == {
         "coin": ("pass", "port"),  # its frames end before the first that differs
         "gate": ("fail", "port"),
-        "lever": ("unchecked", "port"),  # a trace shows no writes
+        "lever": ("pass", "port"),  # its write changes the value, so the trace shows it
         "chest": ("pass", "port"),
         **dict.fromkeys(["pace", "gem-proof", "gem-sweep"], ("pass", "live")),
     }
@@ -136,6 +133,7 @@ def test_a_port_that_hangs_is_ended_with_its_children(cave, body):
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no process groups to end once their leader has gone")
 def test_a_child_that_outlives_the_port_neither_holds_the_run_nor_stays(cave):
     assert verify("--port", scripted(WITH_CHILD + TRUE)).exit_code == 0
+    assert not report()["subject"]["release"]["replays"][0]["files_compared"]  # it wrote no folder of them
     wait_for(lambda: nothing_is_left(cave))
 
 

@@ -1,0 +1,179 @@
+"""Which footnotes a release shows: levels as replays, witnesses, and measures taken from the port's trace."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.toy import wikiproof
+from tests.verifier.port.cave import LEVER, OPTIONS, badge, claims, patched, report, stand_in
+
+pytestmark = pytest.mark.usefixtures("cave")
+
+COIN = "objects/oCoin/collision_oMiner.gml"
+CHEST = "objects/oChest/collision_oMiner.gml"
+CASES = {
+    "coin": ("A coin pays $50.", f"{COIN}:1", '"$50"', "level: '#@.o.#', keys: right 20", "first(write(global.purse))"),
+    "gate": (
+        "The gate takes 31 steps.",
+        f"{LEVER}:5",
+        "31",
+        "level: '#@.L.G#', keys: 'right 20, wait until number(oGate) == 0, wait 1'",
+        'steps(when(global.notice != ""), destroy(oGate))',
+    ),
+    "gem": (
+        "A chest has a gem one time in 4.",
+        f"{CHEST}:1",
+        "one time in 4",
+        f"""level: '#@.C.#', keys: right 20, rolls: 'roll("{CHEST}:1")', expect: odds(it_is > 0) == value""",
+        "count(create(oGem))",
+    ),
+    "walk": (
+        "The coin is 9 steps away.",
+        "objects/oMiner/step.gml:1-2",
+        "9",
+        "level: '#@.o.#', keys: right n, search: {for: n, from: 1, to: 20, until: it_is > 16}, expect: n == value",
+        "change(oMiner.x)",
+    ),
+    "staged": (
+        "Any coin pays $50.",
+        f"{COIN}:1",
+        '"$50"',
+        "steps: [do: 'global.purse = had; instance_create(oMiner.x, oMiner.y, oCoin)', start, wait: 2], "
+        "each: {had: [0, 7]}, witness: {purse: 'first(start(), global.purse) == had'}",
+        "change(global.purse)",
+    ),
+    "source": ("The code has 50.", f"{COIN}:1", "50", "seeds: 0", f'literal("{COIN}:1", 1)'),
+}
+
+
+def page(*names):
+    text, notes, entries = "# Tour\n\n", "\n", []
+    for number, name in enumerate(names, 1):
+        sentence, cites, value, run, measure = CASES[name]
+        text, notes = f"{text}{sentence}[^{number}]\n\n", f"{notes}[^{number}]: `{cites}`\n"
+        run += "" if "expect" in run else ", expect: it_is == value"
+        claim = f"{{id: {name}, about: {name}, {run}, measure: {{it_is: '{measure}'}}}}"
+        entries.append(f"  - {{find: {' '.join(sentence.split()[:3])}, slots: {{value: {value}}}, claims: [{claim}]}}")
+    Path("tour.md").write_text(text + notes)
+    Path("claims/tour.yaml").write_text("format: 1\npage: tour\nsentences:\n" + "\n".join(entries) + "\n")
+    done = wikiproof("extract", "tour.md", "--accept", "--game", "game")
+    assert done.exit_code == 0, done.output
+
+
+def release(*port, more=()):
+    options = ["--out", "out", "--no-pictures", "--port", stand_in(*port), "--port-version", "v2", *more]
+    return wikiproof("verify", "tour.md", *OPTIONS, *options)
+
+
+def notes():
+    return [(note["status"], note["on_release"]) for note in report()["pages"][0]["footnotes"]]
+
+
+def witness(name, key, purse, frames="3..22", begins=""):
+    level = json.dumps("\n".join(["#@.o.#".ljust(20, "."), *["." * 20] * 5, str(purse)]))
+    keys = "" if begins else "  2 hold enter 1\n  3 press right\n"
+    Path("replays/witnesses").mkdir(exist_ok=True)
+    Path(f"replays/witnesses/{name}.yaml").write_text(
+        f"{begins}\nreplay: |\n  frames 200\n  file level.txt {level}\n{keys}"
+        f"shows:\n  - {{key: '{key}', frames: {frames}}}\n"
+    )
+
+
+def witness_keys():
+    return re.findall(r"no witness \((\w+)\)", wikiproof("witnesses", "tour.md", *OPTIONS).output)
+
+
+def test_the_badge_counts_only_what_the_release_showed():
+    page("coin", "staged", "source")
+    done = release(more=["--badges", "port/site/public/badges"])
+    assert (done.exit_code, notes()) == (0, [("pass", True), ("pass", False), ("pass", False)])
+    assert badge() == ("verified against v2", "1/3 footnotes pass, 2 more on the engine alone", "yellow")
+    assert badge("port/site/public/badges") == badge() and Path("port/site/public/badges/badge-tour.svg").exists()
+    for text in (done.output, *(Path("out", name).read_text() for name in ("summary.md", "index.html", "junit.xml"))):
+        text = " ".join(text.replace("\\", "").split())
+        assert "1 shown on the release (in 1 run) and 2 on the engine alone" in text
+        assert "had = 7: it is staged, and has no witness" in text and "about no release" in text
+
+
+def test_a_roll_needs_a_run_each_way_and_a_search_one_on_each_side():
+    page("gem", "walk")
+    assert (release().exit_code, notes()) == (0, [("pass", True)] * 2)
+    assert [claims()[name]["release_runs"] for name in ("gem", "walk")] == [2, 2]
+    assert len(report()["subject"]["release"]["replays"]) == 3  # the shorter walk is the start of the longer
+
+
+def test_one_bug_fails_its_footnote_with_both_values_and_leaves_the_others():
+    page("coin", "gate", "walk")
+    assert release("--patch", patched(COIN, "50", "40")).exit_code == 1
+    assert notes() == [("fail", True), ("pass", True), ("pass", True)]
+    assert (claims()["coin"]["expected"], claims()["coin"]["observed"], claims()["coin"]["evidence"]) == (
+        50,
+        40,
+        "port",
+    )
+
+
+@pytest.mark.parametrize(("fuse", "found"), [(20, ("fail", 21)), (40, ("fail", 41)), (90, ("pass", 31))])
+def test_a_last_wait_ends_when_it_does_on_the_port(fuse, found):
+    page("gate")
+    assert release("--patch", patched(LEVER, "30", str(fuse))).exit_code == 1
+    assert (claims()["gate"]["status"], claims()["gate"]["observed"]) == found
+    assert claims()["gate"]["on_release"] == (found[0] == "fail")
+
+
+def test_a_search_whose_edge_has_moved_fails():
+    page("walk")
+    release("--patch", patched("objects/oMiner/step.gml", "x += 2 * way", "x += way"))
+    assert (claims()["walk"]["status"], claims()["walk"]["observed"]) == ("fail", "more than 9")
+
+
+def test_a_roll_that_falls_another_way_is_not_on_the_release():
+    page("gem")
+    assert release("--patch", patched(CHEST, "== 1", "== 5")).exit_code == 1
+    assert notes() == [("pass", False)]
+
+
+def test_each_case_needs_a_witness_that_meets_the_scenes_conditions():
+    page("staged")
+    poor, rich = witness_keys()
+    witness("poor", poor, 0)
+    witness("rich", rich, 0)
+    done = wikiproof("witnesses", "tour.md", *OPTIONS)
+    assert (done.exit_code, "condition `purse` does not hold" in " ".join(done.output.split())) == (1, True)
+    witness("rich", rich, 7, frames="3..4")
+    assert (release().exit_code, notes()) == (0, [("pass", False)])
+    assert "it measures it_is = 0, and the claim it_is = 50" in report()["subject"]["release"]["lapsed_witnesses"][0]
+    witness("rich", rich, 7, begins="begins: {like: poor, until: 10}")
+    assert (release().exit_code, notes()) == (0, [("pass", True)])
+    assert report()["subject"]["release"]["frames_agreed"] == 2 * 23  # each stops at its last needed frame
+    assert release("--patch", patched(COIN, "50", "50 - global.purse")).exit_code == 1
+    assert (claims()["staged"]["status"], claims()["staged"]["observed"]) == ("fail", 43)
+
+
+def test_a_witness_whose_route_went_wrong_on_the_port_fails_nothing():
+    page("staged")
+    for purse, key in zip((0, 7), witness_keys(), strict=True):
+        witness(f"had-{purse}", key, purse, frames="5..22")
+    assert release("--patch", patched("objects/oMiner/step.gml", "x += 2 * way", "x -= way")).exit_code == 1
+    assert notes() == [("pass", False)]
+
+
+def test_a_second_run_needs_no_engine_and_still_sees_a_bug(monkeypatch):
+    page("coin")
+    assert release().exit_code == 0
+    first = report()
+    with monkeypatch.context() as patch:
+        patch.setattr("verifier.runs.player.TaskPlayer.loaded", None)
+        assert (release().exit_code, report()) == (0, first)
+    assert (release("--patch", patched(COIN, "50", "40")).exit_code, notes()) == (1, [("fail", True)])
+
+
+def test_the_files_that_the_game_wrote_are_compared():
+    page("coin")
+    writes = 'file_text_close(file_text_open_write("found.txt")); instance_destroy();'
+    done = release("--patch", patched(COIN, "instance_destroy();", writes))
+    assert done.exit_code == 1
+    (replay,) = report()["subject"]["release"]["replays"]
+    assert (replay["files_compared"], replay["problem"]) == (True, "the file found.txt was written only on the port")

@@ -1,0 +1,63 @@
+"""Whether a claim, and a footnote, was shown on the release that was tried."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from verifier.claims.claim import Claim
+from verifier.language.checks import uses
+from verifier.language.gml import expression
+from verifier.language.observation import Observation, lines_within, pack_lines
+from verifier.language.registry import SOURCE
+from verifier.observe.observer import Observed
+from verifier.pages.model import Citation
+from verifier.verdicts import ReleaseEvidence, Verdict
+
+MAX_REASONS = 3
+
+
+def claim_on_release(claim: Claim, cited: Sequence[Citation], observed: Mapping[str, Observed]) -> ReleaseEvidence:
+    """Its controls count too, where it needs them."""
+    experiment = claim.experiment
+    if experiment is None or experiment.key not in observed:
+        return ReleaseEvidence(0, ("nothing was played for it",))
+    found = observed[experiment.key]
+    reads_source = any(uses(expression(text), SOURCE, experiment.functions) for text in experiment.measures.values())
+    if reads_source or found.release is None:
+        return ReleaseEvidence(0, ("it reads the source's text, which is about no release",))
+    runs = len(found.release.runs)
+    missing = list(found.release.missing or _lines_missing(cited, found.observation, found.release.runs))
+    rows = found.observation.rows
+    if not claim.measurement or (rows and all(result.is_nothing(rows) for result in claim.measurement.results)):
+        for control in claim.controls:
+            evidence = claim_on_release(control, (), observed)
+            runs += evidence.runs
+            missing += [f"its control: {reason}" for reason in evidence.missing]
+    return ReleaseEvidence(runs, tuple(missing))
+
+
+def footnote_on_release(claims: Sequence[Verdict]) -> ReleaseEvidence:
+    runs, missing = 0, list[str]()
+    for claim in claims:
+        evidence = claim.release or ReleaseEvidence(0, (claim.reason,))
+        runs += evidence.runs
+        missing += [f"{claim.id}: {reason}" for reason in evidence.missing[:MAX_REASONS]]
+        if (more := len(evidence.missing) - MAX_REASONS) > 0:
+            missing[-1] += f", and {more} more"
+    return ReleaseEvidence(runs, tuple(missing) if claims else ("it has no claim",))
+
+
+def _lines_missing(cited: Sequence[Citation], own: Observation, runs: Sequence[Observation]) -> Iterator[str]:
+    """The cited lines that carry the claim must run in the release's replays, and one must carry there too."""
+
+    def within(citation: Citation, *tables: Mapping[str, str]) -> set[int]:
+        packed = ",".join(table.get(citation.target, "") for table in tables)
+        return set(lines_within(packed, citation.first, citation.last))
+
+    for citation in cited:
+        if citation.kind == "room" and citation.target in own.rooms:
+            if not any(citation.target in run.rooms for run in runs):
+                yield f"none of its replays ends in {citation.target}"
+        elif citation.kind == "gml" and (carrying := within(citation, own.carriers)):
+            if idle := (carrying & within(citation, own.ran)) - within(citation, *(run.ran for run in runs)):
+                yield f"none of its replays runs {citation.target}:{pack_lines(idle)}"
+            elif not within(citation, *(run.carriers for run in runs)):
+                yield f"{citation.key} does not carry what its replays measure"
