@@ -99,7 +99,7 @@ def format_recording(recording: Recording) -> str:
     head |= {"port_version": page.port_version, "game": recording.game, "behaviour": recording.behaviour}
     tables: dict[str, list[Any]] = {
         "lines": [[path, count] for path, count in sorted(recording.lines.items())],
-        "footnotes": [[note.number, astuple(note.citation), note.line] for note in page.footnotes],
+        "footnotes": [[note.number, astuple(note.citation)[:5], note.line] for note in page.footnotes],
         "other_citations": [[cited.kind, cited.target] for cited in recording.other_citations],
         "problems": [astuple(problem) for problem in page.problems],
         "sentences": [

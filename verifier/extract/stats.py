@@ -8,7 +8,7 @@ from verifier.claims.binding import Binding
 from verifier.claims.claim import Claim, Entry
 from verifier.claims.facts.amounts import Amount, slot_name
 from verifier.claims.facts.library import FactLibrary
-from verifier.claims.facts.statement import Setting, claims_of
+from verifier.claims.facts.statement import Setting, claims_of, parse_statement
 from verifier.claims.schema import ClaimSpec, SentenceSpec
 from verifier.extract.phrases.stats import measured_by
 from verifier.pages.model import Citation, Page, Sentence
@@ -45,7 +45,11 @@ def _claims(sentence: Sentence, citation: Citation, name: str, facts: FactLibrar
     unit, counted = ("odds", "") if value.kind == "odds" else stat_unit(sentence.context)
     amount = Amount(tuple(map(slot_name, range(len(sentence.values)))), unit, zero=value.value == 0)
     setting = Setting(facts.things.by_slug.get(citation.stat.partition(".")[0]), [amount], 0, "phrase")
-    claims = claims_of(f"{reference} == $1", name, setting, facts)
+    statement = parse_statement(reference)
+    result = facts.named(statement.fact).spec.results.get(statement.results[0])
+    # A chance with no unit is the N of "1 in N".
+    expected = "1 / $1" if result and result.unit == "odds" and not sentence.context else "$1"
+    claims = claims_of(f"{reference} == {expected}", name, setting, facts)
     if counted and not _speaks_of(claims, counted):
         raise InputError(f"the result that measures it does not count {sentence.context}")
     return claims

@@ -15,7 +15,8 @@ def carries(judged: Judged, citation: Citation) -> bool:
     if observation is None or experiment is None:
         return False
     if citation.kind == "gml":
-        return bool(lines_within(observation.carriers.get(citation.target, ""), citation.first, citation.last))
+        places = (citation, *citation.more)
+        return any(lines_within(observation.carriers.get(one.target, ""), one.first, one.last) for one in places)
     if citation.kind == "room":
         return citation.target in observation.rooms
     if citation.kind == "quirk":

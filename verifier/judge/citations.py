@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from engine import suggest
@@ -37,7 +37,8 @@ class Citations:
 
     def examine(self, citation: Citation) -> CitationResult:
         if citation.kind == "gml":
-            return self._lines(citation)
+            found = [self._lines(one) for one in (replace(citation, stat=""), *citation.more)]
+            return next((one for one in found if one.status), found[0])
         if story := story_of(citation):
             return self._story(citation, self.observed[story.key])
         if citation.kind == "quirk":

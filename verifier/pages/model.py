@@ -12,7 +12,8 @@ SentenceKind = Literal["prose", "row", "infobox", "caption", "picture", "relatio
 class Citation:
     """What a footnote points at. `target` is a source path, a replay's path, a clip's id, a section or a room.
 
-    `row` has the opening words of each row of a quirk's section that is cited, one to a line.
+    `row` has the opening words of each row of a quirk's section that is cited, one to a line. On the stats page,
+    `stat` is the stat's id, and `more` are its other lines.
     """
 
     kind: CitationKind
@@ -20,10 +21,14 @@ class Citation:
     first: int = 0
     last: int = 0
     row: str = ""
+    stat: str = ""
+    more: tuple["Citation", ...] = ()
 
     @property
     def key(self) -> str:
         """The name that claim files and reports use. A quirk's row is left out, since older builds have none."""
+        if self.stat:
+            return self.stat
         if self.kind != "gml":
             return f"{self.kind}:{self.target}"
         if not self.first and not self.last:

@@ -138,6 +138,15 @@ class Quantity:
         return re.match(rf"(?i)(?:{pattern})", self.after) is not None
 
 
+def stat_unit(text: str) -> tuple[Unit, str]:
+    """A stat's unit as a sentence's would be read or, where it has none of those, the words for what it counts."""
+    words = text.partition(",")[0].strip()
+    if words in ("", "$"):
+        return "money" if words else "", ""
+    spelt = " " + words.replace("px/", "pixels per ")
+    return next(((unit, "") for pattern, unit in _UNITS if re.fullmatch(pattern, spelt)), ("", words))
+
+
 def read_quantities(sentence: Sentence, stats: Mapping[int, StatFacts]) -> list[Quantity]:
     """`stats` are by the index of the value."""
     quantities: list[Quantity] = []

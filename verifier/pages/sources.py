@@ -23,6 +23,7 @@ _HTML = re.compile(
     r"\s*+(?:<!--.*?-->\s*+|<\?xml[^>]*+>\s*+)*+<(?:!doctype|html|head|body|article|main|meta|div|section|h1)\b",
     re.IGNORECASE | re.DOTALL,
 )
+_JSON = re.compile(r'\ufeff?\s*+\{\s*+"')
 _MDX = re.compile(r"\A\s*+---[ \t]*\n|<(?:Cite|Stat|Clip)\s")
 _MARKDOWN = re.compile(r"\[\^[^\[\]\s]{1,60}\]|\A\s*+# +\S")
 
@@ -54,6 +55,10 @@ class _NoFootnotesError(NotAPageError):
 def parse_page(text: str, origin: str, checkout: Path | None = None) -> Page:
     """Reads a page in any format. `origin` names it in messages."""
     _check_size(len(text), origin)
+    if _JSON.match(text):
+        from verifier.pages.stats_page import read_stats_page
+
+        return read_stats_page(text.lstrip("\ufeff"), origin)
     text, page = clean(text), PageBuilder(origin)
     is_html = _HTML.match(text) is not None
     if not is_html and (len(text) > MAX_TEXT_CHARACTERS or text.count("[") > MAX_BRACKETS):

@@ -193,6 +193,10 @@ def bind_page(
     if isinstance(page, str):
         assert recording
         page = recording.page
+    if any(note.citation.stat for note in page.footnotes):
+        from verifier.extract.stats import stat_bindings
+
+        return BoundPage(page, tuple(stat_bindings(page, library.facts, workspace.text and workspace.text.sources)))
     document = library.claim_file(slug, pass_over=True)
     if document is None and not outline:
         phrased = automatic_bindings(workspace, page, ())
