@@ -33,6 +33,11 @@ phrases:
       means: acts-off-screen({who}).idle
     - {say: "<does-not> move/act (off [the] screen / while it 's/is off [the] screen)", means: "acts-off-screen({who}).idle"}
     - {say: "<reaction> when/once/while/if <player-is> within <length> [of it [ 's middle] / of its middle]", likely: "trigger-range({who}, reaction: {reaction}).range == {this}"}
+    - {say: "waits/wait/rests/rest [for] <amount-of-time> [between jumps/leaps/hops]", likely: "state-time({who}, state: resting).lasts == {this}"}
+    - jumps/jump/leaps/leap/hops/hop <leaping+>
+  leaping:
+    - {say: "(up/upward at <amount-of-speed> / at <amount-of-speed> up/upward)", likely: "jump({who}, leap: usual).up == {this}"}
+    - {say: "(across/sideways at <amount-of-speed> / at <amount-of-speed> across/sideways)", likely: "jump({who}, leap: usual).across == {this}"}
   pausing-for: [{say: "for <amount-of-time>", means: "pause({who}).lasts == {this}"}]
   when-made: ["as soon as it 's/is made", "when it 's/is made", "on its first step"]
   turning: [", turning [<round>] <at-obstacle+>"]
@@ -57,7 +62,8 @@ phrases:
   statement:
     - <like-most> <who> <idle>
     - {say: "<hemmed-in> , <who> stands still", means: "at-obstacle({who}, obstacle: both-sides).stands-still"}
-    - {say: "standing beside a wall , <who> hops", means: "at-obstacle({who}, obstacle: wall).hops"}
+    - {say: "standing beside a wall , <who> hops", means: "at-obstacle({who}, obstacle: any).hops"}
+    - {say: "<whose> code sets its speed to <speed>", when: {who: walker}, likely: "speed({who}, gait: walking).set == {this}"}
     - {say: "when the/its pause ends , <who> sets off in a random direction [<as-new>]", means: "after-pause({who}).random-direction"}
     - {say: "<whose> animation runs at <number> speed while it stands still", means: "animation({who}).standing == {this}"}
     - {say: "a charging <thing:who> runs at <amount-of-speed>", means: "speed({who}, gait: charging).pace == {this}"}

@@ -2,7 +2,7 @@
 format: 2
 
 pronouns: [it, they, its, their, one, she, her]
-never-it: [spelunker]
+never-it: [spelunker, shop-room]
 qualifiers: [but, unless, except, only, though, although, however, if, when, while, until, instead, otherwise, not,
   never, "isn't", "doesn't", "was", "were", would, used, version, false, wrong, untrue]
 
@@ -60,6 +60,7 @@ phrases:
     - the roll/darkness/explosion
     - throwing/carrying/using it
     - thrown at monsters
+    - appearance/spawning/rewards/loot/hits/weapons/climbing/dying/death/healing/selling/ammunition/shooting
 
   # A lead-in is judged as a sentence of its own. Here it only has to leave its list or table about the same thing.
   lead-in:

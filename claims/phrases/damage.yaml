@@ -20,6 +20,8 @@ phrases:
     - {say: "[standing/falling in/into / touching] lava", set: {by: lava}}
     - {say: "(lava over its/her/his head / being under lava)", set: {by: deep-lava}}
     - {say: "(ending up / being) inside (solid ground/rock / a [solid] block)", set: {by: inside-block}}
+    - {say: "(falling/standing/landing in/into water / water)", set: {by: water}}
+    - {say: "[a] bow 's arrow", set: {by: bow}}
   gun: [{say: "[a] <thing:gun>", when: {gun: [pistol, shotgun]}}]
   stomp-way:
     - \( landing on it/him/her \)
@@ -34,7 +36,15 @@ phrases:
     - <takes> <harm-more*>
     - {say: "<stomp-rule> <harm-more*>", when: {by: stomping}}
     - <outcome> <harm-more*>
+    - <each-step> [, with no wait/pause]
+    - {say: "killed/dies [\\( hit points set to 0 \\)]", means: "damage({who}, by: {by}).dies"}
     - {say: "nothing/none", means: "not damage({who}, by: {by}).harmed"}
+  # "2 a step" is read as a speed, unless it names its unit.
+  a-step: ["<hit-points> (a/per/each / on each/every) step [of the strike]", {say: <speed>, unless: {this.text: "*p[ix]*"}}]
+  each-step:
+    - say: <a-step>
+      means: "damage({who}, by: {by}).lost == 1 * {this}"
+      likely: "damage({who}, by: {by}).in-all > damage.lost"
   outcome:
     - {say: "kills/kill <same> [outright / at once]", means: "damage({who}, by: {by}).dies"}
     - {say: "removes/remove <same>", means: "damage({who}, by: {by}).removed"}
@@ -63,23 +73,18 @@ phrases:
         - stomp-rule({who}).rises-at == {fall}
 
   header:
-    - {say: "way/attack/weapon/source/cause | damage/effect", set: {table: attacks}}
-    - {say: "monster/victim | (damage / what it does / what happens)", set: {table: victims, by: "{subject}"}}
+    - {say: "way/attack/weapon/source/cause/hit/hazard | (damage / effect / what happens / what it does)", set: {table: attacks}}
+    - {say: "monster/victim/target | (damage / effect / what it does / what happens)", set: {table: victims, by: "{subject}"}}
     - {say: "monster | crack/hit/slash | wind-up", set: {table: swing, by: "{subject}"}}
-  victim: [{say: "<a-thing:who>", when: {who: victim}}]
+  victim:
+    - {say: "<a-thing:who>", when: {who: victim}}
   row:
     - {say: "<attack+> | <harm>", when: {table: attacks}}
-    - {say: "<victim+> | <harm>", when: {table: victims, by: [whip, machete, mattock, pistol, shotgun, bomb, missile]}}
-    - {say: "<victim+> | <harm> | <wind-up> <wind-up-harm>", when: {table: swing}}
+    - {say: "<victim+> | <harm>", when: {table: victims, by: [whip, machete, mattock, pistol, shotgun, bomb, spear-trap, missile]}}
+    - {say: "<victim+> | <harm> | <wind-up> <harm>", when: {table: swing}}
+    - {say: "<victim+> | <both-parts> <harm> | the same", when: {table: swing}}
   wind-up: [{say: "", set: {by: "{subject}-wind-up"}}]
-  wind-up-harm:
-    - <harm>
-    - say: the same
-      means:
-        - "damage({who}, by: {by}).lost == {lost}"
-      likely:
-        - "damage({who}, by: {by}).stunned"
-        - "not damage({who}, by: {by}, state: stunned).harmed"
+  both-parts: [{say: "", set: {by: "{subject}|{subject}-wind-up"}}]
 
   infobox:
     - {say: "(health / hit points) | <hp>", means: "health({subject}).hit-points == {this}"}
@@ -104,6 +109,8 @@ phrases:
     - {say: "(<be> immune to / <is-not> hurt/harmed by / can't/cannot be hurt/harmed by) <attack+>", means: "not damage({who}, by: {by}).harmed"}
     - {say: "dies/die after/in <number> whip hits", means: "blows-to-kill({who}, by: whip).blows == {this}"}
     - {say: "lies/lie/stays/stay stunned for <amount-of-time>", likely: "stun-time({who}).lying == {this}"}
+    - {say: "<does-not> count <as-kill>", likely: "not counts-as-kill({who}).counted"}
+    - {say: "takes/take <number> whip hits to kill", means: "blows-to-kill({who}, by: whip).blows == {this}"}
   frail:
     - say: ", so any damage/hit kills <same>"
       means: ["health({who}).hit-points <= 1", "damage({who}, by: rock|pistol|whip).dies"]
@@ -127,6 +134,7 @@ phrases:
     - ": it/he/she 's/is knocked back and <lies-for> [<counted-down>] [<gets-up>]"
   lies-for: [{say: "lies (on the ground / stunned) for <amount-of-time>", means: "stun-time({who}).lying == {this}"}]
   counted-down: [{say: ", counted down while it/he/she 's/is on the ground [or carried]", likely: "stun-time({who}).in-all > stun-time.lying"}]
+  # The time for which it lies ends when it is seen to stand.
   gets-up: [", and then gets up [if it/he/she has hit points left]"]
 
   kill-credit:
@@ -137,12 +145,16 @@ phrases:
     - say: the screen between levels draws/shows <a> <thing> icon for each
       when: {this: "{who}"}
       means: tally-icon({who}).icons == 1
+    - {say: "<who> killed by <the-player> <counts>", means: "counts-as-kill({who}).counted"}
+    - {say: "<who> <counts> when killed", means: "counts-as-kill({who}).counted"}
   counts: ["count/counts <as-kill>"]
   as-kill: ["toward/towards the player 's kills", "as (a / the player 's) kill/kills"]
   killer: [{say: <a-thing:by>, when: {by: [spikes, lava, spear-trap]}}]
 
   lead-in:
     - "monsters with code of their own :"
+    - "(these/this [all] hurt/hurts/kill/kills/damage/damages/harm/harms / what hurts/kills/harms) <who> :"
+    - "<who> (can be (hurt/killed/damaged/harmed/defeated) (by / in these ways) / takes damage (from / as follows)) [these] :"
     - <prose> , and <ignores-blows> [; <ignores-blows>] <stop>
   ignores-blows:
     - for <steps> after each hit [from <attack+>] , it ignores the next [one]

@@ -21,7 +21,13 @@ phrases:
       means: ["shop-stock({shop}).wares has [{subject}, {other}]", "items(shop-stock({shop}).wares) == {count} + 1"]
       likely: "shop-stock({shop}).repeated == [{other}]"
     - {say: "<light+> | <length>", when: {table: lights}, means: "light-radius({who}).radius == {this}"}
-  light: [<a-thing:who>]
+  light:
+    - <a-thing:who>
+    - {say: "the crate of flares", set: {who: flare-crate}}
+    - {say: 'a lamp \( hanging or carried \)', set: {who: lamp}}
+    - {say: "a lit trap", set: {who: arrow-trap|spear-trap|smash-trap}}
+  lead-in:
+    - "[each step ,] the screen is [filled with black and then] lit in circles :"
 
   statement:
     - <whose> base value is <base-value> [, and it 's/is <worth-more>]
@@ -29,6 +35,22 @@ phrases:
     - a shop stocks (one / a pair / <a-thing:who>) <only-new> [, and it <adds-to-price>]
     - on level <number:level> , a shop calls it/them <offer>
     - when <who> dies , it <leaves>
+    - the shop has <slots>
+    - {say: "a lit bomb burns for <amount-of-time:first> , then flashes for <amount-of-time> and explodes", means: ["fuse.burns == {first}", "fuse.flashes == {this}"]}
+    - {say: "the explosion lasts <amount-of-time>", when: {subject: bomb}, means: "fuse.lasts == {this}"}
+    - {say: "<breaker> destroys/destroy/breaks/break <a-thing:who>", likely: "item-fate({who}, by: {by}).destroyed"}
+    - {say: "<breaker> <does-not> destroy/destroys/break/breaks <a-thing:who>", likely: "not item-fate({who}, by: {by}).destroyed"}
+    - say: <breaker> throws <who> (away [from it] / aside) [without breaking/destroying it]
+      means: ["item-fate({who}, by: {by}).thrown", "not item-fate({who}, by: {by}).destroyed"]
+    - {say: "a bomb ['s blast/explosion] destroys/breaks <who> [like a block]", when: {who: [trap, terrain]}, likely: "breaks(bomb, target: {who}).broken"}
+    - {say: "picking (it/them up / up <a-thing:who>) shows [the message] <message>", likely: "pickup({who}).whole-message == {this}"}
+    - {say: "<place> opens with [the message] <message>", likely: "level-message({place}).message == {this}"}
+    - {say: "only <number> ghost comes to a level", means: "ghost-comes(place: mines).ghosts == {this}"}
+  slots: [{say: "<number> wares", means: "shop-stock({subject}).slots == {this}"}]
+  breaker:
+    - {say: "(an explosion / explosions / a bomb 's blast/explosion)", set: {by: explosion}}
+    - {say: lava, set: {by: lava}}
+    - {say: "a bullet", set: {by: bullet}}
   base-value: [{say: <money:base>, means: "worth({who}, area: mines).gained == {base}"}]
   worth-more:
     - say: worth [a] <number:part> of that more for each area past/after the mines [<lair-counts>]
@@ -54,5 +76,9 @@ phrases:
     - {say: "<be> worth <money>", likely: "worth({who}).gained == {this}"}
     - {say: "costs/cost <money:paid> on level <number>", means: "price({who}, level: {this.number}).paid == {paid}"}
     - {say: "costs/cost <money>", likely: "price({who}).paid == {this}"}
+    - {say: "can be collected <amount-of-time> after it appears", means: "collect-delay({who}).wait == {this}"}
+    - {say: "fires/fire <number> pellets/bullets [at a time / at once]", means: "shot({who}).shots == {this}"}
+    - {say: "(fires/fire / can fire) [at most] once every <amount-of-time>", means: "reload({who}).interval == {this}"}
+    - {say: "<be> thrown at <amount-of-speed>", likely: "carry({who}).flies == {this}"}
     - {say: "<be> heavy", means: "carry({who}).heavy"}
     - {say: "<is-not> heavy", means: "not carry({who}).heavy"}

@@ -5,7 +5,10 @@ phrases:
   chance:
     - {say: "[a] <odds> [chance] [<for-each>]", means: "{before}{who}{after}.{odds} == {this}"}
   for-each: ["for each [such] [block/spot]"]
-  rolled: ["<chance> [[,] <after-rolls>]"]
+  rolled: ["<chance> [[,] <after-rolls>] [, but not <not-there+>]"]
+  not-there:
+    - {say: "on a graveyard level", likely: "not found-in({who}, place: restless-dead).found"}
+    - {say: "in/under water", likely: "not spawn-site({who}, area: {area}).in-water"}
   after-rolls:
     - once/if [a/the/its] roll/rolls for <earlier+> <fail>
     - once/if <earlier-roll+> <fail>
@@ -32,6 +35,9 @@ phrases:
     - {say: "", set: {before: "buried-odds(", after: ", area: {area})", odds: odds}}
   contained:
     - {say: "", set: {before: "drop-odds({subject}, item: ", after: ")", odds: roll}}
+  stocked:
+    - {say: "", when: {subject: ware-shop}, set: {before: "ware-odds(", after: ", shop: {subject})", odds: roll}}
+  if-none: [{say: ", if the level has none", likely: "not shop-stock({subject}).repeated has [{who}]"}]
   spot:
     - {say: "(hanging [under a block] / under a block / hanging from the ceiling)", set: {spot: ceiling}}
     - {say: "on (top [of blocks / of a block] / the ground)", set: {spot: ground}}
@@ -39,7 +45,7 @@ phrases:
 
   header:
     - {say: "source | chance/odds/roll", set: {table: sources}}
-    - {say: "contents/item | chance/odds/roll", set: {table: contents}}
+    - {say: "contents/content/item/what | chance/odds/roll", set: {table: contents}}
     - {say: "ware/item | roll/chance", set: {table: wares}}
     - {say: "area | chance/odds [for each [such] block]", set: {table: areas}}
     - {say: "monster | where | chance/odds", set: {table: inhabitants}}
@@ -50,13 +56,16 @@ phrases:
     - {say: "<source> | <rolled>", when: {table: sources}}
     - {say: "<source> | <chance> for each ware [, <after-rolls>]", when: {table: sources, before: "ware-odds*"}}
     - {say: "buried in a block | <odds> of the items buried in blocks", when: {table: sources}, means: "buried-odds({who}).share == {this}"}
-    - {say: "<a-thing:who> | <contained> <rolled>", when: {table: contents}}
+    - {say: "<a-thing:who> | <contained> [otherwise] <rolled>", when: {table: contents}}
+    - {say: "<a-thing:who> | <stocked> [otherwise] <rolled> [<if-none>]", when: {table: wares}}
     - {say: "<area+> | <buried> <rolled>", when: {table: areas, spot: buried}}
-    - {say: "<area+> | <spawned> <rolled>", when: {table: areas}}
+    - {say: "<area+> | <spawned> <rolled>", when: {table: areas}, unless: {spot: buried}}
     - {say: "<a-thing:who> | <own-area> <spot> | <spawned> <rolled>", when: {table: inhabitants}}
     - {say: "<a-thing:who> | <area> | <spawned> <rolled>", when: {table: monster-areas}}
   prose:
     - "<area> : <spawned> <rolled>"
+    - "<area> : <spawned> <chance> , or <on-graveyard>"
+  on-graveyard: [{say: "<odds> on a graveyard level", means: "spawn-odds({who}, area: {area}, spot: graveyard).odds == {this}"}]
 
   statement:
     - <rock-block> <hides-item> [<one-of-many>]
@@ -70,10 +79,19 @@ phrases:
     - "level generation goes over every block <site*> :"
     - "<whose> roll comes first/last [, once <named-roll+> <fail>] :"
     - "(breaking / opened) , it [shatters into <number> pieces and] rolls [once] for what 's inside [, each roll made only if the ones before it fail] :"
+    - "level generation makes/puts/places <thing:who> [only] in <area+> [, each] [,] <spot> <site*> :"
+    - "<opening> <rolls-in-turn> [; <rolls-again>] :"
+  opening: ["[(opened / opening it / when it 's/is opened) ,]"]
+  rolls-in-turn:
+    - the rolls go down the table until one hits
+    - (it / the game / the code) rolls (down the table / for each item in turn / for its contents) [until one hits] [, each roll made only if the ones before it fail]
+    - each roll is made only if the ones before it fail
+  rolls-again: ["a hit on <a-thing+> when the level already has one rolls again [from the top]"]
   named-roll: ["<a-thing> 's"]
   site:
     - ",/and/or/with/that/has/no/a/the/of/it/them/its/in/is/are/there/right/every/if/one/two/may/'s"
     - \( / \)
     - block/blocks/tiles/open/space/above/below/under/outside/starting/room/rooms/shop/shops/water/monster/level
+    - away/from/exit/solid/wide/deep/high/each
     - bottom/top/row/entrance/hang/stand/on
     - <pixels>

@@ -11,9 +11,39 @@ phrases:
       means: ["hurts-player({subject}).hearts == {this}", "hurts-player({subject}).repeats"]
 
   statement:
-    - when/if <the-player> touches/touch <who> [<not-stunned>] [[,] without stomping [on] it/him] , <the-player> <suffers+>
+    - when/if <the-player> touches/touch <who> [<not-stunned>] [[,] without stomping [on] it/him] , <the-player> <suffers+> [<no-second-bite>]
     - when/if <who> touches <the-player> , <the-player> <suffers+>
     - (touching <who> / <whose> touch/bite) <costs>
+    - {say: "<who> kills the player (outright / at once) on touch/contact", means: "hurts-player({who}).kills-outright"}
+    - {say: "while <who> [still] hangs , touching it costs <hearts>", means: "hurts-player({who}, by: hanging).hearts == {this}"}
+    - a new game (starts <the-player> with / gives <the-player>) <starting+>
+    - <the-player> starts/start [a/the/each [new] game] with <starting+>
+    - {say: "<the-player> can carry/hold/have <number> at most", when: {subject: [bomb, rope]}, means: "most-stocks.{subject}s == {this}"}
+    - {say: "<the-player> can carry/hold/have (at most / up to) <number:most> <thing>", when: {this: [bomb, rope]}, means: "most-stocks.{this}s == {most}"}
+    - {say: "<the-player> can have (at most / up to) <hearts>", means: "most-stocks.hearts == {this}"}
+  starting:
+    - {say: <hearts>, means: "starting-stocks(spelunker).hearts == {this}"}
+    - {say: "<number:count> <thing>", when: {this: [bomb, rope]}, means: "starting-stocks(spelunker).{this}s == {count}"}
+    - {say: "<number>", when: {subject: [bomb, rope]}, means: "starting-stocks(spelunker).{subject}s == {this}"}
+    - {say: "the tunnel man with none", when: {subject: [bomb, rope]}, means: "starting-stocks(tunnel-man).{subject}s == 0"}
+  no-second-bite: [{say: ", so <same> can't bite/hurt [him] again (straight away / at once)", means: "not hurts-player({who}).repeats"}]
+
+  header: [{say: "[what/when/source] [|] hearts", set: {table: hearts}}]
+  row:
+    - {say: "<hearts-of> | <count-of-hearts>", when: {table: hearts}, means: "{result} == {this}"}
+    - {say: "<healer> | [+] <count-of-hearts>", when: {table: hearts}, means: "{result} == {this}"}
+  count-of-hearts: [<number>, <hearts>]
+  hearts-of:
+    - {say: "at the start [of a game]", set: {result: starting-stocks(spelunker).hearts}}
+    - {say: "at the start [of a game] [,] as the tunnel man", set: {result: starting-stocks(tunnel-man).hearts}}
+    - {say: "in a bonus room", set: {result: bonus-room.hearts}}
+    - {say: "most/maximum", set: {result: most-stocks.hearts}}
+    - {say: "the ankh 's revival", set: {result: heals(ankh).hearts}}
+  healer:
+    - {say: "a [rescued] damsel 's kiss", set: {result: heals(damsel).hearts}}
+    - {say: "a kiss in the/a kissing parlor", set: {result: heals(kissing-parlor).hearts}}
+    - {say: "kali 's gift", set: {result: "kali-reply(mood: later-gift).hearts"}}
+
   not-stunned: ["that <is-not> stunned"]
   suffers:
     - {say: "loses/lose <hearts>", means: "hurts-player({who}).hearts == {this}"}
@@ -27,5 +57,8 @@ phrases:
     - {say: "(costs/takes [<the-player>] <hearts> / takes <hearts> from <the-player>)", means: "hurts-player({who}).hearts == {this}"}
     - {say: "kills <the-player> [outright]", means: "hurts-player({who}).kills-outright"}
   does:
+    - {say: "stays/stay on until a new game [starts] [, which clears it/them]", means: ["kept({who}, after: exit).has", "not kept({who}, after: new-game).has"]}
+    - {say: "can be carried (through an/the exit / to the next level)", means: "kept({who}, after: exit).has"}
+    - {say: "can't/cannot be carried (through an/the exit / to the next level)", means: "not kept({who}, after: exit).has"}
     - {say: "kills/kill the player outright", likely: "hurts-player({who}).kills-outright"}
     - {say: "(does/do/deals/deal <hearts> [of damage] [to <the-player>] / costs/cost <the-player> <hearts>)", likely: "hurts-player({who}).hearts == {this}"}

@@ -37,7 +37,7 @@ class PhraseFile(Model):
     format: int
     phrases: dict[str, list[str | PhraseSpec]] = Field({}, description="the ways of saying each phrase")
     pronouns: Texts = Field([], description="words that can stand for the page's subject")
-    never_it: Texts = Field([], description="things that no pronoun stands for")
+    never_it: Texts = Field([], description="things and groups that no pronoun stands for")
     qualifiers: Texts = Field([], description="words by which the unread end of a sentence may limit its start")
 
 

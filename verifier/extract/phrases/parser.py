@@ -234,7 +234,7 @@ class Parser:
         return Held(_VARIABLE.sub(value, template), frozenset(origins))
 
     def _part(self, text: str, part: str) -> str:
-        """`{n.stat}`, `{n.measured}` and `{n.number}` of an amount; `{c.quoted}` of a character."""
+        """`{n.text}`, `{n.stat}`, `{n.measured}` and `{n.number}` of an amount; `{c.quoted}` of a character."""
         if part == "quoted":
             return f"'{text}'" if text == '"' else f'"{text}"'
         if not re.fullmatch(r"\$\d+", text):
@@ -243,6 +243,8 @@ class Parser:
         value = quantity.value
         if part == "stat":
             return value.stat
+        if part == "text":
+            return quantity.text
         if part == "number" and len(quantity.at) == 1 and not quantity.rough and not quantity.restatement:
             return value.value if isinstance(value.value, str) else f"{value.value:g}"
         if part == "measured" and (result := measured_by(self.facts, value.stat, value.stat_at)):

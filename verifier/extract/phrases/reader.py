@@ -69,6 +69,12 @@ class PhraseReader:
         return thing.slug if thing else ""
 
     @cached_property
+    def _never_it(self) -> set[str]:
+        things = self.library.facts.things
+        known = [name for name in self.grammar.never_it if name in things.by_slug or name in things.groups]
+        return set(things.select(known)) - {self.subject}
+
+    @cached_property
     def tags(self) -> list[str]:
         """For each sentence, what the ids of its claims hold."""
         seen: Counter[str] = Counter()
@@ -123,7 +129,7 @@ class PhraseReader:
         sentence, facts = self.page.sentences[index], self.library.facts
         if len(sentence.text) > MAX_CHARACTERS:
             raise TooLong
-        it = is_about(facts.things, self.page, index, self.subject, self.grammar.never_it)
+        it = is_about(facts.things, self.page, index, self.subject, self._never_it)
         words = Words(sentence.text, read_quantities(sentence, {}), self.subject, it, governs)
         return Parser(self.grammar, facts, words)
 
