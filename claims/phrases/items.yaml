@@ -6,20 +6,24 @@ phrases:
     - {say: "value | <money>", means: "worth({subject}).gained == {this}"}
     - {say: "price | <money>", means: "price({subject}).paid == {this}"}
     - drops | <dropped+>
-  dropped: [{say: <a-thing>, likely: "drops({subject}).kinds has [{this}]"}]
+  dropped: [{say: <a-thing>, likely: "some(drops({subject}).kinds has [{this}])"}]
   relation:
     - "drops : <dropped>"
-    - {say: "dropped by : <a-thing>", likely: "drops({this}).kinds has [{subject}]"}
-    - {say: "sold in/at/by : <a-thing>", means: "shop-stock({this}).wares has [{subject}]"}
-    - {say: "sells : <a-thing>", means: "shop-stock({subject}).wares has [{this}]"}
+    - {say: "dropped by : <a-thing>", likely: "some(drops({this}).kinds has [{subject}])"}
+    - {say: "sold in/at/by : <a-thing>", means: "across(some(shop-stock({this}).wares has [{subject}]))"}
+    - {say: "sells : <a-thing>", means: "across(some(shop-stock({subject}).wares has [{this}]))"}
 
   header:
     - {say: "light | radius", set: {table: lights}}
   row:
     - say: <a-thing:shop> | each of its wares is one of its <number:count> items or <a-thing:other>
       when: {table: sources}
-      means: ["shop-stock({shop}).wares has [{subject}, {other}]", "items(shop-stock({shop}).wares) == {count} + 1"]
-      likely: "shop-stock({shop}).repeated == [{other}]"
+      means:
+        - across(some(shop-stock({shop}).wares has [{subject}]))
+        - across(some(shop-stock({shop}).wares has [{other}]))
+      likely:
+        - across(items(distinct(shop-stock({shop}).wares))) == {count} + 1
+        - across(some(shop-stock({shop}).repeated has [{other}]))
     - {say: "<light+> | <length>", when: {table: lights}, means: "light-radius({who}).radius == {this}"}
   light:
     - <a-thing:who>
@@ -69,7 +73,7 @@ phrases:
   leaves:
     - {say: "leaves/drops <number> big gems", means: "drops({who}).big-gems == {this}"}
     - leaves/drops <left+>
-  left: [{say: <a-thing>, likely: "drops({who}).kinds has [{this}]"}]
+  left: [{say: <a-thing>, likely: "some(drops({who}).kinds has [{this}])"}]
 
   does:
     - {say: "<be> worth <money:paid> in <area>", means: "worth({who}, area: {area}).gained == {paid}"}

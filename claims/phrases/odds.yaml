@@ -1,11 +1,12 @@
-# The odds of a roll, and the rolls that come before it. `{before}THING{after}` is the call that measures a thing's roll.
+# The odds of a roll, and the rolls that come before it. `{before}THING{after}` is the call that measures a thing's roll,
+# and `{order}` the one that measures which roll comes first.
 format: 2
 
 phrases:
   chance:
     - {say: "[a] <odds> [chance] [<for-each>]", means: "{before}{who}{after}.{odds} == {this}"}
   for-each: ["for each [such] [block/spot]"]
-  rolled: ["<chance> [[,] <after-rolls>] [, but not <not-there+>]"]
+  rolled: ["<chance> [[,] <after-rolls>] [, <after-rolls>] [, but not <not-there+>]"]
   not-there:
     - {say: "on a graveyard level", likely: "not found-in({who}, place: restless-dead).found"}
     - {say: "in/under water", likely: "not spawn-site({who}, area: {area}).in-water"}
@@ -15,26 +16,33 @@ phrases:
     - "once/if the rolls before it <fail> : <earlier+>"
     - once/if the rolls before it , from <earlier-roll> to <earlier-roll> , <fail>
     - after <earlier-roll>
-    - {say: "its/the first roll", means: "{before}{who}{after}.earlier == []"}
+    - before <comes-later> 's [roll]
+    - after a dark level 's roll for <comes-first>
+    - {say: "its/the first roll", likely: "across(most({order}.place, {order}.made has [{who}])) == 1"}
   fail: ["fail/fails", "has/have [all] failed"]
   earlier:
     - <comes-first> [\( <its-odds> \)]
-  comes-first: [{say: "<a-thing:other>", likely: "{before}{who}{after}.earlier has [{other}]"}]
+  comes-first:
+    - say: <a-thing:other>
+      likely: across(most({order}.place, {order}.made has [{who}]) - most({order}.place, {order}.made has [{other}])) > 0
+  comes-later:
+    - say: <a-thing:other>
+      likely: across(most({order}.place, {order}.made has [{who}]) - most({order}.place, {order}.made has [{other}])) < 0
   its-odds: [{say: <odds>, means: "{before}{other}{after}.{odds} == {this}"}]
   earlier-roll:
     - <comes-first> ('s / ') [<its-odds>] [roll]
     - {say: "a/the <odds:share> roll for <comes-first>", means: "{before}{other}{after}.{odds} == {share}"}
 
   source:
-    - {say: "[a] crate [opened]", set: {before: "drop-odds(crate, item: ", after: ")", odds: roll}}
-    - {say: "[a] (jar [broken] / broken jar)", set: {before: "drop-odds(jar, item: ", after: ")", odds: roll}}
+    - {say: "[a] crate [opened]", set: {before: "drop-odds(crate, item: ", after: ")", odds: roll, order: roll-order(crate)}}
+    - {say: "[a] (jar [broken] / broken jar)", set: {before: "drop-odds(jar, item: ", after: ")", odds: roll, order: roll-order(jar)}}
     - {say: "<a-thing>", when: {this: ware-shop}, set: {before: "ware-odds(", after: ", shop: {this})", odds: roll}}
   spawned:
-    - {say: "", set: {before: "spawn-odds(", after: ", area: {area}, spot: {spot})", odds: odds}}
+    - {say: "", set: {before: "spawn-odds(", after: ", area: {area}, spot: {spot})", odds: odds, order: "roll-order({area}, spot: {spot})"}}
   buried:
-    - {say: "", set: {before: "buried-odds(", after: ", area: {area})", odds: odds}}
+    - {say: "", set: {before: "buried-odds(", after: ", area: {area})", odds: odds, order: "roll-order({area}, spot: buried)"}}
   contained:
-    - {say: "", set: {before: "drop-odds({subject}, item: ", after: ")", odds: roll}}
+    - {say: "", set: {before: "drop-odds({subject}, item: ", after: ")", odds: roll, order: "roll-order({subject})"}}
   stocked:
     - {say: "", when: {subject: ware-shop}, set: {before: "ware-odds(", after: ", shop: {subject})", odds: roll}}
   if-none: [{say: ", if the level has none", likely: "not shop-stock({subject}).repeated has [{who}]"}]
@@ -64,7 +72,7 @@ phrases:
     - {say: "<a-thing:who> | <area> | <spawned> <rolled>", when: {table: monster-areas}}
   prose:
     - "<area> : <spawned> <rolled>"
-    - "<area> : <spawned> <chance> , or <on-graveyard>"
+    - "<area> : <spawned> <chance> , or <on-graveyard> [, <after-rolls>]"
   on-graveyard: [{say: "<odds> on a graveyard level", means: "spawn-odds({who}, area: {area}, spot: graveyard).odds == {this}"}]
 
   statement:

@@ -26,7 +26,7 @@ phrases:
     - {say: "<number:count> <thing>", when: {this: [bomb, rope]}, means: "starting-stocks(spelunker).{this}s == {count}"}
     - {say: "<number>", when: {subject: [bomb, rope]}, means: "starting-stocks(spelunker).{subject}s == {this}"}
     - {say: "the tunnel man with none", when: {subject: [bomb, rope]}, means: "starting-stocks(tunnel-man).{subject}s == 0"}
-  no-second-bite: [{say: ", so <same> can't bite/hurt [him] again (straight away / at once)", means: "not hurts-player({who}).repeats"}]
+  no-second-bite: [{say: ", so <same> can't bite/hurt [him] again (straight away / at once)", means: "hurts-player({who}).invincible > 1"}]
 
   header: [{say: "[what/when/source] [|] hearts", set: {table: hearts}}]
   row:

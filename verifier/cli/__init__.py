@@ -17,6 +17,7 @@ COMMANDS = (
     "verify",
     "check",
     "facts",
+    "phrases",
     "extract",
     "accept",
     "migrate",
