@@ -41,7 +41,7 @@ facts:
       - start
       - wait: 1
         keep: |
-          global.currLevel = first_level("$thing");
+          global.currLevel = first_level("$thing") + 1;
           global.hadDarkLevel = false;
           global.noDarkLevel = false;
           room_goto(level_room());
@@ -57,7 +57,7 @@ facts:
         set: {file: objects/oJar/destroy.gml, chain: 17-23, r1: 17, r2: 18, r3: 19, r4: 20, r5: 21, r6: 22, r7: 23}
         each: {won: [1, 2, 3, 4, 5, 6, 7]}
         scene: arena
-        steps: [do: "with (stand(oJar, 40)) instance_destroy()", wait: 1]
+        steps: [do: "stand(oJar, 40)", wait: 2, do: with (oJar) instance_destroy(), wait: 1]
       - when: {thing: mines, spot: ceiling}
         set: {file: scripts/scrEntityGen.gml, chain: 52-64, r1: 52-58, r2: 61, r3: 62, r4: 63, r5: 64}
         each: {won: [1, 2, 3, 4, 5]}

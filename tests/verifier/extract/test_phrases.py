@@ -48,10 +48,13 @@ TABLE = "{}\n\n| Animal | {} |\n| --- | --- |\n| {} | 30 steps[^1] |"
 def page(cave):
     cave.write("own/facts/timer.yaml", FACTS)
     cave.write("own/phrases/rest.yaml", PHRASES)
-    cave.write("own/profile.yaml", (cave.folder / "claims/profile.yaml").read_text("utf-8"))
+    for name in ("profile.yaml", "level-format.yaml"):
+        cave.write(f"own/{name}", (cave.folder / "claims" / name).read_text("utf-8"))
 
     def write(text, heading="Habits"):
-        cave.write("mole.md", f"# Mole\n\n## {heading}\n\n{text}\n\n## References\n\n[^1]: objects/oPlayer/step.gml:1\n")
+        cave.write(
+            "mole.md", f"# Mole\n\n## {heading}\n\n{text}\n\n## References\n\n[^1]: objects/oPlayer/step.gml:1\n"
+        )
         return cave.run("phrases", "mole.md", "--claims", "own")
 
     return write

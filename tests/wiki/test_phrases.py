@@ -1,0 +1,87 @@
+"""No wrong edit of a clause that phrases pass is passed too. Everything is judged from the facts' recordings."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from verifier.extract.phrases.mentions import things_at
+from verifier.extract.phrases.patterns import tokens_of
+from verifier.extract.phrases.reader import PhraseReader
+from verifier.observe.bound import BoundPage
+from verifier.observe.workspace import Options, Workspace
+from verifier.pages.sources import read_page
+from verifier.pages.values import find_values
+from verifier.pipeline.verification import Verification
+
+UNITS = {"step": "second", "second": "step", "pixel": "tile", "heart": "hit point", "hit point": "heart"}
+OPPOSITES = {"doesn't": "does", "isn't": "is", "can't": "can", "never": "always", "nothing": "1", "without": "while"}
+
+
+def edits(sentence, things):
+    """The kind of each edit, the span that it replaces, and its words."""
+    text, tokens = sentence.text, tokens_of(sentence.text)
+    for value in sentence.values:
+        more = re.sub(r"\d[\d,]*(?=[^\d]*$|\.)", lambda n: str(int(n[0].replace(",", "")) + 1), value.text, count=1)
+        yield "value", value.start, value.end, more if more != value.text else "seventeen"
+    for found in re.finditer("|".join(UNITS), text):
+        yield "unit", *found.span(), UNITS[found[0]]
+    for at, token in enumerate(tokens):
+        if token.word in OPPOSITES:
+            yield "negation", token.start, token.end, OPPOSITES[token.word]
+        elif token.word.endswith("s") and token.word.isalpha():
+            yield "negation", token.start, token.start, "never "
+        for slug, end in things_at(things, tokens, at):
+            yield "name", token.start, tokens[end - 1].end, "Yeti" if slug != "yeti" else "Bat"
+
+
+def edited(sentence, start, end, words):
+    text, shift = sentence.text[:start] + words + sentence.text[end:], len(words) - (end - start)
+    values = find_values(text)
+    if len(values) == len(sentence.values):
+        values = [
+            replace(new, stat=old.stat, stat_at=old.stat_at) for new, old in zip(values, sentence.values, strict=True)
+        ]
+    clauses = [
+        replace(c, start=c.start + shift * (c.start > start), end=c.end + shift * (c.end > start))
+        for c in sentence.clauses
+    ]
+    return replace(sentence, text=text, values=tuple(values), clauses=tuple(clauses))
+
+
+def passing(workspace, page, index):
+    """The statements of each clause of a sentence whose claims all pass, whichever lines carry them."""
+    bindings = PhraseReader(workspace.library, page).bindings(lambda sentence, _: sentence == index)
+    if not bindings:
+        return {}
+    report = Verification(workspace, (BoundPage(page, tuple(bindings), only=frozenset([index])),)).report()
+    statuses = {verdict.id: verdict.status for verdict in report.pages[0].claims}
+    clauses = {}
+    for claim in bindings[0].entry.claims:
+        clauses.setdefault(claim.clause, []).append(claim)
+    return {
+        at: [claim.spec.about for claim in claims]
+        for at, claims in clauses.items()
+        if all(statuses[claim.spec.id] == "pass" for claim in claims)
+    }
+
+
+@pytest.mark.parametrize("slug", ["caveman", "snake", "emerald", "health", "jar", "spike-shoes"])
+def test_no_wrong_edit_passes(shared, no_game, slug):
+    workspace = Workspace(Options(checkout=shared / "port"))
+    page = read_page(str(shared / f"port/site/content/wiki/{slug}.mdx"), shared / "port")
+    tried, wrong = 0, []
+    for index, sentence in enumerate(page.sentences):
+        before = passing(workspace, page, index)
+        for kind, start, end, words in edits(sentence, workspace.library.facts.things) if before else ():
+            at = next(at for at, clause in enumerate(sentence.clauses) if start < clause.end)
+            if at in before:
+                tried += 1
+                changed = edited(sentence, start, end, words)
+                sentences = (*page.sentences[:index], changed, *page.sentences[index + 1 :])
+                after = passing(workspace, replace(page, sentences=sentences), index)
+                # Another name can make a true sentence, but then other statements must have been checked.
+                if at in after and (kind != "name" or after[at] == before[at]):
+                    wrong.append(changed.text)
+    assert tried
+    assert not wrong
