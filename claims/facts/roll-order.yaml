@@ -38,12 +38,14 @@ facts:
       - {force: 'roll("scripts/scrInitLevel.gml:169")', to: 1}
       - {force: 'roll("scripts/scrInitLevel.gml:148")', to: 2}
       - {force: 'roll("scripts/scrEntityGen.gml:34")', to: 1}
+      - {force: 'roll("scripts/scrEntityGen.gml:385")', to: 1}
       - start
       - wait: 1
         keep: |
           global.currLevel = first_level("$thing") + 1;
           global.hadDarkLevel = false;
           global.noDarkLevel = false;
+          global.TombLord = false;
           room_goto(level_room());
     variants:
       - when: {thing: crate, spot: contents}

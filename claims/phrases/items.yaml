@@ -21,9 +21,11 @@ phrases:
       means:
         - across(some(shop-stock({shop}).wares has [{subject}]))
         - across(some(shop-stock({shop}).wares has [{other}]))
+      # Each run favours one side of the pick, and so stocks one item and what stands in for a repeat.
       likely:
-        - across(items(distinct(shop-stock({shop}).wares))) == {count} + 1
-        - across(some(shop-stock({shop}).repeated has [{other}]))
+        - shop-stock({shop}).wares has [{other}]
+        - items(shop-stock({shop}).wares) == 2
+        - across(items(distinct(shop-stock({shop}).wares))) == 2 * {count}
     - {say: "<light+> | <length>", when: {table: lights}, means: "light-radius({who}).radius == {this}"}
   light:
     - <a-thing:who>
@@ -36,7 +38,7 @@ phrases:
   statement:
     - <whose> base value is <base-value> [, and it 's/is <worth-more>]
     - {say: "<whose> [base] price is <money>", means: "price({who}).paid == {this}"}
-    - a shop stocks (one / a pair / <a-thing:who>) <only-new> [, and it <adds-to-price>]
+    - a shop stocks (one / a pair / <a-thing:who>) <only-new>
     - on level <number:level> , a shop calls it/them <offer>
     - when <who> dies , it <leaves>
     - the shop has <slots>
@@ -67,8 +69,6 @@ phrases:
       means: "worth({who}, area: olmecs-lair).gained == {base} * (1 + 4 * {part})"
   only-new:
     - {say: "only if the level (hasn't got / doesn't have) one [already]", likely: "not shop-stock(ware-shop).repeated has [{who}]"}
-  adds-to-price:
-    - {say: "adds <number> [%] of the base price for each level past/after the second", means: "price-rise({who}).percent == {this}"}
   offer: [{say: <message>, means: "price({who}, level: {level.number}).offer == {this}"}]
   leaves:
     - {say: "leaves/drops <number> big gems", means: "drops({who}).big-gems == {this}"}

@@ -37,7 +37,7 @@ def edits(sentence, things):
 
 def edited(sentence, start, end, words):
     text, shift = sentence.text[:start] + words + sentence.text[end:], len(words) - (end - start)
-    values = find_values(text)
+    values = list(find_values(text))
     if len(values) == len(sentence.values):
         values = [
             replace(new, stat=old.stat, stat_at=old.stat_at) for new, old in zip(values, sentence.values, strict=True)

@@ -15,7 +15,7 @@ facts:
     set: {time: 30}
     variants: [{when: {thing: newt}, set: {time: 45}}]
     steps: [{wait: 50}]
-    measure: {rest: "min(frames(true), $time)"}
+    measure: {rest: "min(count(frames(true)), $time)"}
     results:
       rest: {unit: steps, says: "$a rests for {}."}
 """

@@ -165,6 +165,8 @@ def _about_things(match: re.Match[str], facts: FactLibrary, together: bool) -> s
 
 def _may_say_nothing(text: str, amounts: Sequence[Amount]) -> bool:
     """Whether it could hold of runs in which nothing happened."""
+    if "across(" in text:
+        return True
     values = _VALUE.sub(lambda m: m[0] if not m[1] else "0" if _amount(m[1], amounts).zero else "1", text)
     try:
         return any(
