@@ -19,6 +19,7 @@ from verifier.support.cache import Cache, code_digest, digest
 
 if TYPE_CHECKING:
     from engine import Project
+    from verifier.claims.facts.index import FactIndex
 
 PORT_TIMEOUT = 60.0
 MAX_VERSION = 64
@@ -105,6 +106,12 @@ class Workspace:
         """A digest of the game and of what the profile says about playing it."""
         profile = self.profile
         return digest(self.checksum, self.patch, profile.shipped, profile.rolls, profile.tile, profile.held)[:20]
+
+    @cached_property
+    def fact_index(self) -> "FactIndex":
+        from verifier.claims.facts.index import FactIndex
+
+        return FactIndex(self.library, self.cache)
 
     @cached_property
     def project(self) -> "Project":

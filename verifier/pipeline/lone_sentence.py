@@ -9,7 +9,7 @@ from verifier.judge.citations import line_count
 from verifier.observe.bound import BoundPage
 from verifier.observe.workspace import Workspace
 from verifier.pages import make_sentence, parse_citation
-from verifier.pages.model import Footnote, Page
+from verifier.pages.model import Citation, Footnote, Page
 from verifier.pipeline.verification import Verification
 from verifier.verdicts import Report
 
@@ -37,6 +37,21 @@ def lone_sentence(workspace: Workspace, cites: Sequence[str], text: str) -> Veri
     sentence = make_sentence(text, [note.number for note in notes])
     page, bindings = extractor.bindings(Page("sentence", "", "the sentence", (sentence,), notes, objects=objects))
     return Verification(workspace, (BoundPage(page, tuple(bindings)),))
+
+
+def read_cites(workspace: Workspace, cites: Sequence[str]) -> list[Citation]:
+    """The citations of `--cite`. With the game, their lines must exist."""
+    citations = [parse_citation(cite) for cite in cites]
+    for cite, cited in zip(cites, citations, strict=True):
+        if cited.kind != "gml":
+            raise InputError(f"--cite takes PATH:LINE or PATH:FIRST-LAST, not {cite[:200]!r}")
+        if workspace.text is None:
+            continue
+        if cited.target not in (sources := workspace.text.sources):
+            raise InputError(f"{cited.target}: the game has no such source file{suggest(cited.target, sources)}")
+        if not 1 <= cited.first <= cited.last <= (count := line_count(sources, cited.target) or 0):
+            raise InputError(f"{cited.key}: the file has lines 1 to {count}")
+    return list(dict.fromkeys(citations))
 
 
 def without_commands(report: Report) -> Report:

@@ -66,6 +66,12 @@ class Fact:
         parameters = self.spec.parameters.items()
         return {name: list(dict.fromkeys([*one.choices, *self.things.select(one.things)])) for name, one in parameters}
 
+    @cached_property
+    def usual(self) -> dict[str, list[str]]:
+        """For each parameter, the choices that are meant when none is given."""
+        parameters = self.spec.parameters.items()
+        return {name: self.meant(name, (one.default or "any").split("|")) for name, one in parameters}
+
     def all_calls(self, thing: str) -> list[Call]:
         """Every call that makes sense for a thing."""
         return [call for call in self._product(thing, self.choices) if self._is_valid(call)]
@@ -80,7 +86,7 @@ class Fact:
         chosen = {}
         for name, parameter in self.spec.parameters.items():
             word = given.get(name, parameter.default)
-            chosen[name] = self._meant(name, word.split("|")) if word else self.choices[name]
+            chosen[name] = self.meant(name, word.split("|")) if word else self.choices[name]
         calls = list(self._product(thing, chosen))
         if valid := [call for call in calls if self._is_valid(call)]:
             return valid
@@ -103,7 +109,7 @@ class Fact:
             return False
         return True
 
-    def _meant(self, name: str, words: Sequence[str]) -> list[str]:
+    def meant(self, name: str, words: Sequence[str]) -> list[str]:
         """The choices of a parameter that these choices, sets, things and groups name."""
         sets, choices, found = self.spec.parameters[name].sets, self.choices[name], []
         for word in map(str.strip, words):
@@ -111,7 +117,7 @@ class Fact:
             if word in choices:
                 found.append(word)
             elif word in sets:
-                found += self._meant(name, [member for member in sets[word] if member != word])
+                found += self.meant(name, [member for member in sets[word] if member != word])
             elif word == "any":
                 found += choices
             elif thing and thing.slug in choices:
@@ -132,7 +138,7 @@ class Fact:
                 raise InputError(f"a variant names `{min(unknown)}`, which is neither `thing` nor a parameter")
             try:
                 return {
-                    name: set(self.things.select(words) if name == "thing" else self._meant(name, words))
+                    name: set(self.things.select(words) if name == "thing" else self.meant(name, words))
                     for name, words in conditions.items()
                 }
             except NotValid as error:

@@ -65,6 +65,11 @@ class Things:
         """A page's subject."""
         return self.by_slug.get(slug) or next((self.by_object[o] for o in objects if o in self.by_object), None)
 
+    def of_file(self, path: str) -> Thing | None:
+        """The thing whose object has this source file."""
+        parts = path.split("/")
+        return self.by_object.get(parts[1]) if len(parts) > 2 and parts[0] == "objects" else None
+
     def select(self, names: Iterable[str], within: tuple[str, ...] = ()) -> list[str]:
         """The slugs of these things, and of the members of these groups."""
         slugs: list[str] = []
