@@ -63,7 +63,7 @@ def verify(
         port_timeout=port_timeout,
     ).for_pages(sources)
     with folder_lock(Path(out)) if out else nullcontext():
-        publisher = Publisher(_path(out), _path(since), draws=not no_pictures, prints=False, badges=_path(badges))
+        publisher = Publisher(_path(out), _path(since), draws=not no_pictures, prints=None, badges=_path(badges))
         return verify_pages(sources, options, publisher, rules is not False, scheduler)[0]
 
 

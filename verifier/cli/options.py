@@ -32,6 +32,7 @@ _PORT_OPTIONS = (
         help=f"The longest wait for the runner's next frame [{PORT_TIMEOUT:g}].",
     ),
 )
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for other programs.")
 rules_option = click.option(
     "--rules/--no-rules", default=True, help="Have rules guess claims for pages with no claim file."
 )

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any
 
 import click
 
-from verifier.cli.options import PATH
+from verifier.cli.options import PATH, json_option
 from verifier.pipeline.publishing import Publisher
 from verifier.pipeline.verification import Verification
+from verifier.reports import print_report
+from verifier.reports.json_report import print_json_report
 from verifier.reports.lock import folder_lock
 from verifier.verdicts import Report
 
@@ -20,6 +22,8 @@ _OPTIONS = (
     click.option("--since", type=PATH, metavar="REPORT.json", help="List what changed since an earlier report."),
     click.option("--no-pictures", is_flag=True, help="Draw no pictures for the HTML report."),
     click.option("--badges", type=PATH, metavar="DIR", help="Also write the badges here, for the site to serve."),
+    click.option("--verbose", "-v", is_flag=True, help="Print every finding, and a row for each footnote."),
+    json_option,
 )
 
 
@@ -28,6 +32,7 @@ class Output:
     out: Path
     strict: bool
     publisher: Publisher
+    as_json: bool = False
 
     def publish(self, verification: Verification, report: Report) -> int:
         """Writes and prints the report, and gives the exit status."""
@@ -41,9 +46,13 @@ def output_options(command: Callable[..., None]) -> Callable[..., None]:
     def gathered(
         out: Path, strict: bool, since: Path | None, no_pictures: bool, badges: Path | None, **arguments: Any
     ) -> None:
+        as_json, verbose = arguments.pop("as_json"), arguments.pop("verbose")
+        prints = print_json_report if as_json else partial(print_report, verbose=verbose, out=out)
         with folder_lock(out):
             command(
-                output=Output(out, strict, Publisher(out, since, draws=not no_pictures, prints=True, badges=badges)),
+                output=Output(
+                    out, strict, Publisher(out, since, draws=not no_pictures, prints=prints, badges=badges), as_json
+                ),
                 **arguments,
             )
 

@@ -45,7 +45,7 @@ def command(
         return
     report, recordings = verify_pages(pages, options, output.publisher, rules, scheduler, record)
     for path in recordings:
-        click.echo(f"Recorded {path}")
+        click.echo(f"Recorded {path}", err=output.as_json)
     sys.exit(report.exit_status(output.strict))
 
 

@@ -1,21 +1,24 @@
 """The end of a verification: drawing its pictures, and writing and printing its report."""
 
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
 from engine import InputError
 from verifier.pipeline.verification import Verification
-from verifier.reports import clear_reports, compare, print_report, read_report, write_reports
+from verifier.reports import Changes, clear_reports, compare, read_report, write_reports
 from verifier.reports.badge import write_badges
 from verifier.verdicts import Report
+
+Printer = Callable[[Report, Changes | None], None]
 
 
 class Publisher:
     """Making one clears `out`, so that a run which breaks leaves no earlier badge. With no `out`, none is written."""
 
     def __init__(
-        self, out: Path | None, since: Path | None, draws: bool, prints: bool, badges: Path | None = None
+        self, out: Path | None, since: Path | None, draws: bool, prints: Printer | None, badges: Path | None = None
     ) -> None:
         self._badges = badges
         self._out, self._draws, self._prints = out, draws, prints
@@ -43,7 +46,7 @@ class Publisher:
             raise InputError(f"{self._out}: {error.strerror}; give --out another folder for the report") from None
         finally:
             if self._prints:
-                print_report(report, changes)
+                self._prints(report, changes)
         if self._badges:
             write_badges(report, self._badges, partial=bool(verification.unread))
         if verification.problems:

@@ -1,5 +1,6 @@
 """GitHub Actions' annotations, which put each fault on its line of the page."""
 
+from verifier.judge.findings import findings_of
 from verifier.reports import wording
 from verifier.reports.evidence import PageEvidence
 from verifier.reports.location import file_and_line
@@ -16,11 +17,19 @@ def annotations(report: Report) -> list[str]:
     if replays := wording.disagreements(report):
         text = "\n".join(inert(wording.disagreement_text(replay)) for replay in replays)
         levels["error"].append(({"title": "The port and the engine disagree"}, text))
+    findings = wording.by_claim(findings_of(report))
     for page in report.pages:
-        evidence = PageEvidence(page)
+        evidence, told = PageEvidence(page), set()
         for claim in wording.faults_first(claim for claim in page.claims if claim.status in wording.WRONG):
-            title = f"{page.page.slug}, {wording.notes_text(claim.footnotes)}: {wording.status_text(claim)}"
-            lines = filter(None, [f"{claim.id}: {claim.reason}", claim.acknowledged, claim.command])
+            notes, text = claim.footnotes, f"{claim.id}: {claim.reason}"
+            if claim.status == "fail":
+                finding, place = findings[page.page.slug, claim.id]
+                if (finding.id, place) in told:
+                    continue
+                told.add((finding.id, place))
+                notes, text = place.footnotes, wording.finding_text(finding, place)
+            title = f"{page.page.slug}, {wording.notes_text(notes)}: {wording.status_text(claim)}"
+            lines = filter(None, [text, claim.command])
             properties = {**file_and_line(page, evidence.line_of(claim), [claim]), "title": title}
             levels["warning" if wording.is_known(claim) else "error"].append((properties, "\n".join(map(inert, lines))))
     commands = []

@@ -3,10 +3,10 @@
 import re
 import shutil
 import textwrap
-import unicodedata
 from collections.abc import Mapping, Sequence
 
 from engine import InputError, suggest
+from verifier.judge.findings import findings_of
 from verifier.pages.model import Citation
 from verifier.reports import wording
 from verifier.reports.evidence import PageEvidence, Words
@@ -32,7 +32,7 @@ def explain(
     report: Report, footnote: int | None, claim_id: str | None, sources: Mapping[str, str] | None = None
 ) -> None:
     """With neither a footnote nor a claim, explains every footnote and every claim that has none."""
-    console = _Explanation()
+    console = _Explanation(report)
     found = [console.page(page, footnote, claim_id, sources) for page in report.pages]
     if not any(found) and claim_id is not None:
         raise InputError(f"no claim {claim_id!r}{suggest(claim_id, (claim.id for claim in report.verdicts))}")
@@ -55,8 +55,9 @@ def explain(
 
 
 class _Explanation(Console):
-    def __init__(self) -> None:
+    def __init__(self, report: Report) -> None:
         super().__init__()
+        self._findings = wording.by_claim(findings_of(report))
         self.shows_code = False
         self._width = max(40, min(shutil.get_terminal_size((100, 24)).columns, 110)) - 4
 
@@ -78,7 +79,7 @@ class _Explanation(Console):
                 self._sentence(evidence, claim.sentence)
             for cited in claim.footnotes:
                 self._citation(evidence, evidence.citations.get(cited), [claim])
-            self._claim(claim)
+            self._claim(evidence, claim)
         return bool(notes or claims)
 
     def _heading(self, evidence: PageEvidence, what: str, judged: wording.Judged) -> None:
@@ -96,7 +97,7 @@ class _Explanation(Console):
             self.line("  ", note.reason)
             self.line()
         for claim in wording.faults_first(claims):
-            self._claim(claim)
+            self._claim(evidence, claim)
 
     def _sentence(self, evidence: PageEvidence, index: int) -> None:
         cells = [cell for words in evidence.words(index) for cell in _cells(words)]
@@ -105,7 +106,7 @@ class _Explanation(Console):
             return
         start = 0
         for row in textwrap.wrap(text, self._width, drop_whitespace=False, break_on_hyphens=False):
-            under = "".join(mark * _columns(c) for c, mark in zip(row, marks[start:], strict=False))
+            under = "".join(mark * wording.columns(c) for c, mark in zip(row, marks[start:], strict=False))
             start += len(row)
             self.line("  ", row)
             if under.strip():
@@ -131,12 +132,15 @@ class _Explanation(Console):
             self.line(f"    Lines that ran: {', '.join(map(str, cited.ran))}. Give --game to see them.")
         self.line()
 
-    def _claim(self, claim: Verdict) -> None:
+    def _claim(self, evidence: PageEvidence, claim: Verdict) -> None:
         self.line("  ", status_word(claim), "  ", bold(claim.id), f": {claim.about}" * bool(claim.about))
         self.line("    ", claim.reason)
         checks = sorted(claim.checks, key=lambda check: check.holds is True)
         moments = [f"frame {one.frame}: {one.what}" + f" ({one.at})" * bool(one.at) for one in claim.timeline]
+        finding = self._findings.get((evidence.page.slug, claim.id))
         fields = {
+            "finding": [wording.finding_text(*finding) if finding else ""],
+            "caveat": [(claim.found or claim.reason) * claim.caveat],
             "page": [shown(claim.expected)],
             "game": [shown(claim.observed)],
             "known": [f"a known mistake of the wiki: {claim.acknowledged}" * wording.is_known(claim)],
@@ -159,10 +163,6 @@ def _cells(words: Words) -> list[tuple[str, str]]:
     inner = range(len(text) - len(text.lstrip()), len(text.rstrip()))
     cells = [(character, mark if index in inner else " ") for index, character in enumerate(text)]
     return cells + [(character, " ") for number in words.notes for character in f"[{number}]"]
-
-
-def _columns(character: str) -> int:
-    return 0 if unicodedata.combining(character) else 1 + (unicodedata.east_asian_width(character) in "WF")
 
 
 def _shortened(lines: list[str], limit: int) -> list[str]:

@@ -8,6 +8,7 @@ from verifier.judge.finding import Finding
 from verifier.judge.findings import findings_of
 from verifier.reports.evidence import PageEvidence
 from verifier.reports.wording import Tally, all_footnotes, is_known, standing
+from verifier.support.console import echo
 from verifier.verdicts import WORST_FIRST, Check, PageVerdict, Release, ReleaseEvidence, Report, Shown, Verdict
 
 if TYPE_CHECKING:
@@ -26,6 +27,15 @@ def json_report(report: Report, changes: "Changes | None" = None) -> str:
             for heading, group in changes.groups
         }
     return _laid_out(data) + "\n"
+
+
+def print_json_report(report: Report, changes: "Changes | None" = None) -> None:
+    echo(json_report(report, changes).rstrip())
+
+
+def print_json(data: dict[str, Any]) -> None:
+    """What a command's `--json` prints, when that is no report of pages."""
+    echo(_laid_out({"format": FORMAT, **data}))
 
 
 def _laid_out(value: Any, depth: int = 0) -> str:

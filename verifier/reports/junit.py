@@ -1,9 +1,10 @@
 """junit.xml: a suite for each page, with a case for each footnote and for each claim that has none."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
+from verifier.judge.findings import findings_of
 from verifier.reports import wording
 from verifier.reports.evidence import PageEvidence
 from verifier.reports.folder import named_pages
@@ -16,7 +17,12 @@ _OUTCOMES = {"fail": "failure", "stale": "failure", "error": "error", "unchecked
 
 def junit_report(report: Report, unread: Sequence[str] = ()) -> str:
     root = Element("testsuites", name=inert(f"wikiproof: {wording.subject_text(report)}"))
-    root.extend([_page_suite(name, page) for name, page in named_pages(report).items()])
+    findings = wording.by_claim(findings_of(report))
+    for name, page in named_pages(report).items():
+        failed = [claim.id for claim in page.claims if claim.status == "fail"]
+        root.append(
+            _page_suite(name, page, {one: wording.finding_text(*findings[page.page.slug, one]) for one in failed})
+        )
     if report.subject.release is not None:
         root.append(suite := _release_suite(report.subject.release))
         SubElement(suite, "system-out").text = wording.shown_text(wording.all_footnotes(report))
@@ -36,28 +42,42 @@ def junit_report(report: Report, unread: Sequence[str] = ()) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'
 
 
-def _page_suite(name: str, page: PageVerdict) -> Element:
+def _page_suite(name: str, page: PageVerdict, found: Mapping[str, str]) -> Element:
+    """`found` has the words of each failing claim's finding."""
     suite, evidence = Element("testsuite", name=name), PageEvidence(page)
     # A case's name holds its page's too, since GitLab keeps only the first of two cases with one name.
     for note in page.footnotes:
         claims = wording.faults_first(evidence.claims_of(note))
         place = file_and_line(page, evidence.line_of(claims[0]) if claims else None, claims)
-        _case(suite, f"{name} footnote {note.number}: {note.cites}", place, note, claims)
+        _case(suite, f"{name} footnote {note.number}: {note.cites}", place, note, claims, found)
     for claim in page.claims:
         if not claim.footnotes:
             _case(
-                suite, f"{name} claim {claim.id}", file_and_line(page, evidence.line_of(claim), [claim]), claim, [claim]
+                suite,
+                f"{name} claim {claim.id}",
+                file_and_line(page, evidence.line_of(claim), [claim]),
+                claim,
+                [claim],
+                found,
             )
     return suite
 
 
-def _case(suite: Element, name: str, place: dict[str, str], judged: wording.Judged, claims: Sequence[Verdict]) -> None:
+def _case(
+    suite: Element,
+    name: str,
+    place: dict[str, str],
+    judged: wording.Judged,
+    claims: Sequence[Verdict],
+    found: Mapping[str, str],
+) -> None:
     case = SubElement(suite, "testcase", place, classname=suite.attrib["name"], name=inert(name))
     if judged.status == "pass":
         if judged.release and judged.release.missing:
             SubElement(case, "system-out").text = inert(f"On the engine alone: {'; '.join(judged.release.missing)}")
         return
-    message = inert(f"{wording.status_text(judged)}: {judged.reason}")
+    said = dict.fromkeys(found[claim.id] for claim in claims if claim.id in found and judged.status == "fail")
+    message = inert(f"{wording.status_text(judged)}: {' '.join(said) or judged.reason}")
     outcome = SubElement(case, _OUTCOMES[judged.status], message=message, type=judged.status)
     lines = (
         line

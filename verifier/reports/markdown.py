@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from verifier.judge.finding import Finding
+from verifier.judge.findings import findings_of
 from verifier.reports import wording
 from verifier.reports.changes import Changes
 from verifier.reports.folder import MARK
@@ -41,12 +43,15 @@ def _lines(report: Report, changes: Changes | None) -> Iterator[str]:
     ]
     yield from _section("The port's release", [*map(_text, wording.release_lines(report)), *disagreements])
     claims = [(page.page.slug, claim) for page in report.pages for claim in wording.faults_first(page.claims)]
-    yield from _section("Needs attention", [_claim(*pair) for pair in claims if wording.is_new_fault(pair[1])])
+    findings = findings_of(report)
+    faults = [_claim(slug, claim) for slug, claim in claims if claim.status in ("error", "stale")]
+    yield from _section("Needs attention", [*(finding_item(one) for one in findings if not one.known), *faults])
     if changes is not None:
         yield from (f"### {changes.text}", "")
         yield from (f"- **{name}** {_text(change.text)}" for name, group in changes.groups for change in group)
         yield ""
-    yield from _section("Known mistakes of the wiki", [_claim(*pair) for pair in claims if wording.is_known(pair[1])])
+    yield from _section("Known mistakes of the wiki", [finding_item(one) for one in findings if one.known])
+    yield from _section("Caveats", list(map(_text, wording.caveats(report))))
     yield from _section("Warnings", [_text(f"{p.page.slug}: {text}") for p in report.pages for text in p.warnings])
     unchecked = [
         f"{page.page.slug}, footnote {note.number}: {note.reason}"
@@ -73,10 +78,19 @@ def _section(title: str, items: list[str]) -> list[str]:
     return [f"### {title}", "", *(f"- {item}" for item in items), ""] if items else []
 
 
+def finding_item(finding: Finding) -> str:
+    """What the game does, and then a line for each place."""
+    lines = [_text(finding.found)]
+    for place in finding.places:
+        changes = wording.changes_at(finding, place)
+        lines.append(_text(f"{place.page}, {wording.notes_text(place.footnotes)}" + f": {changes}" * bool(changes)))
+    return "\n  - ".join(lines)
+
+
 def _claim(slug: str, claim: Verdict) -> str:
     where = f"{slug}, {wording.notes_text(claim.footnotes)}, {claim.id}"
     lines = [f"**{claim.status}** {_text(where)}: {_text(claim.reason)}"]
-    lines += [_text(claim.acknowledged)] * wording.is_known(claim) + [_code(claim.command)] * bool(claim.command)
+    lines += [_code(claim.command)] * bool(claim.command)
     return "\\\n  ".join(lines)
 
 

@@ -1,10 +1,12 @@
 """The words and counts that every format shares, so that no two of them disagree."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from verifier.judge.finding import Finding, Place
 from verifier.verdicts import WORST_FIRST, Agreement, Check, FootnoteVerdict, Report, Sample, Shown, Status, Verdict
 
 Judged = Verdict | FootnoteVerdict
@@ -72,6 +74,42 @@ def notes_text(numbers: Sequence[int]) -> str:
     if not numbers:
         return "no footnote"
     return f"footnote{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
+
+
+def columns(text: str) -> int:
+    """How wide it is on a terminal."""
+    return sum(0 if unicodedata.combining(c) else 1 + (unicodedata.east_asian_width(c) in "WF") for c in text)
+
+
+def findings_text(findings: Sequence[Finding]) -> str:
+    known, fixes = sum(one.known for one in findings), sum(one.fix is not None for one in findings)
+    parts = [f"{len(findings) - known:,} new", f"{known:,} known", f"{fixes:,} with a fix" * bool(fixes)]
+    return f"{plural(len(findings), 'finding')}: {', '.join(filter(None, parts))}"
+
+
+def changes_at(finding: Finding, place: Place) -> str:
+    """What to change in one place. Empty if the words at fault are not known."""
+    pairs = [(one.words, one.fix) for one in place.corrections]
+    return "; ".join(
+        f'"{words}" is at fault' if fix is None else f'change "{words}" to "{fix}"' if fix else f'take out "{words}"'
+        for words, fix in ([(finding.words, finding.fix)] if finding.kind == "citation" else pairs)
+        if words
+    )
+
+
+def finding_text(finding: Finding, place: Place) -> str:
+    changes = changes_at(finding, place)
+    return finding.found + f" {changes[:1].upper()}{changes[1:]}." * bool(changes)
+
+
+def by_claim(findings: Iterable[Finding]) -> dict[tuple[str, str], tuple[Finding, Place]]:
+    """The finding of each failing claim, by its page's slug and its id."""
+    return {(place.page, name): (one, place) for one in findings for place in one.places for name in place.claims}
+
+
+def caveats(report: Report) -> list[str]:
+    measured = [(page.page.slug, claim) for page in report.pages for claim in page.claims if claim.caveat]
+    return list(dict.fromkeys(f"{slug}, {notes_text(c.footnotes)}: {c.found or c.reason}" for slug, c in measured))
 
 
 def faults_first(claims: Iterable[Verdict]) -> list[Verdict]:

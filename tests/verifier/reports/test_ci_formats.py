@@ -122,7 +122,7 @@ def test_the_summary_has_the_counts_the_faults_and_the_changes():
     assert "| Lamp | 6 | 2 | 1 | 1 | 1 | 1 | 1 |" in text
     news, known = text.split("### Known mistakes of the wiki")
     assert "the game asked" in news and "Since the earlier report: 12 new" in news
-    assert "the alarm is counted down" in known
+    assert "The alarm is counted down" in known
 
 
 @pytest.mark.parametrize("text", [None, "1. a", "- a", "# a", "![a](b) _c_ ~~d~~ www.e.org", "```", "a\\"])

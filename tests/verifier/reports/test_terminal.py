@@ -40,8 +40,8 @@ def marked(text, mark):
     return " ".join("".join(c for c, m in zip(*pair, strict=False) if m == mark) for pair in pairs).strip()
 
 
-def test_verify_gives_a_line_for_each_footnote_and_the_reasons(printed):
-    text = printed(print_report, lamp_report())
+def test_verbose_gives_a_line_for_each_footnote_and_the_reasons(printed):
+    text = printed(print_report, lamp_report(), None, True)
     rows = [line.split()[:2] for line in text.splitlines() if line[:4].strip().isdigit() and line[4] == " "]
     assert [status for _, status in rows] == ["unchecked", "pass", "fail", "pass", "stale", "error"]
     for part in (
@@ -58,7 +58,7 @@ def test_verify_gives_a_line_for_each_footnote_and_the_reasons(printed):
 
 
 def test_recorded_verdicts_say_so(printed):
-    text = printed(print_report, outline_of(lamp_report()))
+    text = printed(print_report, outline_of(lamp_report()), None, True)
     assert f"{PATH}:1-2  (recorded)" in text
     assert "as of 2026-01-05" in text
 
@@ -149,15 +149,15 @@ def test_a_terminal_gets_colour_unless_it_is_refused(monkeypatch, no_color, colo
     terminal.isatty = lambda: True
     monkeypatch.setattr(sys, "stdout", terminal)
     monkeypatch.setenv("NO_COLOR", no_color)
-    print_report(lamp_report())
+    print_report(lamp_report(), verbose=True)
     assert ("\x1b[32mpass" in terminal.getvalue()) == coloured
 
 
 def test_a_pipe_that_lacks_a_character_gets_its_escape(monkeypatch):
     pipe = io.TextIOWrapper(io.BytesIO(), "cp1252")
     monkeypatch.setattr(sys, "stdout", pipe)
-    print_report(replace(lamp_report(), pages=(page_of([], title="灯"),)))
-    assert pipe.buffer.getvalue().startswith(rb"\u706f")
+    print_report(replace(lamp_report(), pages=(page_of([], title="灯"),)), verbose=True)
+    assert rb"\u706f" in pipe.buffer.getvalue()
 
 
 def test_the_terminal_imports_no_heavy_library():
