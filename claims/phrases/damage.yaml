@@ -58,7 +58,7 @@ phrases:
     - {say: ",/; at most once every <amount-of-time>", means: "hit-interval({who}, by: {by}).gap == {this}"}
     - say: on each step they strike it , <hp> at most
       when: {by: spear-trap}
-      means: "damage({who}, by: {by}).in-all == {this}"
+      likely: "damage({who}, by: {by}).in-all == {this}"  # one strike need not reach the most
     - say: ", twice the <thing:weapon> 's <hp>"
       when: {weapon: "{by}"}
       means: ["damage(snake, by: {by}).lost == {this}", "damage({who}, by: {by}).lost == 2 * {this}"]
@@ -129,7 +129,7 @@ phrases:
 
   stunning:
     - say: most hits stun <who> as well as hurting it/him/her
-      likely: ["damage({who}, by: rock|thrown-monster|spear-trap).stunned", "damage({who}, by: rock|thrown-monster|spear-trap).harmed"]
+      likely: ["damage({who}, by: rock|mattock|spear-trap).stunned", "damage({who}, by: rock|mattock|spear-trap).harmed"]
   lying:
     - ": it/he/she 's/is knocked back and <lies-for> [<counted-down>] [<gets-up>]"
   lies-for: [{say: "lies (on the ground / stunned) for <amount-of-time>", means: "stun-time({who}).lying == {this}"}]

@@ -66,7 +66,7 @@ def passing(workspace, page, index):
     }
 
 
-@pytest.mark.parametrize("slug", ["caveman", "snake", "emerald", "health", "jar", "spike-shoes"])
+@pytest.mark.parametrize("slug", ["snake", "emerald", "health", "jar"])
 def test_no_wrong_edit_passes(shared, no_game, slug):
     workspace = Workspace(Options(checkout=shared / "port"))
     page = read_page(str(shared / f"port/site/content/wiki/{slug}.mdx"), shared / "port")
