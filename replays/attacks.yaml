@@ -46,6 +46,19 @@ functions:
       if (object_index == oMagmaMan) self.unhurt -= 1;
     }
 
+  # Raises the victim arg0 until its shape meets the blade of a Machete's wind-up, which is short and held high.
+  raise_to_blade: |
+    blade = instance_create(oPlayer1.x + 16, oPlayer1.y, oMachetePre);
+    blade.sprite_index = sMachetePreL;
+    with (arg0) {
+      // It takes a step before the blade strikes, so it must meet it from either side of its place.
+      for (nearer = 0; nearer < 8; nearer += 1) for (higher = 6 * is_tall(object_index); higher <= 24; higher += 2)
+        if (place_meeting(x - nearer - 1, y - higher, blade) and place_meeting(x - nearer + 2, y - higher, blade)) {
+          self.spot_x = x - nearer - 5 * is_tall(object_index); self.spot_y = y - higher; nearer = 8; break;
+        }
+    }
+    with (blade) instance_destroy();
+
   # Fills arg3 rows of tiles over the floor at arg1 with arg2, around the victim arg0.
   surround: |
     for (column = -1; column < 4; column += 1) for (row = 1; row <= arg3; row += 1)
@@ -109,6 +122,13 @@ scenes:
       - {hold: X, wait: 1, keep: hold_victim(victim)}
       - {wait: 24, until: not oPlayer1.whipping, keep: hold_victim(victim)}
 
+  attack-by-raised-blade:
+    steps:
+      - do: victim = make_victim(form, pose, ground, oPlayer1.x + 13 - 5 * is_tall(form), oPlayer1.y); full = victim.hp
+      - do: raise_to_blade(victim); oPlayer1.invincible = 30
+      - {hold: X, wait: 1, keep: hold_victim(victim)}
+      - {wait: 24, until: not oPlayer1.whipping, keep: hold_victim(victim)}
+
   attack-by-missile:
     steps:
       - {if: tool == oBow, hold: X, wait: 20}
@@ -116,6 +136,19 @@ scenes:
       - {if: tool != oBow, hold: X, wait: 1, keep: hold_victim(victim)}
       - {wait: 10, until: was_hit(victim), keep: hold_victim(victim)}
       - {wait: 2, keep: hold_victim(victim)}
+
+  attack-by-late-missile:
+    about: the held item has a step to follow a player who was moved
+    steps: [wait: 1, play: attack-by-missile]
+
+  attack-by-thrown-hawkman:
+    steps:
+      - do: |
+          lifted = instance_create(oPlayer1.x - 8, oPlayer1.y - 8, oHawkman);
+          with (lifted) { self.status = 98; self.counter = 100; self.xVel = 0; }
+      - play: pick-up
+      - wait: 2
+      - play: attack-by-missile
 
   attack-by-stomp:
     steps:

@@ -89,20 +89,26 @@ facts:
          skip: it is measured on one that is not stunned}
       - {when: {state: hanging}, unless: {thing: [spider, giant-spider]}, skip: it has no hanging form}
       - {when: {state: hanging}, unless: {by: [whip, machete, rock, bullet, bomb, inside-block]}, skip: it would drop first}
-      - {when: {by: [fish-bone, crate, flare, key, lamp, golden-idol]}, unless: {thing: caveman, state: normal}, skip: "it hits as a Rock, an Arrow or a Chest does"}
+      - {when: {by: [crate, flare, key, lamp, golden-idol]}, unless: {thing: caveman, state: normal}, skip: "it hits as a Rock, an Arrow or a Chest does"}
+      - {when: {thing: magma-man, by: spikes}, skip: it turns into magma as soon as it leaves the ground}
+      - {when: {thing: scarab, by: [stomping, spike-shoes]}, skip: a touch collects it}
+      - {when: {thing: ghost, by: spear-trap}, skip: it does not set the trap off}
       - {when: {state: hanging}, set: {form: $placed, stays_itself: count(create($object)) == 0}}
       - {unless: {state: normal}, set: {who: a $state $name}}
       - {when: {thing: damsel}, set: {down: "2"}}
       - {when: {by: any thrown}, set: {way: missile, manner: throw, tool: $by_object, blow: $by_object, attack: "a thrown $by_name"}}
+      - {when: {thing: giant-spider, state: hanging, by: any thrown}, set: {way: late-missile}}
       - {when: {by: whip}, set: {way: swing, blow: oWhip}}
       - {when: {by: machete}, set: {way: swing, tool: oMachete, blow: oSlash}}
       - {when: {by: mattock}, set: {way: swing, tool: oMattock, blow: oMattockHit}}
       - {when: {by: whip-wind-up}, set: {way: swing, manner: wind-up, blow: oWhipPre}}
-      - {when: {by: machete-wind-up}, set: {way: swing, manner: wind-up, tool: oMachete, blow: oMachetePre}}
+      - {when: {by: machete-wind-up}, set: {way: raised-blade, manner: wind-up, tool: oMachete, blow: oMachetePre}}
       - {when: {by: mattock-wind-up}, set: {way: swing, manner: wind-up, tool: oMattock, blow: oMattockPre}}
       - {when: {by: [stomping, spike-shoes]}, set: {way: stomp, blow: oPlayer1}}
       - {when: {by: spike-shoes}, set: {extra: global.hasSpikeShoes = true}}
       - {when: {by: thrown-monster}, set: {way: missile, manner: throw, tool: oCaveman, blow: lifted}}
+      # It would eat a Caveman.
+      - {when: {by: thrown-monster, thing: mantrap}, set: {way: thrown-hawkman, tool: noone}}
       - {when: {by: bullet}, set: {way: missile, tool: $by_object, blow: oBullet}}
       - {when: {by: bow}, set: {way: missile, tool: oBow, blow: oArrow}}
       - {when: {by: sceptre}, set: {way: missile, tool: oSceptre, blow: oPsychicWaveP}}
@@ -119,10 +125,16 @@ facts:
       # A swing that only grazes the victim's box may miss its shape.
       - when: {by: [whip, machete, mattock, wind-up]}
         measure: {_touched: "ever(any($blow, place_meeting(x, y, $form)))"}
+      # Only the first pellet counts.
+      - {when: {by: shotgun}, measure: {dies: "or_else(first($hits), full) < 1 and ($killed)"}}
       # These set its hit points, sometimes far below 0.
       - {when: {by: [inside-block, boulder]}, measure: {lost: "full - max(0, or_else(first($hits), full))"}}
+      # One that is destroyed outright loses all that it had.
+      - when: {thing: [stunnable], by: [inside-block, boulder]}
+        measure: &outright {lost: "full - max(0, or_else(first($hits), full * (1 - $vanished)))"}
       # An arrow takes its hit points from a Vampire in two parts.
       - {when: {by: [arrow, bow]}, measure: {lost: "full - or_else(least($hits), full)"}}
+      - {when: {thing: ufo, by: [any thrown, bow, thrown-monster]}, measure: *outright}
       - {when: {by: [any thrown, bow, thrown-monster, stomping, spike-shoes, bullet, bomb, spikes, lava, deep-lava, water, inside-block, boulder, sceptre]},
          measure: {in_all: ""}}
       # Its hit points are also its timer, and fall by one a step.
@@ -136,6 +148,8 @@ facts:
           harmed: count($blows) > 0 or count($gone) > 0 or $fades
           dies: ever($fades)
           _changed: count($blows) > 0 or count($gone) > 0
+      # All the pellets strike in one step. The others end it without a blow.
+      - {when: {thing: magma-man, by: [shotgun, bomb, inside-block, boulder]}, measure: {lost: ""}}
     results:
       lost:
         unit: hit points
