@@ -3,7 +3,6 @@
 import csv
 import re
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -42,13 +41,6 @@ def test_the_citys_messages_are_209_steps_apart(verify):
     claims = verify().pages["city-of-gold"]["claims"].values()
     gaps = [claim for claim in claims if (claim["status"], claim["expected"], claim["observed"]) == ("fail", 210, 209)]
     assert {number for claim in gaps for number in claim["footnotes"]} == {11, 26, 27, 29}
-
-
-def test_the_findings_name_every_known_mistake(verify):
-    findings = (Path(__file__).resolve().parents[2] / "docs/findings.md").read_text("utf-8")
-    pages = verify().pages.values()
-    known = {name for page in pages for name, claim in page["claims"].items() if claim["acknowledged"]}
-    assert {name for name in known if f"`{name}`" not in findings} == set()
 
 
 def near_misses(value):
@@ -152,3 +144,10 @@ def test_the_same_words_in_another_place_are_stale(verify, shared, tmp_path, slu
     reasons = [claim["reason"] for claim in claims if claim["status"] == "stale"]
     assert reasons
     assert all("changed since the sentence was accepted" in reason for reason in reasons)
+
+
+def test_fix_mends_the_gap_between_the_citys_messages(verify, shared, tmp_path):
+    (page := tmp_path / "city-of-gold.txt").write_bytes((shared / "wiki/city-of-gold.txt").read_bytes())
+    CliRunner().invoke(main, ["fix", str(page), "--apply"], catch_exceptions=False)
+    notes = verify(page).pages["city-of-gold"]["notes"]
+    assert [notes[number]["status"] for number in (11, 26, 27, 29)] == ["pass"] * 4

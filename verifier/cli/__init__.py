@@ -16,6 +16,7 @@ COMMANDS = (
     "init",
     "verify",
     "check",
+    "fix",
     "facts",
     "phrases",
     "extract",

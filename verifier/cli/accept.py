@@ -14,12 +14,14 @@ from verifier.claims.keyed.binding import KeyedPage
 from verifier.claims.keyed.lock import SUFFIX
 from verifier.claims.keyed.targets import plain
 from verifier.claims.saving import SavedFile
-from verifier.cli.options import input_options
+from verifier.cli.options import input_options, json_option
+from verifier.cli.output import words_aside
 from verifier.observe.workspace import Options, Workspace
 from verifier.pages import read_page
 from verifier.pages.model import Page
 from verifier.pipeline.accepting import accept_and_play
 from verifier.pipeline.earlier_wording import History, with_citations, word_diff
+from verifier.reports.json_report import print_json, report_data
 from verifier.support.console import Console, bold, coloured, inert
 from verifier.support.document import Document
 from verifier.verdicts import Report
@@ -30,7 +32,8 @@ from verifier.verdicts import Report
 @click.argument("names", nargs=-1, metavar="[NAME]...")
 @click.option("--all", "everything", is_flag=True, help="Accept every new and stale key.")
 @input_options
-def command(page: str, names: tuple[str, ...], everything: bool, options: Options) -> None:
+@json_option
+def command(page: str, names: tuple[str, ...], everything: bool, options: Options, as_json: bool) -> None:
     """Accept that claims fit the page as it is worded now, and then play them.
 
     A NAME is a key's words or a claim's id. With none and no --all, it asks about each key on a terminal, and
@@ -46,12 +49,15 @@ def command(page: str, names: tuple[str, ...], everything: bool, options: Option
     if document is None:
         raise InputError(f"{page}: there is no claim file for {read.slug} to accept; run `wikiproof extract` first")
     if document.model.format > 1:
-        sys.exit(accept_keys(workspace, document, read, folder, names, everything))
+        sys.exit(accept_keys(workspace, document, read, folder, names, everything, as_json=as_json))
     if not (names or everything):
         raise InputError(f"{document.path} is of format 1; give claims' ids or --all, or run `wikiproof migrate`")
     from verifier.cli.extract import accept_entries
 
-    accept_entries(workspace, document, read, names, file)
+    with words_aside(as_json):
+        accept_entries(workspace, document, read, names, file)
+    if as_json:
+        print_json({"file": str(file.path)})
 
 
 def accept_keys(
@@ -62,15 +68,16 @@ def accept_keys(
     names: Sequence[str],
     everything: bool,
     judging: bool = True,
+    as_json: bool = False,
 ) -> int:
     """The exit status. Without `judging`, only known mistakes are played, and no verdict is shown."""
     keyed = workspace.library.keyed(document, page, workspace)
     history, waiting, chosen = History(page, workspace.options.checkout), pending(keyed), _named(keyed, names)
-    asking = not (names or everything) and sys.stdin.isatty()
+    asking = not (names or everything or as_json) and sys.stdin.isatty()
     for one in waiting:
         if names and one.found.target.name not in chosen:
             continue
-        if not everything or one.found.changed or one.found.new:
+        if not as_json and (not everything or one.found.changed or one.found.new):
             _show(keyed, one, history)
         if everything or (asking and click.confirm("Accept it?")):
             chosen.add(one.found.target.name)
@@ -78,14 +85,22 @@ def accept_keys(
     chosen |= known if everything else set()
     path = folder / f"{page.slug}{SUFFIX}"
     outcome = accept_and_play(workspace, keyed, chosen, chosen if judging else chosen & known, path)
-    if outcome.report and judging:
-        print_verdicts(outcome.report)
-    for note in outcome.notes:
-        click.echo(inert(note))
     left = [one for one in waiting if one.found.target.name not in chosen]
-    click.echo(inert(f"Accepted {len(waiting) - len(left)} keys in {path}"))
-    if left:
-        click.echo(f"Keys that still wait: {len(left)}. Give their words, or --all.")
+    if as_json:
+        keys = {
+            "accepted": [one.found.target.name for one in waiting if one.found.target.name in chosen],
+            "waiting": [{"key": one.found.target.name, "why": one.why} for one in left],
+        }
+        judged = outcome.report and report_data(outcome.report)
+        print_json({"file": str(path), **keys, "notes": list(outcome.notes), "report": judged})
+    else:
+        if outcome.report and judging:
+            print_verdicts(outcome.report)
+        for note in outcome.notes:
+            click.echo(inert(note))
+        click.echo(inert(f"Accepted {len(waiting) - len(left)} keys in {path}"))
+        if left:
+            click.echo(f"Keys that still wait: {len(left)}. Give their words, or --all.")
     if outcome.problems:
         raise InputError(*dict.fromkeys(outcome.problems))
     verdicts = outcome.report.verdicts if outcome.report else []

@@ -7,11 +7,13 @@ from dataclasses import replace
 import click
 
 from engine import InputError
-from verifier.cli.options import input_options
+from verifier.cli.options import input_options, json_option
+from verifier.cli.output import words_aside
 from verifier.observe.bound import notes_of
 from verifier.observe.workspace import Options, Workspace
 from verifier.pipeline.audit.survey import Audited, audit
 from verifier.pipeline.verification import Verification
+from verifier.reports.json_report import print_json
 from verifier.reports.wording import plural
 from verifier.support.console import Console, bold, coloured, dim
 from verifier.verdicts import Status
@@ -30,8 +32,15 @@ _WORDS: dict[str, tuple[str, Status]] = {
 @click.option("--tries", type=click.IntRange(1), default=12, metavar="N", help="Changes to try on a citation [12].")
 @click.option("--every", is_flag=True, help="Try every change on every claim, and do not stop at the first noticed.")
 @click.option("--at-least", type=click.IntRange(0, 100), default=90, metavar="PERCENT", help="The pass mark [90].")
+@json_option
 def command(
-    pages: tuple[str, ...], options: Options, notes: tuple[int, ...], tries: int, every: bool, at_least: int
+    pages: tuple[str, ...],
+    options: Options,
+    notes: tuple[int, ...],
+    tries: int,
+    every: bool,
+    at_least: int,
+    as_json: bool,
 ) -> None:
     """Change the cited lines, play again, and list the claims that go on passing.
 
@@ -52,7 +61,8 @@ def command(
         if not found or found[-1].page != one.page:
             console.line(bold(one.page))
         _show(console, one)
-        console.print()
+        with words_aside(as_json):
+            console.print()
         found.append(one)
     console = Console()
     counts = Counter(one.effect for one in found)
@@ -63,10 +73,25 @@ def command(
     )
     for note in whole.passed_over:
         console.line(dim(note))
-    console.print()
+    with words_aside(as_json):
+        console.print()
+    if as_json:
+        print_json({"citations": list(map(_data, found)), "sensitive_percent": share})
     if whole.problems:
         raise InputError(*whole.problems)
     sys.exit(int(not found or share < at_least))
+
+
+def _data(one: Audited) -> dict[str, object]:
+    return {
+        "page": one.page,
+        "footnote": one.note.number,
+        "cites": one.note.citation.key,
+        "result": _WORDS[one.effect][0],
+        "possible": one.possible,
+        "changes": [{"line": r.mutant.line, "what": r.mutant.what, "claims": dict(r.effects)} for r in one.results],
+        "obstacle": one.obstacle or None,
+    }
 
 
 def _show(console: Console, one: Audited) -> None:

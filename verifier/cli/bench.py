@@ -3,7 +3,7 @@
 import platform
 import sys
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import mean
 from typing import Any
@@ -11,11 +11,14 @@ from typing import Any
 import click
 
 from engine import Game, GMLError, InputError, Replay, format_replay, read_replay, write_atomic
+from verifier.cli.options import json_option
+from verifier.cli.output import words_aside
 from verifier.game.build import Build
 from verifier.game.gamefile import require_game
 from verifier.game.profile import load_profile
 from verifier.playback import bench
 from verifier.playback.replay_files import fingerprint_path
+from verifier.reports.json_report import print_json
 from verifier.support.workers import usable_cores
 
 _PATH = click.Path(path_type=Path)
@@ -35,7 +38,8 @@ SEEDS = 20
     "--probe", "probes", multiple=True, metavar="KIND:NAME", help="create, destroy, write or call. Repeatable."
 )
 @click.option("--rounds", type=click.IntRange(1), default=3, show_default=True, help="The quickest round counts.")
-def command(replays: tuple[Path, ...], game: Path | None, **options: Any) -> None:
+@json_option
+def command(replays: tuple[Path, ...], game: Path | None, as_json: bool, **options: Any) -> None:
     """Time the engine against a baseline runner.
 
     The two run in turn, each on one core. Prints a Markdown table; a command that fails stops the benchmark.
@@ -45,7 +49,16 @@ def command(replays: tuple[Path, ...], game: Path | None, **options: Any) -> Non
     if options["baseline_levels"] and not options["rooms"]:
         raise click.UsageError("--baseline-levels goes with --level-room")
     table = _Table(Build.read(require_game(game)), {path: read_replay(path) for path in replays}, **options)
-    click.echo(f"{platform.platform(terse=True)}, {usable_cores()} cores, Python {platform.python_version()}\n")
+    machine = f"{platform.platform(terse=True)}, {usable_cores()} cores, Python {platform.python_version()}"
+    with words_aside(as_json):
+        _measure(table, machine)
+    if as_json:
+        rows = [dict(zip(("what", "engine", "compared_with", "ratio"), row, strict=True)) for row in table.rows]
+        print_json({"machine": machine, "rows": rows})
+
+
+def _measure(table: "_Table", machine: str) -> None:
+    click.echo(f"{machine}\n")
     click.echo("| What | Engine | Compared with | Ratio |\n| --- | --- | --- | --- |")
     # Whole processes come first: on Linux, a child's peak memory is never reported below its parent's.
     table.whole_runs()
@@ -55,10 +68,6 @@ def command(replays: tuple[Path, ...], game: Path | None, **options: Any) -> Non
         table.levels()
     except GMLError as error:
         raise InputError(f"a run broke: {error}") from None
-
-
-def _row(*cells: str) -> None:
-    click.echo(f"| {' | '.join(cells)} |")
 
 
 def _cost(usage: bench.Usage) -> str:
@@ -76,6 +85,11 @@ class _Table:
     baseline_levels: str | None
     probes: tuple[str, ...]
     rounds: int
+    rows: list[tuple[str, ...]] = field(default_factory=list)
+
+    def _row(self, *cells: str) -> None:
+        self.rows.append(cells)
+        click.echo(f"| {' | '.join(cells)} |")
 
     def _engine(self, replay: Path, *options: str) -> list[str]:
         alone = "--no-cache", "--jobs", "1", "--game", str(self.build.path)
@@ -102,9 +116,11 @@ class _Table:
     def _race(self, what: str, ours: list[str], theirs: list[list[str]]) -> None:
         own, *other = bench.in_turn([ours, *theirs], self.rounds)
         if other:
-            _row(what, _cost(own), f"baseline: {_cost(other[0])}", f"{other[0].seconds / own.seconds:.2f}× as fast")
+            self._row(
+                what, _cost(own), f"baseline: {_cost(other[0])}", f"{other[0].seconds / own.seconds:.2f}× as fast"
+            )
         else:
-            _row(what, _cost(own), "", "")
+            self._row(what, _cost(own), "", "")
 
     def growth(self) -> None:
         path, replay = min(self.replays.items(), key=lambda item: item[1].frames)
@@ -113,7 +129,7 @@ class _Table:
             once, more = bench.in_turn([self._engine(path), self._engine(longer)], 1)
         ratios = f"{more.seconds / once.seconds:.1f}× the time"
         ratios += f", {more.megabytes / once.megabytes:.2f}× the memory" if once.megabytes else ""
-        _row(f"`{path.stem}` {LONGER} times as long", _cost(more), f"once: {_cost(once)}", ratios)
+        self._row(f"`{path.stem}` {LONGER} times as long", _cost(more), f"once: {_cost(once)}", ratios)
 
     def probing(self) -> None:
         profile, games = load_profile(), (self.build.game(), Game(self.build.program(), probed=True))
@@ -122,7 +138,7 @@ class _Table:
             runs = [[bench.play_seconds(game, profile, replay) for game in games] for _ in range(self.rounds)]
             plain, probed = (max(min(times), 1e-6) for times in zip(*runs, strict=True))
             what = f"`{path.stem}` with line coverage and {len(self.probes)} probes"
-            _row(what, f"{probed:.2f} s", f"plain: {plain:.2f} s", f"{probed / plain:.2f}× the time")
+            self._row(what, f"{probed:.2f} s", f"plain: {plain:.2f} s", f"{probed / plain:.2f}× the time")
 
     def levels(self) -> None:
         if not self.rooms:
@@ -141,7 +157,7 @@ class _Table:
             raise InputError(f"--level-room: no replay enters {' or '.join(self.rooms)}")
         own = max(mean(ours), 1e-6)
         compared = (f"baseline: {1 / mean(theirs):.1f}", f"{mean(theirs) / own:.2f}× as fast") if theirs else ("", "")
-        _row(
+        self._row(
             f"Levels restored and generated a second, over {len(ours)} levels, ours with coverage",
             f"{1 / own:.1f}",
             *compared,

@@ -1,13 +1,15 @@
 """`wikiproof check`: one page, footnote or claim, explained."""
 
+import io
 import sys
+from contextlib import nullcontext, redirect_stdout
 from dataclasses import replace
 from functools import partial
 
 import click
 
 from engine import InputError
-from verifier.cli.options import input_options, port_options
+from verifier.cli.options import input_options, json_option, port_options
 from verifier.extract.entries import EXTRACTED_ID
 from verifier.observe.bound import BoundPage, notes_of
 from verifier.observe.workspace import Options, Workspace
@@ -15,6 +17,7 @@ from verifier.pages.model import Sentence
 from verifier.pipeline.lone_sentence import conclusion, lone_sentence, without_commands
 from verifier.pipeline.verification import Verification
 from verifier.reports import explain
+from verifier.reports.json_report import print_json, report_data
 from verifier.support.console import inert
 from verifier.verdicts import Report
 
@@ -28,6 +31,7 @@ from verifier.verdicts import Report
 @port_options
 @click.option("--strict", is_flag=True, help="Also fail on known mistakes and unchecked claims.")
 @click.option("--watch", is_flag=True, help="Then show the run that decided it in a window.")
+@json_option
 def command(
     page: str,
     footnote: int | None,
@@ -36,6 +40,7 @@ def command(
     options: Options,
     strict: bool,
     watch: bool,
+    as_json: bool,
 ) -> None:
     """Explain a page's verdicts, or those of one footnote or claim.
 
@@ -48,14 +53,17 @@ def command(
         raise click.UsageError("give a footnote or --claim, not both")
     workspace = Workspace(options)
     if cites:
-        sys.exit(_check_sentence(workspace, cites, page, watch))
+        sys.exit(_check_sentence(workspace, cites, page, watch, as_json))
     whole = Verification.of(workspace, [page], partial(_is_asked_about, footnote, claim))
     verification = replace(whole, pages=tuple(_narrowed(bound, footnote, claim) for bound in whole.pages))
     report = verification.report()
-    explain(report, footnote, claim, workspace.text.sources if workspace.text else None)
+    with redirect_stdout(io.StringIO()) if as_json else nullcontext():  # it also refuses an unknown footnote or claim
+        explain(report, footnote, claim, workspace.text.sources if workspace.text else None)
+    asked = _asked(report, footnote, claim)
+    if as_json:
+        print_json(report_data(asked))
     if verification.problems:
         raise InputError(*verification.problems)
-    asked = _asked(report, footnote, claim)
     if watch:
         from verifier.pipeline.showing import watch_run
 
@@ -63,12 +71,15 @@ def command(
     sys.exit(asked.exit_status(strict))
 
 
-def _check_sentence(workspace: Workspace, cites: tuple[str, ...], sentence: str, watch: bool) -> int:
+def _check_sentence(workspace: Workspace, cites: tuple[str, ...], sentence: str, watch: bool, as_json: bool) -> int:
     verification = lone_sentence(workspace, cites, sentence)
     report = without_commands(verification.report())
-    explain(report, None, None, workspace.text.sources if workspace.text else None)
     status, reason = conclusion(report)
-    click.echo(inert(reason))
+    if as_json:
+        print_json(report_data(report) | {"conclusion": reason})
+    else:
+        explain(report, None, None, workspace.text.sources if workspace.text else None)
+        click.echo(inert(reason))
     if watch:
         from verifier.pipeline.showing import watch_run
 
@@ -98,10 +109,9 @@ def _narrowed(bound: BoundPage, footnote: int | None, claim: str | None) -> Boun
 
 
 def _asked(report: Report, footnote: int | None, claim: str | None) -> Report:
-    pages = [
-        replace(
-            page, claims=tuple(c for c in page.claims if footnote in (None, *c.footnotes) and claim in (None, c.id))
-        )
-        for page in report.pages
-    ]
+    pages = []
+    for page in report.pages:
+        claims = tuple(c for c in page.claims if footnote in (None, *c.footnotes) and claim in (None, c.id))
+        notes = tuple(n for n in page.footnotes if footnote in (None, n.number) and claim in (None, *n.claims))
+        pages.append(replace(page, claims=claims, footnotes=notes))
     return replace(report, pages=tuple(pages))

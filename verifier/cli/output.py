@@ -1,6 +1,8 @@
 """The options and the ending that `verify` and `merge` share."""
 
+import sys
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from dataclasses import dataclass
 from functools import partial, wraps
 from pathlib import Path
@@ -25,6 +27,11 @@ _OPTIONS = (
     click.option("--verbose", "-v", is_flag=True, help="Print every finding, and a row for each footnote."),
     json_option,
 )
+
+
+def words_aside(as_json: bool) -> AbstractContextManager[object]:
+    """With --json, what is meant for people goes to standard error."""
+    return redirect_stdout(sys.stderr) if as_json else nullcontext()
 
 
 @dataclass(frozen=True, slots=True)

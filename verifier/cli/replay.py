@@ -55,6 +55,7 @@ _NEEDS = {
 @click.option("--paused", is_flag=True, help="Open the window paused.")
 @click.option("--capture", type=_PATH, metavar="OUT", help="Play by hand, going on from FILE if given; save a replay.")
 @click.option("--seed", type=click.IntRange(-(1 << 31), (1 << 31) - 1), metavar="N", help="The seed of a new capture.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON, for other programs.")
 @click.pass_context
 def command(context: click.Context, /, files: tuple[Path, ...], **options: Any) -> None:
     """Play replays, and check their stories and fingerprints.
@@ -158,9 +159,30 @@ def _read(
 
 def _report(results: list[ReplayResult], refused: list[str], unchecked: Sequence[tuple[str, str]] = ()) -> None:
     """Prints the results, and exits. `unchecked` has a file's name and the reason, for all that was not looked at."""
-    console, played = Console(), [result for result in results if not result.refused]
+    played = [result for result in results if not result.refused]
+    if click.get_current_context().params["as_json"]:
+        from verifier.reports.json_report import print_json
+
+        replays = [
+            {"replay": one.name, "status": _status(one), "frames": one.frames, "problems": one.problems}
+            for one in played
+        ]
+        print_json({"replays": replays, "unchecked": [{"replay": name, "reason": why} for name, why in unchecked]})
+    else:
+        _print(played, unchecked)
+    if refused := refused + [problem for result in results for problem in result.refused]:
+        raise InputError(*refused)
+    sys.exit(0 if all(result.holds for result in results) else 1)
+
+
+def _status(result: ReplayResult) -> "Status":
+    return "error" if result.error else "pass" if result.holds else "fail"
+
+
+def _print(played: Sequence[ReplayResult], unchecked: Sequence[tuple[str, str]]) -> None:
+    console = Console()
     for result in played:
-        status: Status = "error" if result.error else "pass" if result.holds else "fail"
+        status = _status(result)
         console.line(coloured(status.ljust(6), status), result.name, "  ", dim(_checked(result)))
         for problem in result.problems:
             console.line("        ", problem)
@@ -170,9 +192,6 @@ def _report(results: list[ReplayResult], refused: list[str], unchecked: Sequence
         console.line(_totals(played))
     if played or unchecked:
         console.print()
-    if refused := refused + [problem for result in results for problem in result.refused]:
-        raise InputError(*refused)
-    sys.exit(0 if all(result.holds for result in results) else 1)
 
 
 def _checked(result: ReplayResult) -> str:
@@ -186,7 +205,7 @@ def _checked(result: ReplayResult) -> str:
     return ", ".join(parts)
 
 
-def _totals(results: list[ReplayResult]) -> str:
+def _totals(results: Sequence[ReplayResult]) -> str:
     stories = [all(fact.holds for fact in result.facts) for result in results if result.facts]
     matches = [not result.match.problem for result in results if result.match]
     parts = [f"{sum(result.holds for result in results)} of {len(results)} pass"]

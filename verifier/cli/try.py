@@ -12,11 +12,12 @@ from engine import InputError, parse_yaml, read_text, suggest
 from verifier.claims.keyed.schema import ControlSpec, masked, unmasked
 from verifier.claims.keyed.targets import plain
 from verifier.cli.accept import print_verdicts
-from verifier.cli.options import PATH, input_options
+from verifier.cli.options import PATH, input_options, json_option
 from verifier.observe.workspace import Options, Workspace
 from verifier.pipeline.showing import showings
 from verifier.pipeline.trying import try_run, what_happens
 from verifier.pipeline.verification import Verification
+from verifier.reports.json_report import print_json, report_data
 from verifier.reports.wording import faults_first
 from verifier.support.console import Console, coloured, echo, inert
 from verifier.support.document import Document, validated
@@ -34,6 +35,7 @@ IDLE_KEYS = "wait 60"
 @click.option("--claim", metavar="NAME", help="Play this claim of PAGE, by its id or its key's words.")
 @click.option("--picture", type=PATH, metavar="FILE", help="Write the last frame as a PNG.")
 @input_options
+@json_option
 def command(
     page: str,
     keys: str | None,
@@ -44,6 +46,7 @@ def command(
     claim: str | None,
     picture: Path | None,
     options: Options,
+    as_json: bool,
 ) -> None:
     """Play a level or one claim, and print what happened.
 
@@ -56,17 +59,23 @@ def command(
         raise click.UsageError("give a level, or a page and --claim")
     workspace = Workspace(options)
     if claim is not None:
-        sys.exit(_try_claim(workspace, page, claim, picture))
+        sys.exit(_try_claim(workspace, page, claim, picture, as_json))
     spec = _run(page, more, keys)
     tried = try_run(workspace, spec, measure, [*spec.expect, *expect], subject)
-    for line in what_happens(workspace, tried.experiment, tried.run, picture) if tried.experiment.played else ():
+    happened = what_happens(workspace, tried.experiment, tried.run, picture) if tried.experiment.played else ()
+    failed = any(status == "fail" for status, _ in tried.results)
+    if as_json:
+        results = [{"status": status or None, "text": line} for status, line in tried.results]
+        print_json({"happened": list(happened), "results": results})
+        sys.exit(int(failed))
+    for line in happened:
         echo(inert(line))
     console = Console()
     for status, line in tried.results:
         console.line(coloured(f"{status:<10}", status) if status else "", line)
     if tried.results:
         console.print()
-    sys.exit(int(any(status == "fail" for status, _ in tried.results)))
+    sys.exit(int(failed))
 
 
 def _run(level: str, more: str, keys: str | None) -> ControlSpec:
@@ -89,7 +98,7 @@ def _run(level: str, more: str, keys: str | None) -> ControlSpec:
     return ControlSpec.model_validate(data)
 
 
-def _try_claim(workspace: Workspace, page: str, name: str, picture: Path | None) -> int:
+def _try_claim(workspace: Workspace, page: str, name: str, picture: Path | None, as_json: bool) -> int:
     whole = Verification.of(workspace, [page])
     bound, known = whole.pages[0], dict[str, set[tuple[int | None, str]]]()
     for binding in bound.bindings:
@@ -109,8 +118,13 @@ def _try_claim(workspace: Workspace, page: str, name: str, picture: Path | None)
     verdicts = tuple(verdict for verdict in report.verdicts if verdict.id.partition(".")[0] in ids)
     report = replace(report, pages=(replace(report.pages[0], claims=verdicts),))
     runs = {run.verdict.id: run for run in showings(verification, report)}
+    happened: list[str] = []
     for verdict in faults_first(run.verdict for run in runs.values())[:1]:
-        for line in what_happens(workspace, runs[verdict.id].experiment, runs[verdict.id].deciding_run, picture):
+        happened += what_happens(workspace, runs[verdict.id].experiment, runs[verdict.id].deciding_run, picture)
+    if as_json:
+        print_json({"happened": happened, "report": report_data(report)})
+    else:
+        for line in happened:
             echo(inert(line))
-    print_verdicts(report)
+        print_verdicts(report)
     return int(any(verdict.status in ("fail", "error") for verdict in verdicts))

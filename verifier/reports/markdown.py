@@ -32,35 +32,37 @@ def markdown_summary(report: Report, changes: Changes | None = None) -> str:
 
 
 def _lines(report: Report, changes: Changes | None) -> Iterator[str]:
-    yield from (MARK, "", f"## wikiproof: {_text(wording.subject_text(report))}", "")
+    yield from (MARK, "", f"## wikiproof: {markdown_text(wording.subject_text(report))}", "")
     yield from (f"**{wording.outcome_text(report)}** {Tally.of(wording.all_footnotes(report)).text('footnote')}.", "")
     yield from _table(report)
     for note in report.notes:
-        yield from (_text(note), "")
+        yield from (markdown_text(note), "")
     disagreements = [
-        f"**{wording.disagreement_word(one).capitalize()}:** {_text(wording.disagreement_text(one))}"
+        f"**{wording.disagreement_word(one).capitalize()}:** {markdown_text(wording.disagreement_text(one))}"
         for one in wording.disagreements(report)
     ]
-    yield from _section("The port's release", [*map(_text, wording.release_lines(report)), *disagreements])
+    yield from _section("The port's release", [*map(markdown_text, wording.release_lines(report)), *disagreements])
     claims = [(page.page.slug, claim) for page in report.pages for claim in wording.faults_first(page.claims)]
     findings = findings_of(report)
     faults = [_claim(slug, claim) for slug, claim in claims if claim.status in ("error", "stale")]
     yield from _section("Needs attention", [*(finding_item(one) for one in findings if not one.known), *faults])
     if changes is not None:
         yield from (f"### {changes.text}", "")
-        yield from (f"- **{name}** {_text(change.text)}" for name, group in changes.groups for change in group)
+        yield from (f"- **{name}** {markdown_text(change.text)}" for name, group in changes.groups for change in group)
         yield ""
     yield from _section("Known mistakes of the wiki", [finding_item(one) for one in findings if one.known])
-    yield from _section("Caveats", list(map(_text, wording.caveats(report))))
-    yield from _section("Warnings", [_text(f"{p.page.slug}: {text}") for p in report.pages for text in p.warnings])
+    yield from _section("Caveats", list(map(markdown_text, wording.caveats(report))))
+    yield from _section(
+        "Warnings", [markdown_text(f"{p.page.slug}: {text}") for p in report.pages for text in p.warnings]
+    )
     unchecked = [
         f"{page.page.slug}, footnote {note.number}: {note.reason}"
         for page in report.pages
         for note in page.footnotes
         if note.status == "unchecked"
     ]
-    yield from _section("Footnotes not checked", list(map(_text, unchecked)))
-    yield from _section("Not shown on the release", list(map(_text, wording.engine_alone(report))))
+    yield from _section("Footnotes not checked", list(map(markdown_text, unchecked)))
+    yield from _section("Not shown on the release", list(map(markdown_text, wording.engine_alone(report))))
 
 
 def _table(report: Report) -> Iterator[str]:
@@ -70,7 +72,7 @@ def _table(report: Report) -> Iterator[str]:
     for page in report.pages:
         tally = Tally.of(page.footnotes)
         counts = [tally.total, *(tally.counts[status] for status in statuses), tally.known]
-        yield f"| {_text(page.page.title or page.page.slug)} | {' | '.join(map(str, counts))} |"
+        yield f"| {markdown_text(page.page.title or page.page.slug)} | {' | '.join(map(str, counts))} |"
     yield ""
 
 
@@ -80,21 +82,23 @@ def _section(title: str, items: list[str]) -> list[str]:
 
 def finding_item(finding: Finding) -> str:
     """What the game does, and then a line for each place."""
-    lines = [_text(finding.found)]
+    lines = [markdown_text(finding.found)]
     for place in finding.places:
         changes = wording.changes_at(finding, place)
-        lines.append(_text(f"{place.page}, {wording.notes_text(place.footnotes)}" + f": {changes}" * bool(changes)))
+        lines.append(
+            markdown_text(f"{place.page}, {wording.notes_text(place.footnotes)}" + f": {changes}" * bool(changes))
+        )
     return "\n  - ".join(lines)
 
 
 def _claim(slug: str, claim: Verdict) -> str:
     where = f"{slug}, {wording.notes_text(claim.footnotes)}, {claim.id}"
-    lines = [f"**{claim.status}** {_text(where)}: {_text(claim.reason)}"]
+    lines = [f"**{claim.status}** {markdown_text(where)}: {markdown_text(claim.reason)}"]
     lines += [_code(claim.command)] * bool(claim.command)
     return "\\\n  ".join(lines)
 
 
-def _text(text: str) -> str:
+def markdown_text(text: str) -> str:
     text = inert(text).strip()
     text = text[:MAX_TEXT_LENGTH] + "…" * (len(text) > MAX_TEXT_LENGTH)
     return _LIST_START.sub(r"\1\\", _MARKUP.sub(r"\\\g<0>", text))
