@@ -150,4 +150,4 @@ def test_fix_mends_the_gap_between_the_citys_messages(verify, shared, tmp_path):
     (page := tmp_path / "city-of-gold.txt").write_bytes((shared / "wiki/city-of-gold.txt").read_bytes())
     CliRunner().invoke(main, ["fix", str(page), "--apply"], catch_exceptions=False)
     notes = verify(page).pages["city-of-gold"]["notes"]
-    assert [notes[number]["status"] for number in (11, 26, 27, 29)] == ["pass"] * 4
+    assert [notes[number] for number in (11, 26, 27, 29)] == ["pass"] * 4

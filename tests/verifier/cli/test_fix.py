@@ -46,8 +46,7 @@ def mdx(cave, body, front=""):
 
 
 def cite(place):
-    path, _, line = place.partition(":")
-    return f'<Cite gml="{path}" lines="{line}" />'
+    return f'<Cite gml="{place}" />'
 
 
 def test_a_wrong_stat_is_mended_and_one_that_equals_its_constant_is_not(cave):
