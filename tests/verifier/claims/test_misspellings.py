@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from verifier.claims.library import Library
+from verifier.claims.recording import read_recording
 from verifier.game.profile import BUNDLED
 from verifier.observe.workspace import Options, Workspace
 
@@ -123,5 +124,6 @@ def test_an_edited_copy_of_a_bundled_scene_file_replaces_its_scenes(cave):
 @pytest.mark.parametrize("name", ["city-of-gold", "golden-idol", "sacrifice-pit"])
 def test_the_bundled_claims_have_no_slip(name):
     library = Library((BUNDLED / "claims",))
-    entries = library.entries(library.claim_file(name))
+    page = read_recording(BUNDLED / f"claims/recorded/{name}.json").page
+    entries = [binding.entry for binding in library.bind(library.claim_file(name), page)]
     assert [problem for entry in entries for claim in entry.claims for problem in claim.problems] == []

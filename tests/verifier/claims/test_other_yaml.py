@@ -20,7 +20,7 @@ def test_a_strangers_files_are_named_and_left_alone(cave, text):
     library = Library.open()
     assert library.profile.name == "Spelunky Classic"
     assert "walk" in library.scenes().scenes
-    assert library.claim_file("golden-idol", pass_over=True).model.sentences
+    assert library.claim_file("golden-idol", pass_over=True).model.claims
     assert [note.split(".yaml")[0][-6:] for note in library.notes()] == ["n-idol", "rofile", "deploy"]
 
 
