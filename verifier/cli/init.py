@@ -9,6 +9,7 @@ from pathlib import Path
 import click
 
 from engine import InputError, write_atomic
+from verifier.claims.keyed.lock import SUFFIX as LOCK
 from verifier.claims.library import PROFILE, Library
 from verifier.claims.recording import FOLDER
 from verifier.cli.options import PATH
@@ -17,6 +18,7 @@ from verifier.pages import read_page
 from verifier.pages.page_data import STATS
 from verifier.pipeline.config import NAME, Config, read_config
 from verifier.pipeline.init.claims import fit_claims, recordings, scene_files
+from verifier.pipeline.init.guide import GUIDE, GUIDE_TEXT
 from verifier.pipeline.init.layout import REFERENCE, config_text, survey
 from verifier.pipeline.init.workflow import WORKFLOW, workflow_text
 from verifier.reports.wording import plural
@@ -32,8 +34,8 @@ _REPOSITORY = re.compile(r"(?:(\w[\w-]*/[\w.-]+)(?:@(\w[\w./-]*))?)?", re.ASCII)
 def command(root: Path, game: Path | None, repository: str) -> None:
     """Set up a checkout of the port, so that later commands need no flags.
 
-    Writes wikiproof.toml, the bundled claims that fit the wiki's pages, and a pull-request workflow. No file that is
-    there already is changed.
+    Writes wikiproof.toml, the bundled claims that fit the wiki's pages, a pull-request workflow and a guide for
+    editors. No file that is there already is changed.
     """
     if not (source := _REPOSITORY.fullmatch(repository)):
         raise click.UsageError("--repository takes OWNER/NAME or OWNER/NAME@REF, as on GitHub")
@@ -52,6 +54,7 @@ def command(root: Path, game: Path | None, repository: str) -> None:
         config = replace(config, claims=config.claims_folder)
     has_game = config.game is not None and config.game.resolve().is_relative_to(root.resolve())
     files[root / WORKFLOW] = workflow_text(source[1] or "", source[2] or "", has_game).encode()
+    files[root / GUIDE] = GUIDE_TEXT.encode()
     files[root / NAME] = config_text(config).encode()
     written = [path for path, content in files.items() if _write_new(path, content, root)]
     if root / WORKFLOW in written and not repository:
@@ -86,6 +89,8 @@ def _claim_files(config: Config, pages: dict[str, Path]) -> Iterator[tuple[Path,
             yield folder.parent / "replays" / path.name, path.read_bytes()
         for path in recordings(bundled, slug):
             yield folder / FOLDER / path.name, path.read_bytes()
+        if lock := bundled.find(f"{slug}{LOCK}"):
+            yield folder / lock.name, lock.read_bytes()
         yield target, fitted.document.text.encode()
 
 

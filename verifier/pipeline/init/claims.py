@@ -12,7 +12,8 @@ import yaml
 from engine import parse_yaml, read_text
 from verifier.claims.binding import bind
 from verifier.claims.claim import _SHARED_BY_LIKE
-from verifier.claims.library import Library
+from verifier.claims.keyed.schema import unmasked
+from verifier.claims.library import Library, read_claim_file
 from verifier.claims.recording import FOLDER
 from verifier.claims.schema import ClaimFile
 from verifier.pages.model import Page
@@ -32,6 +33,8 @@ def fit_claims(library: Library, document: Document[ClaimFile], page: Page) -> F
 
     A file with no entry left is still worth having: it keeps the bundled one, which would be stale, off the page.
     """
+    if document.model.format > 1:
+        return _fit_keys(library, document, page)
     left_out: list[str] = []
     while True:  # once an entry is gone, another may be taken for the old wording of its sentence
         entries = library.entries(document)
@@ -42,6 +45,21 @@ def fit_claims(library: Library, document: Document[ClaimFile], page: Page) -> F
         data = _without(document.yaml.data, {n for n, entry in enumerate(entries) if id(entry) in stale})
         text = yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120)
         document = read_document(document.path, ClaimFile, text)
+
+
+def _fit_keys(library: Library, document: Document[Any], page: Page) -> Fitted:
+    """Likewise for format 2. A key that is `like` one that goes is left out too."""
+    left_out: list[str] = []
+    while True:
+        found = library.keyed(document, page).found
+        unfit = [one for one in found if not one.wording or any(claim.problems for claim in one.claims)]
+        if not unfit:
+            return Fitted(document, left_out)
+        left_out += dict.fromkeys(one.target.key for one in unfit)
+        data = unmasked(document.yaml.data)
+        data["claims"] = {key: items for key, items in data["claims"].items() if key not in left_out}
+        text = yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=10_000)
+        document = read_claim_file(document.path, text)
 
 
 def _without(data: dict[str, Any], numbers: set[int]) -> dict[str, Any]:
