@@ -40,6 +40,8 @@ class Output:
     strict: bool
     publisher: Publisher
     as_json: bool = False
+    verbose: bool = False
+    badges: Path | None = None
 
     def publish(self, verification: Verification, report: Report) -> int:
         """Writes and prints the report, and gives the exit status."""
@@ -58,7 +60,12 @@ def output_options(command: Callable[..., None]) -> Callable[..., None]:
         with folder_lock(out):
             command(
                 output=Output(
-                    out, strict, Publisher(out, since, draws=not no_pictures, prints=prints, badges=badges), as_json
+                    out,
+                    strict,
+                    Publisher(out, since, draws=not no_pictures, prints=prints, badges=badges),
+                    as_json,
+                    verbose,
+                    badges,
                 ),
                 **arguments,
             )

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -11,6 +12,10 @@ from verifier.cli.options import input_options, port_options, rules_option, sent
 from verifier.cli.output import Output, output_options
 from verifier.observe.workspace import Options, Workspace
 from verifier.pipeline.verification import Verification
+from verifier.reports import Changes, print_report
+from verifier.reports.wording import plural
+from verifier.support.console import inert
+from verifier.verdicts import Report
 
 MAX_SHARDS = 1024
 
@@ -21,6 +26,7 @@ MAX_SHARDS = 1024
 @port_options
 @output_options
 @rules_option
+@click.option("--changed", metavar="REF", help="Check only what differs from this git revision.")
 @click.option("--record", is_flag=True, help="Play, and keep the observations beside the claims.")
 @click.option("--shard", metavar="I/N", help="Play only this share, and write it to --out for `wikiproof merge`.")
 @click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
@@ -29,6 +35,7 @@ def command(
     options: Options,
     output: Output,
     rules: bool,
+    changed: str | None,
     record: bool,
     shard: str | None,
     scheduler: str | None,
@@ -40,6 +47,12 @@ def command(
     """
     if record and (shard is not None or options.release):
         raise click.UsageError("--record keeps the engine's observations, so it takes no --shard or port")
+    if changed is not None:
+        if record or shard is not None or options.release or output.badges:
+            raise click.UsageError(
+                "--changed checks a part of the wiki, so it takes no --record, --shard, --badges or port"
+            )
+        sys.exit(_verify_change(pages, options, output, rules, changed, scheduler))
     if shard is not None:
         _play_shard(pages, options, rules, shard, scheduler, output.out)
         return
@@ -47,6 +60,30 @@ def command(
     for path in recordings:
         click.echo(f"Recorded {path}", err=output.as_json)
     sys.exit(report.exit_status(output.strict))
+
+
+def _verify_change(
+    pages: tuple[str, ...], options: Options, output: Output, rules: bool, revision: str, scheduler: str | None
+) -> int:
+    """The files hold the whole of each page that was touched; the terminal, only what is new on it."""
+    from verifier.pipeline.changed import exit_status, find_change, only_new
+
+    workspace, wanted = Workspace(options), sentences_for_rules(rules)
+    change = find_change(workspace, pages, revision, wanted)
+    verification = Verification.of(workspace, change.sources, wanted) if change.sources else Verification(workspace, ())
+    report = verification.report(make_observer(workspace, scheduler))
+    before = change.before or replace(report, pages=())
+    new = only_new(report, before)
+
+    def show(_: Report, changes: Changes | None) -> None:
+        click.echo(f"Checked {plural(len(report.pages), 'page')} that the change from {inert(revision)} touches.")
+        if new.verdicts:
+            print_report(new, changes and replace(changes, new=()), output.verbose, output.out)
+        else:
+            click.echo("No verdict is different.")
+
+    (output.publisher if output.as_json else output.publisher.printing(show)).publish(verification, report, before)
+    return exit_status(new, output.strict)
 
 
 def _play_shard(

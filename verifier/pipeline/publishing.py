@@ -9,6 +9,7 @@ from engine import InputError
 from verifier.pipeline.verification import Verification
 from verifier.reports import Changes, clear_reports, compare, read_report, write_reports
 from verifier.reports.badge import write_badges
+from verifier.reports.changes import entries_of
 from verifier.verdicts import Report
 
 Printer = Callable[[Report, Changes | None], None]
@@ -29,8 +30,15 @@ class Publisher:
             if out:
                 clear_reports(out)
 
-    def publish(self, verification: Verification, report: Report) -> Report:
-        """Returns the report with its timings. Faults in single pages and claims are raised once it is written."""
+    def printing(self, prints: Printer) -> "Publisher":
+        self._prints = prints
+        return self
+
+    def publish(self, verification: Verification, report: Report, before: Report | None = None) -> Report:
+        """Returns the report with its timings. Faults in single pages and claims are raised once it is written.
+
+        `before` is the report of the same pages before a change, which is then compared with in the place of `since`.
+        """
         text, pictures, judged = verification.workspace.text, None, time.perf_counter()
         if self._out and self._draws and text:
             from verifier.pipeline.pictures import draw_pictures
@@ -38,7 +46,8 @@ class Publisher:
             pictures = draw_pictures(verification, report)
         now = time.perf_counter()
         report = replace(report, timings={"total": now - self._started, "pictures": now - judged})
-        changes = None if self._earlier is None else compare(self._earlier, report)
+        earlier = self._earlier if before is None else entries_of(before)
+        changes = None if earlier is None else compare(earlier, report)
         try:
             if self._out:
                 write_reports(report, self._out, text.sources if text else None, pictures, changes, verification.unread)

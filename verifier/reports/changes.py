@@ -87,8 +87,12 @@ def read_report(path: Path) -> Entries:
         raise InputError(f"{path}: its pages are not laid out as a report's; {advice}") from None
 
 
+def entries_of(report: Report) -> Entries:
+    return _entries(report_data(report))
+
+
 def compare(earlier: Entries, report: Report) -> Changes:
-    now = _entries(report_data(report))
+    now = entries_of(report)
     groups: dict[str, list[Change]] = {name: [] for name, _ in Changes().groups}
     for key, entry in now.items():
         before = earlier.get(key)
