@@ -31,6 +31,8 @@ class _Failure:
 def findings_of(report: Report) -> tuple[Finding, ...]:
     """New mistakes first, then the known ones, each in the order of the pages."""
     failures = [failure for number, page in enumerate(report.pages) for failure in _failures(number, page)]
+    if (release := report.subject.release) and not release.agreed:  # the port may be what is wrong
+        failures = [_without_fixes(one) if one.claim.evidence == "port" else one for one in failures]
     groups = _grouped(failures)
     taken = {failure.claim.finding for failure in failures}
     findings = []
@@ -51,6 +53,10 @@ def _failures(number: int, page: PageVerdict) -> Iterator[_Failure]:
         if index not in correctors:
             correctors[index] = Corrector(page.page.sentences[index], [c for c in page.claims if c.sentence == index])
         yield _Failure(number, page, claim, tuple(correctors[index].corrections(claim)))
+
+
+def _without_fixes(failure: _Failure) -> _Failure:
+    return replace(failure, corrections=tuple(replace(one, fix=None) for one in failure.corrections))
 
 
 def _names(failure: _Failure) -> Iterator[str]:

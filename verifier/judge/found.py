@@ -38,7 +38,8 @@ def _made(claim: Verdict) -> str:
         return as_sentence(claim.reason)
     if set(claim.spans) & set(claim.values):
         values = list(dict.fromkeys(_value(check.observed) for check in failed))
-        gives = "the game gives " + _listed(values[:MAX_VALUES] + ["more"] * (len(values) > MAX_VALUES), "or")
+        subject = "the port" if claim.evidence == "port" else "the game"
+        gives = f"{subject} gives " + _listed(values[:MAX_VALUES] + ["more"] * (len(values) > MAX_VALUES), "or")
         if claim.acknowledged:
             return f"{as_sentence(gives)} {as_sentence(claim.acknowledged)}"
         return as_sentence(f"{about}: {gives}" if about else gives)

@@ -110,6 +110,9 @@ def _finding(finding: Finding, pages: dict[str, PageVerdict], verbose: bool) -> 
             block.append((dim("   | "), clause[: 3 * CONTEXT] + "..." * (len(clause) > 3 * CONTEXT)))
     if more := len(finding.places) - len(places):
         block.append((dim(f"  --> and {plural(more, 'more place')}"),))
+    failing = (claim for place in finding.places for claim in pages[place.page].claims if claim.id in place.claims)
+    if (new := next((claim for claim in failing if not claim.acknowledged), None)) and new.command:
+        block.append((dim(f"   $ {new.command}"),))
     return [*block, ()]
 
 

@@ -56,18 +56,13 @@ def test_a_wrong_stat_is_mended_and_one_that_equals_its_constant_is_not(cave):
     cave.write(f"port/{STATS}", "")
     (cave.folder / "port" / STATS).write_bytes(stats.encode())
     body = f'A coin is worth <Stat id="coin.value" />.{cite(f"{COIN}:1")}\n\n## The gate\n\n'
+    body += f'Touching the lever shows the message "SOMETHING GRINDS...".{cite(GATE.replace(":5", ":4"))} '
     page = mdx(cave, body + f'The gate opens <Stat id="gate.delay" /> later.{cite(GATE)}')
     before = page.read_bytes()
     result = cave.run("fix", page, "--apply", *GIVEN)
     assert "may equal its constant" in result.output
     assert (cave.folder / "port" / STATS).read_bytes() == stats.replace(":60", ":50").encode()
     assert page.read_bytes() == before
-
-
-def test_verified_is_not_moved_without_the_ports_runner(cave):
-    page = mdx(cave, f"A coin is worth $50.{cite(f'{COIN}:1')}", "verified: { port: v0.1.0, date: 2020-01-01 }\n")
-    result = cave.run("fix", page, "--apply", "--port-version", "v0.2.0", *GIVEN)
-    assert "does not verify the release" in result.output and "v0.1.0" in page.read_text("utf-8")
 
 
 @pytest.mark.parametrize("field", ["{ port: v0.1.0, date: 2020-01-01 }", '\n  port: "v0.1.0"\n  date: 2020-01-01'])

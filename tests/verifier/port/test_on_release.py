@@ -177,3 +177,12 @@ def test_the_files_that_the_game_wrote_are_compared():
     assert done.exit_code == 1
     (replay,) = report()["subject"]["release"]["replays"]
     assert (replay["files_compared"], replay["problem"]) == (True, "the file found.txt was written only on the port")
+
+
+@pytest.mark.parametrize(("names", "version"), [(("coin",), "v2"), (("coin", "staged"), "v1")])
+def test_fix_moves_verified_only_if_every_footnote_is_on_the_release(names, version):
+    page(*names)
+    body = "\n\n".join(f'{CASES[name][0]}<Cite gml="{CASES[name][1]}" />' for name in names)
+    Path("tour.mdx").write_text(f"---\ntitle: Tour\nverified: {{ port: v1, date: 2020-01-01 }}\n---\n\n{body}\n")
+    done = wikiproof("fix", "tour.mdx", "--apply", *OPTIONS, "--port", stand_in(), "--port-version", "v2")
+    assert (done.exit_code, f"port: {version}," in Path("tour.mdx").read_text()) == (0, True), done.output

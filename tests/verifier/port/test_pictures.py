@@ -65,7 +65,7 @@ def test_drawing_needs_no_display_and_prints_no_banner_and_a_broken_run_clears_i
     environment["PYTHONPATH"] = str(Path(engine.__file__).parents[1])
     words = [sys.executable, "-m", "verifier", "verify", "tour.md", *OPTIONS, "--out", "out"]
     done = subprocess.run(words, env=environment, capture_output=True, text=True, check=True)
-    assert done.stdout.startswith("Tour") and done.stderr == "" and os.listdir("out/pictures")
+    assert done.stdout.startswith("Lantern Cave") and done.stderr == "" and os.listdir("out/pictures")
     assert (verify("--patch", "absent").exit_code, os.listdir("out")) == (2, [])
 
 

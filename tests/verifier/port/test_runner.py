@@ -75,7 +75,8 @@ def test_a_port_failure_comes_with_the_command_that_shows_it():
     assert verify("--port", late).exit_code == 1
     assert "--port" in claims()["gate"]["command"]
     done = wikiproof("check", "tour.md", "--claim", "gate", *OPTIONS, "--port", late)
-    assert (done.exit_code, "the game took 32" in done.output) == (1, True)
+    assert (done.exit_code, "the port gives 32" in done.output) == (1, True)
+    assert [finding["fix"] for finding in report()["findings"] if finding["fix"]] == []
 
 
 def test_a_story_is_judged_on_the_port():
