@@ -23,7 +23,7 @@ def test_each_file_that_is_passed_over_is_named_with_the_reason(cave, folder):
     for name in ("README.md", ".old.md", "cave.md.bak"):
         cave.write(folder / name, "# Pages\n\nSaved in March.\n")
     (folder / "link.md").symlink_to(cave.page)
-    result = cave.verify(given=GIVEN)
+    result = cave.verify("--verbose", given=GIVEN)
     assert result.exit_code == 0
     for name, reason in reasons.items():
         assert any(name in note and reason in note for note in result.report["notes"])
