@@ -126,7 +126,8 @@ def test_shards_are_merged_from_another_folder(monkeypatch):
 
 def test_the_pytest_plugin_reads_it_too(bundled):
     run("init")
-    shutil.copy(bundled / "claims/profile.yaml", "claims")
+    for name in ("profile.yaml", "level-format.yaml"):
+        shutil.copy(bundled / "claims" / name, "claims")
     edit(PAGE, "$50", "$60")
     environment = {**os.environ, "PYTHONPATH": str(ROOT), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     words = [sys.executable, "-m", "pytest", "-p", "verifier.pytest_plugin", "--wikiproof-live", "claims"]
