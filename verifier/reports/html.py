@@ -1,68 +1,25 @@
-"""The HTML report: an index and a file for each page. They need no network, and no script but for the Escape key."""
+"""The HTML report: an index and a file for each page. They need no network, and a script only to filter."""
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
-from verifier.pages.model import Sentence
+from verifier.judge.finding import Finding, Place
+from verifier.judge.findings import findings_of
 from verifier.reports import wording
 from verifier.reports.changes import Changes
-from verifier.reports.evidence import PageEvidence, Picture, Words
-from verifier.reports.folder import MARK, named_pages, unique_names
+from verifier.reports.evidence import Picture
+from verifier.reports.folder import MARK, named_pages
+from verifier.reports.local_paths import LocalPaths
+from verifier.reports.page_view import Figure, PageView, PlaceView
 from verifier.support.console import inert
-from verifier.verdicts import PageVerdict, Report, Status, Verdict, worst
+from verifier.verdicts import Report
 
 _TEMPLATES = Path(__file__).with_name("templates")
-
-
-@dataclass(frozen=True, slots=True)
-class _Figure:
-    still: str
-    clip: str
-    caption: str
-
-
-@dataclass(frozen=True, slots=True)
-class _Row:
-    """A sentence as the page shows it. An outline's has no words, and is told by what its claims are about."""
-
-    sentence: Sentence
-    status: Status
-    words: list[Words]
-    abouts: list[str]
-    notes: list[int]
-    uncited: list[Verdict]
-
-
-class _PageView:
-    def __init__(
-        self, name: str, verdicts: PageVerdict, sources: Mapping[str, str] | None, figures: Mapping[str, _Figure]
-    ) -> None:
-        self.name, self.verdicts, self.figures = name, verdicts, figures
-        self.file = f"page-{name}.html"
-        self.title = verdicts.page.title or verdicts.page.slug
-        self.evidence = PageEvidence(verdicts, sources)
-        self.tally = wording.Tally.of(verdicts.footnotes)
-        self.uncited = [claim for claim in verdicts.claims if not claim.footnotes]
-        self.faults = wording.faults_first(claim for claim in verdicts.claims if claim.status in wording.WRONG)
-        ids = [claim.id for claim in self.uncited]
-        self._anchors = dict(zip(ids, unique_names(ids), strict=True))
-        self.rows = [self._row(index, sentence) for index, sentence in enumerate(verdicts.page.sentences)]
-        self.cover = next((figures[claim.id] for claim in verdicts.claims if claim.id in figures), None)
-
-    def anchor(self, claim: Verdict) -> str:
-        return f"note-{claim.footnotes[0]}" if claim.footnotes else f"claim-{self._anchors[claim.id]}"
-
-    def _row(self, index: int, sentence: Sentence) -> _Row:
-        claims, words = self.evidence.on_sentence[index], self.evidence.words(index)
-        statuses = [claim.status for claim in claims] + [one.status for one in words if one.status]
-        abouts = list(dict.fromkeys(claim.about for claim in claims if claim.about))
-        notes = list(dict.fromkeys(number for clause in sentence.clauses for number in clause.notes))
-        return _Row(sentence, worst(statuses), words, abouts, notes, [one for one in claims if not one.footnotes])
 
 
 def html_files(
@@ -80,18 +37,32 @@ def html_files(
         files[name] = image
         return name
 
+    findings = findings_of(report)
+    places: dict[str, list[tuple[Finding, Place]]] = defaultdict(list)
+    for finding in findings:
+        for place in finding.places:
+            places[place.page].append((finding, place))
+
     pages = []
+    views: dict[str, list[PlaceView]] = {finding.id: [] for finding in findings}
     for name, page in named_pages(report).items():
         found = {claim.id: (pictures or {}).get((page.page.slug, claim.id)) for claim in page.claims}
-        figures = {key: _Figure(stored(one.still), stored(one.clip), one.caption) for key, one in found.items() if one}
-        pages.append(_PageView(name, page, sources, figures))
+        figures = {key: Figure(stored(one.still), stored(one.clip), one.caption) for key, one in found.items() if one}
+        own = [(finding, place) for finding, place in places[page.page.slug] if found.keys() >= set(place.claims)]
+        pages.append(PageView(name, page, sources, figures, own))
+        for place_view in pages[-1].places:
+            views[place_view.finding.id].append(place_view)
 
-    environment = _environment()
+    environment = _environment(LocalPaths(report))
     environment.globals.update(
         report=report,
         pages=pages,
+        findings=views,
+        filters_used={name for view in pages for name in view.shown_by},
         shows_game=bool(sources or pictures),
         no_pictures="" if pictures else _why_no_pictures(report, sources, pictures),
+        recorded=report.recorded,
+        subject=wording.subject_text(report),
     )
     for view in pages:
         files[view.file] = environment.get_template("page.html").render(page=view)
@@ -100,17 +71,19 @@ def html_files(
     return files
 
 
-def _environment() -> Environment:
+def _environment(paths: LocalPaths) -> Environment:
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,
-        finalize=lambda value: inert(value) if type(value) is str else value,
+        finalize=lambda value: inert(paths.removed(value)) if type(value) is str else value,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
         optimized=False,  # Folding constants takes longer than one rendering saves.
     )
+    # The page's own words and the game's code keep whatever looks like a path.
+    environment.filters["verbatim"] = lambda text: escape(inert(text))
     assets = {name: Markup((_TEMPLATES / f"report.{name}").read_text("utf-8")) for name in ("css", "js")}
     environment.globals.update(assets, wording=wording, mark=Markup(MARK))
     return environment
