@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 
 from verifier.judge.finding import Correction, Finding, Place
 from verifier.pages.model import Sentence
@@ -72,7 +73,7 @@ class PageView:
         shown = [row for row in self.rows if row.words or row.abouts or self.on_sentence[row.index]]
         self.sections = list(sections(shown))
         self.shown_by = {name for panel in self.panels for name in panel.shown_by}
-        self.has_claim_file = verdicts.outline or any(claim.source for claim in verdicts.claims)
+        self.has_claim_file = verdicts.outline or any(map(_is_written, verdicts.claims))
 
     @property
     def counts(self) -> Counter[str]:
@@ -110,3 +111,8 @@ class PageView:
         notes = list(dict.fromkeys(number for clause in sentence.clauses for number in clause.notes))
         shown_by = {status, *(name for panel in self.on_sentence[index] for name in panel.shown_by)}
         return Row(index, sentence, status, words, abouts, notes, " ".join(sorted(shown_by)))
+
+
+def _is_written(claim: Verdict) -> bool:
+    """Whether a claim file holds it. A rule's claim has no source, and a phrase's has the phrase."""
+    return bool(claim.source) and Path(claim.source).parent.name != "phrases"
