@@ -48,7 +48,10 @@ class PortJob:
 
 @dataclass(frozen=True, slots=True)
 class PortPlayer(TaskPlayer):
-    """With no `port`, only the engine's side is worked out. `code` names this code, and `name` the game."""
+    """With no `port`, only the engine's side is worked out. `name` names the game.
+
+    `code` is set for another machine, and names this code.
+    """
 
     port: Port | None = None
     use_cache: bool = True
@@ -57,7 +60,7 @@ class PortPlayer(TaskPlayer):
 
     def __call__(self, job: PortJob) -> list[PortRun] | None:  # type: ignore[override]
         """None on a machine that has not the same runner, or not this code."""
-        if self.code != code_digest("port") or (self.port and not self.port.is_here()):
+        if self.code and (self.code != code_digest("port") or (self.port and not self.port.is_here())):
             return None
         return list(_Work(self, job).runs())
 
@@ -66,7 +69,7 @@ class _Work:
     def __init__(self, player: PortPlayer, job: PortJob) -> None:
         self.player, self.job = player, job
         self.cache = Cache(cache_folder()) if player.use_cache else None
-        self.game = digest(player.name, player.code)
+        self.game = digest(player.name, code_digest("port"))
         self.on_engine: dict[int, Observation] = {}  # by the span's id
 
     def runs(self) -> Iterator[PortRun]:

@@ -68,12 +68,13 @@ class ReleaseCheck:
             return [[run] for run in self._match(jobs, Build.read(ours.game, options.patch))]
         port = None if options.port is None else Port.of(options.port, options.port_timeout, ours.game)
         shared = ours.game, ours.patch, ours.profile, ours.identity
-        player = PortPlayer(*shared, port, not options.no_cache, ours.identity, code_digest("port"))
+        player = PortPlayer(*shared, port, not options.no_cache, ours.identity)
         found: dict[int, Any] = {}
         if observer.runner and jobs:
             # A cluster's workers keep one player for each identity. They are sent a cited replay's text, not its path.
             sent: Any = [replace(job, given=job.given and replace(job.given, file=None)) for job in jobs]
-            found = dict(observer.runner(replace(player, identity=digest(repr(player))[:20]), sent))
+            away = replace(player, identity=digest(repr(player))[:20], code=code_digest("port"))
+            found = dict(observer.runner(away, sent))
         left = [place for place in range(len(jobs)) if found.get(place) is None]
         here = run_jobs(player, [jobs[place] for place in left], options.jobs, "Running the port")
         found |= {left[number]: runs for number, runs in here}

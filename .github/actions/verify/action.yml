@@ -35,6 +35,9 @@ inputs:
   merge:
     description: Judge from shards. A folder that holds each shard's `out` as a folder of its own.
     default: ""
+  badges:
+    description: A folder of the site, to which the badges are written too.
+    default: ""
   out:
     description: The folder for the report.
     default: wikiproof-report
@@ -72,5 +75,6 @@ runs:
         LIVE: ${{ inputs.live }}
         SHARD: ${{ inputs.shard }}
         MERGE: ${{ inputs.merge }}
+        BADGES: ${{ inputs.badges }}
         OUT: ${{ inputs.out }}
       run: bash "$GITHUB_ACTION_PATH/verify.sh"

@@ -8,6 +8,7 @@ if [ -z "$CHECKOUT" ] && [ ! -f wikiproof.toml ]; then CHECKOUT=.; fi
 if [ -n "$CHECKOUT" ]; then arguments+=("--checkout=$CHECKOUT"); fi
 if [ -n "$CLAIMS" ]; then arguments+=("--claims=$CLAIMS"); fi
 if [ -f "$SINCE" ]; then arguments+=("--since=$SINCE"); fi
+if [ -n "${BADGES:-}" ]; then arguments+=("--badges=$BADGES"); fi
 if [ "$STRICT" = true ]; then arguments+=(--strict); fi
 
 if [ -n "$MERGE" ]; then

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -186,3 +187,13 @@ def test_fix_moves_verified_only_if_every_footnote_is_on_the_release(names, vers
     Path("tour.mdx").write_text(f"---\ntitle: Tour\nverified: {{ port: v1, date: 2020-01-01 }}\n---\n\n{body}\n")
     done = wikiproof("fix", "tour.mdx", "--apply", *OPTIONS, "--port", stand_in(), "--port-version", "v2")
     assert (done.exit_code, f"port: {version}," in Path("tour.mdx").read_text()) == (0, True), done.output
+
+
+def test_witnesses_of_format_1_keep_their_keys_and_shards_carry_them():
+    page("coin", "staged")
+    shutil.copytree(Path(__file__).parents[2] / "formats/witnesses-1", "replays/witnesses")
+    assert (release().exit_code, notes()) == (0, [("pass", True)] * 2)
+    for number in (1, 2):
+        assert release(more=["--shard", f"{number}/2", "--out", f"s{number}"]).exit_code == 0
+    assert wikiproof("merge", "s1", "s2", "--out", "merged", "--no-pictures").exit_code == 0
+    assert report("merged") == report()

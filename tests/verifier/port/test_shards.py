@@ -110,6 +110,10 @@ def test_a_dask_cluster_without_the_game_gives_the_report_of_one_process(tmp_pat
         client.run(os.chdir, tmp_path)  # where the game's path, which is relative, leads nowhere
         assert verify("--scheduler", cluster.scheduler_address, "--no-cache", out="dask").exit_code == 0
         assert report("dask") == report()
+        port = ["--port", scripted(f"open('parent', 'w').write(str(os.getppid())); {LATE}")]
+        assert verify(*port).exit_code == 1
+        assert verify(*port, "--scheduler", cluster.scheduler_address, out="dask").exit_code == 1
+        assert report("dask") == report() and Path("parent").read_text() != str(os.getpid())
         monkeypatch.setattr("verifier.runs.cluster.code_digest", lambda: "another")
         done = verify("--scheduler", cluster.scheduler_address, "--no-cache")
         assert (done.exit_code, "another version of wikiproof" in done.output) == (2, True)

@@ -13,6 +13,7 @@ from verifier.verdicts import (
     Moment,
     PageVerdict,
     Release,
+    ReleaseEvidence,
     Report,
     Sample,
     Subject,
@@ -61,7 +62,10 @@ def claim(name, status="pass", *footnotes, **more):
 
 
 def report_of(*claims, release=None, modified=False):
-    return Report(replace(SUBJECT, release=release, modified=modified), (page_of(claims),))
+    page = page_of(claims)
+    if release:
+        page = replace(page, footnotes=tuple(replace(note, release=ReleaseEvidence(1)) for note in page.footnotes))
+    return Report(replace(SUBJECT, release=release, modified=modified), (page,))
 
 
 def lamp_page(slug="lamp", title="Lamp"):
