@@ -123,6 +123,8 @@ class Corrector:
         compared, values = self._indexes(claim.values), self._sentence.values
         for check in claim.checks if compared else ():
             node = _comparison(check.text)
+            if node is None and re.search(r"\$\d|\bvalue\d", check.text):
+                yield _Use(check, tuple(compared), exact=False)
             if node is None or not (named := [name for name in names(node.right) if name not in CONSTANTS]):
                 continue
             numbered = [int(slot[1]) - 1 for name in named if (slot := re.fullmatch(r"value(\d+)", name))]
@@ -144,7 +146,7 @@ class Corrector:
 
 def _comparison(text: str) -> syntax.Binary | None:
     try:
-        node = expression(text)
+        node = expression(re.sub(r"\$(\d+)(?:\.low|\.high)?", r"amount_\1", text))  # in GML, `$1` is a number
     except (GMLError, InputError):
         return None
     return node if isinstance(node, syntax.Binary) and node.op in COMPARISONS else None

@@ -65,7 +65,7 @@ def print_report(
         _changes(console, changes)
     part(([(note,)] for note in report.notes), BRIEF_LINES + 1, "note")
     if not verbose:
-        whole = f"The whole report is {out / 'index.html'}. " if out else ""
+        whole = f"The whole report is {out / 'index.html'}. " if out and (out / "index.html").exists() else ""
         console.line(dim(f"{whole}`wikiproof verify --verbose` lists every finding and footnote."))
     console.print()
     if os.environ.get("GITHUB_ACTIONS") and (commands := annotations(report)):

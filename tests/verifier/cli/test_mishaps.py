@@ -53,7 +53,7 @@ def test_verdicts_are_printed_when_the_report_cannot_be_written(cave, monkeypatc
 
     monkeypatch.setattr("verifier.pipeline.publishing.write_reports", full)
     result = cave.run("verify", *PLAY)
-    assert (result.exit_code, "the game took 31" in result.stdout, "give --out" in result.stderr) == (2, True, True)
+    assert (result.exit_code, "write: 31 steps" in result.stdout, "give --out" in result.stderr) == (2, True, True)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a closed pipe is another error there")

@@ -114,6 +114,11 @@ def test_an_editors_words_are_used_while_they_fit_the_page_and_the_game():
     assert corrected(judged(TEXT, 4, words="2 hit points", fix="3 hit points")) == ("2 hit points", "4 hit points")
 
 
+def test_a_value_that_a_check_names_by_its_place_gets_its_fix():
+    failure = replace(judged(TEXT, 3), checks=(Check("lost == $1", False, 2, 3),))
+    assert findings_of(report(TEXT, failure))[0].fix == "3 hit points"
+
+
 def test_an_outline_gives_the_bare_value():
     (finding,) = findings_of(outline_of(report(TEXT, judged(TEXT, 3))))
     assert (finding.words, finding.fix) == ("2", "3")

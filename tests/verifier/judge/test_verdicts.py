@@ -9,7 +9,7 @@ PAGE = "lantern-cave.md"
 def test_demo_plays_live_and_shows_its_known_mistake(cave):
     result = cave.run("demo")
     assert result.exit_code == 0
-    assert "the page says 30 steps; the game took 31 (frames" in result.output
+    assert "^^^^^^^^ write: 31 steps" in result.output
     assert "1 known mistake" in result.output
     assert "recorded" not in result.output
 
