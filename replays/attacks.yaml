@@ -196,6 +196,12 @@ scenes:
       - do: victim = make_victim(form, pose, ground, oPlayer1.x + 96, ground - 12); full = victim.hp; surround(victim, ground, filling, depth_in_tiles)
       - {wait: 12, until: was_hit(victim)}
 
+  attack-by-sinking:
+    about: it is let fall into one row of `filling`
+    steps:
+      - do: victim = make_victim(form, pose, ground, oPlayer1.x + 96, ground - 32); full = victim.hp; surround(victim, ground, filling, 1)
+      - {wait: 30, until: was_hit(victim), keep: with (victim) x = self.spot_x}
+
   stomp-after-fall:
     about: the player meets a new victim on step `drop` of a fall; with 0, as he rises
     steps:

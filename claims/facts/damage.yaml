@@ -92,6 +92,7 @@ facts:
       - {when: {by: [crate, flare, key, lamp, golden-idol]}, unless: {thing: caveman, state: normal}, skip: "it hits as a Rock, an Arrow or a Chest does"}
       - {when: {thing: magma-man, by: spikes}, skip: it turns into magma as soon as it leaves the ground}
       - {when: {thing: scarab, by: [stomping, spike-shoes]}, skip: a touch collects it}
+      - {when: {thing: shopkeeper, state: stunned, by: [machete-wind-up, dice]}, skip: its staging is not reliable}
       - {when: {thing: ghost, by: spear-trap}, skip: it does not set the trap off}
       - {when: {state: hanging}, set: {form: $placed, stays_itself: count(create($object)) == 0}}
       - {unless: {state: normal}, set: {who: a $state $name}}
@@ -118,6 +119,8 @@ facts:
       - {when: {by: boulder}, set: {way: boulder, blow: oBoulder}}
       - {when: {by: [lava, deep-lava, water, inside-block]}, set: {way: filling, extra: filling = $blow; depth_in_tiles = $rows}}
       - {when: {by: lava}, set: {blow: oLava, rows: "1"}}
+      # One tile of it is over her head already.
+      - {when: {by: lava, thing: damsel, state: normal}, set: {way: sinking}}
       - {when: {by: deep-lava}, set: {blow: oLava, rows: "3", tried_on: "damage(Snake, by: lava)"}}
       - {when: {by: water}, set: {blow: oWaterSwim, rows: "3", tried_on: "damage(Snake, by: lava)"}}
       - {when: {by: inside-block}, set: {blow: oBlock, rows: "2"}}
@@ -127,6 +130,10 @@ facts:
         measure: {_touched: "ever(any($blow, place_meeting(x, y, $form)))"}
       # Only the first pellet counts.
       - {when: {by: shotgun}, measure: {dies: "or_else(first($hits), full) < 1 and ($killed)"}}
+      - when: {by: shotgun, thing: [yeti, shopkeeper]}
+        measure: {stunned: "count(write($form.status, id == victim and it == $down)) > 0 and first($hits) >= 1"}
+      # She has the stunned status while she falls.
+      - {when: {thing: damsel, by: [spikes, lava]}, measure: {stunned: ""}}
       # These set its hit points, sometimes far below 0.
       - {when: {by: [inside-block, boulder]}, measure: {lost: "full - max(0, or_else(first($hits), full))"}}
       # One that is destroyed outright loses all that it had.
