@@ -35,7 +35,6 @@ watched: [hp, status, stunned, dead, held, global.plife, global.bombs, global.ro
           global.message, global.message2]
 
 # The words, variables and scenes that the extraction rules use.
-vocabulary: vocabulary.yaml
 
 # How a scene's `level` is loaded, and the names in its `keys`.
 levels: level-format.yaml

@@ -9,17 +9,22 @@ from functools import partial
 import click
 
 from engine import InputError
+from verifier.cli.fact_output import print_listings
 from verifier.cli.options import input_options, json_option, port_options
-from verifier.extract.entries import EXTRACTED_ID
+from verifier.extract.citation.reader import CLAIM_ID
 from verifier.observe.bound import BoundPage, notes_of
 from verifier.observe.workspace import Options, Workspace
 from verifier.pages.model import Sentence
-from verifier.pipeline.lone_sentence import conclusion, lone_sentence, without_commands
+from verifier.pipeline.fact_listing import about_lines
+from verifier.pipeline.lone_sentence import CANNOT_TELL, conclusion, lone_sentence, read_cites, without_commands
 from verifier.pipeline.verification import Verification
 from verifier.reports import explain
 from verifier.reports.json_report import print_json, report_data
 from verifier.support.console import inert
 from verifier.verdicts import Report
+
+MOST_FACTS = 4
+MOST_RESULTS = 3
 
 
 @click.command("check")
@@ -72,13 +77,17 @@ def command(
 
 
 def _check_sentence(workspace: Workspace, cites: tuple[str, ...], sentence: str, watch: bool, as_json: bool) -> int:
-    verification = lone_sentence(workspace, cites, sentence)
+    citations = read_cites(workspace, cites)
+    verification = lone_sentence(workspace, citations, sentence)
     report = without_commands(verification.report())
     status, reason = conclusion(report)
     if as_json:
         print_json(report_data(report) | {"conclusion": reason})
     else:
         explain(report, None, None, workspace.text.sources if workspace.text else None)
+        if status == CANNOT_TELL and (listings := about_lines(workspace.fact_index, citations, sentence)):
+            click.echo("These lines carry:")
+            print_listings(workspace, listings[:MOST_FACTS], MOST_RESULTS)
         click.echo(inert(reason))
     if watch:
         from verifier.pipeline.showing import watch_run
@@ -90,7 +99,7 @@ def _check_sentence(workspace: Workspace, cites: tuple[str, ...], sentence: str,
 def _is_asked_about(footnote: int | None, claim: str | None, sentence: Sentence, tag: str) -> bool:
     if footnote is not None:
         return footnote in notes_of(sentence)
-    named = EXTRACTED_ID.fullmatch(claim or "")
+    named = CLAIM_ID.fullmatch(claim or "")
     return named is None or named[1] == tag
 
 

@@ -10,14 +10,15 @@ import click
 from engine import InputError, suggest
 from verifier.claims.accept import accept, is_chosen
 from verifier.claims.binding import bind, covered_clauses
-from verifier.claims.keyed.draft import open_clauses, with_open_keys, yaml_key
+from verifier.claims.keyed.draft import Likely, open_clauses, with_open_keys, yaml_key
 from verifier.claims.library import read_claim_file
 from verifier.claims.saving import Edits, SavedFile
 from verifier.claims.schema import ClaimFile
 from verifier.cli.options import input_options
-from verifier.extract.entries import claim_file_text
-from verifier.extract.extractor import Extractor
-from verifier.extract.merging import drop_untouched, merge
+from verifier.extract.citation.reader import CitationReader
+from verifier.extract.entries import empty_claim_file
+from verifier.extract.merging import drop_untouched, with_drafts
+from verifier.extract.phrases.reader import PhraseReader
 from verifier.observe.workspace import Options, Workspace
 from verifier.pages import read_page
 from verifier.pages.model import Page
@@ -36,8 +37,8 @@ from verifier.support.document import Document, read_document
 def command(page: str, accepting: bool, only: tuple[str, ...], listing: bool, version: int, options: Options) -> None:
     """Write or update a page's claim file, in --claims DIR or ./claims.
 
-    It adds a key for each clause that has none, and keeps what an editor wrote. To a file of format 1 it adds the
-    claims that rules make, and it shows those that are stale.
+    It adds a key for each clause that has none, and keeps what an editor wrote. To a file of format 1 it adds a
+    draft for each sentence that has a value, and it shows the entries that are stale.
     """
     if only and not accepting:
         raise click.UsageError("--claim goes with --accept")
@@ -60,7 +61,7 @@ def command(page: str, accepting: bool, only: tuple[str, ...], listing: bool, ve
         _draft(workspace, document, read, file)
         return
     # A bundled file is read where it is, and written to the user's folder.
-    document = document or read_document(Path(file.path.name), ClaimFile, claim_file_text(read.slug, []))
+    document = document or read_document(Path(file.path.name), ClaimFile, empty_claim_file(read.slug))
     if accepting:
         accept_entries(workspace, document, read, only, file)
     else:
@@ -69,7 +70,7 @@ def command(page: str, accepting: bool, only: tuple[str, ...], listing: bool, ve
 
 def _list(workspace: Workspace, page: Page) -> None:
     bindings = bind_page(workspace, page, lambda *_: False).bindings
-    found = list(open_clauses(page, covered_clauses(page, bindings)))
+    found = list(open_clauses(page, covered_clauses(page, bindings), _likely(workspace, page)))
     for one in found:
         notes = "".join(f"[{number}]" for number in one.notes)
         click.echo(inert(f"{yaml_key(one.key)}:"))
@@ -83,23 +84,16 @@ def _draft(workspace: Workspace, document: Document[Any] | None, page: Page, fil
     document = document or read_claim_file(Path(file.path.name), f"format: 2\npage: {page.slug}\nclaims:\n")
     bindings = workspace.library.bind(document, page)
     covered = covered_clauses(page, [*bindings, *automatic_bindings(workspace, page, bindings)])
-    text, added = with_open_keys(document, page, covered)
+    text, added = with_open_keys(document, page, covered, _likely(workspace, page))
     file.replace(document, read_claim_file(file.path, text))
     click.echo(inert(f"{file.path}: keys added {added}. Write their items, then run: wikiproof accept PAGE"))
 
 
 def _extract(workspace: Workspace, document: Document[ClaimFile], page: Page, file: SavedFile) -> None:
-    extractor = Extractor(workspace)
-    if extractor.lacking:
-        raise InputError(f"the rules cannot be applied: {extractor.lacking}")
-    merged = merge(document, workspace.library.entries(document), page, extractor)
-    edited = read_document(file.path, ClaimFile, merged.text)
+    edited, added = _with_drafts(workspace, document, page, file)
     entries = workspace.library.entries(edited)
     file.replace(document, edited)
-    claims = [claim.spec for entry in entries for claim in entry.claims if claim.spec.extracted]
-    drafts = sum(bool(claim.unchecked) for claim in claims)
-    click.echo(f"{file.path}: entries added {merged.added}, renewed {merged.renewed}, kept {merged.kept}")
-    click.echo(f"Extracted claims: {len(claims) - drafts}. Drafts: {drafts}.")
+    click.echo(f"{file.path}: drafts added {added}, entries kept {len(entries) - added}")
     stale = [binding for binding in bind(page, entries) if binding.stale]
     for binding in stale:
         names = ", ".join(claim.spec.id for claim in binding.entry.claims) or "no claim"
@@ -111,6 +105,18 @@ def _extract(workspace: Workspace, document: Document[ClaimFile], page: Page, fi
         raise SystemExit(1)
 
 
+def _with_drafts(
+    workspace: Workspace, document: Document[ClaimFile], page: Page, file: SavedFile
+) -> tuple[Document[ClaimFile], int]:
+    tags = PhraseReader(workspace.library, page).tags
+    text, added = with_drafts(document, workspace.library.entries(document), page, tags)
+    return read_document(file.path, ClaimFile, text), added
+
+
+def _likely(workspace: Workspace, page: Page) -> Likely:
+    return CitationReader(workspace.fact_index, PhraseReader(workspace.library, page)).likely
+
+
 def accept_entries(
     workspace: Workspace, document: Document[ClaimFile], page: Page, only: Sequence[str], file: SavedFile
 ) -> None:
@@ -118,19 +124,14 @@ def accept_entries(
     known = [claim.spec.id for entry in entries for claim in entry.claims]
     if unknown := [name for name in only if name not in known]:
         raise InputError(*(f"{document.path}: no claim {name!r}{suggest(name, known)}" for name in unknown))
-    # A rule read the old words, so its untouched claims are made again from the new ones and not carried over.
+    # No editor has read the untouched claims that a tool made for the old words, so drafts take their place.
     stale = {one.entry.number for one in bind(page, entries) if one.stale and is_chosen(one.entry, only)}
     text, dropped = drop_untouched(document, stale)
     edited = read_document(document.path, ClaimFile, text)
     result = accept(edited, workspace.library.entries(edited), page, only)
     edited, notes = _without_lapsed(workspace, result.document, page, only)
     if dropped:
-        extractor = Extractor(workspace)
-        if extractor.lacking:
-            raise InputError(f"extracted claims cannot be made again: {extractor.lacking}")
-        edited = read_document(
-            file.path, ClaimFile, merge(edited, workspace.library.entries(edited), page, extractor).text
-        )
+        edited, _ = _with_drafts(workspace, edited, page, file)
     workspace.library.entries(edited)  # raises, before anything is written, if the edits left a fault
     file.replace(document, edited)
     click.echo(f"Accepted {result.accepted + dropped} sentences in {file.path}")

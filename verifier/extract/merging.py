@@ -1,15 +1,14 @@
-"""Brings a claim file up to date with its page. Only entries that are as the tool wrote them are ever replaced."""
+"""Brings a claim file of format 1 up to date with its page."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 
 from engine import InputError
-from verifier.claims.binding import Binding, bind
+from verifier.claims.binding import bind
 from verifier.claims.claim import Entry
 from verifier.claims.schema import ClaimFile
-from verifier.extract.entries import with_place
-from verifier.extract.extractor import Extractor
+from verifier.extract.entries import draft_lines
 from verifier.pages.model import Page
 from verifier.support.cache import digest
 from verifier.support.document import Document
@@ -22,46 +21,28 @@ _OWN_KEY = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Merged:
-    text: str
-    added: int
-    renewed: int
-    kept: int
-
-
-def merge(document: Document[ClaimFile], entries: Sequence[Entry], page: Page, extractor: Extractor) -> Merged:
-    """A stale entry stays as it is, and so does the sentence that it is likeliest to be about."""
+def with_drafts(
+    document: Document[ClaimFile], entries: Sequence[Entry], page: Page, tags: Sequence[str]
+) -> tuple[str, int]:
+    """The file's text with a draft for each sentence that has a value and no entry, and how many those are."""
     lines, spans = _lines(document)
-    bound: dict[int, list[Binding]] = {entry.number: [] for entry in entries}
-    for binding in bind(page, entries):
-        bound[binding.entry.number].append(binding)
-    ours = {n for n, (start, end) in enumerate(spans) if _untouched(lines[start:end])}
-    ours = {n for n in ours if [binding.stale for binding in bound[n]] == [False]}
-    sentences = [[b.sentence for b in bound[entry.number] if b.sentence is not None] for entry in entries]
-    theirs = {index for n, indices in enumerate(sentences) if n not in ours for index in indices}
-    theirs |= {
-        index for index, sentence in enumerate(page.sentences) for entry in entries if _finds(entry, sentence.text)
-    }
-    extracted = extractor.entries(page, lambda index, _: index not in theirs)
-    fresh = {one.sentence: with_place(one.lines, page, one.sentence) for one in extracted}
+    holder = {one.sentence: one.entry.number for one in bind(page, entries) if one.sentence is not None}
     margin = " " * (len(lines[spans[0][0]]) - len(lines[spans[0][0]].lstrip()) if spans else 2)
-    blocks = {index: [margin + line[2:] for line in _sealed(block)] for index, block in fresh.items()}
-    own = {sentences[n][0]: n for n in ours}
-    # A new entry goes after that of the nearest sentence before it.
-    holder = {index: n for n, indices in enumerate(sentences) for index in indices}
-    after: dict[int, list[str]] = {n: [] for n in range(-1, len(entries))}
-    for index in sorted(blocks.keys() - own.keys()):
-        earlier = max((known for known in holder if known < index), default=None)
-        after[-1 if earlier is None else holder[earlier]] += blocks[index]
-    renewed = 0
-    for n, (start, end) in reversed(list(enumerate(spans))):
-        block = blocks.get(sentences[n][0], []) if n in ours else lines[start:end]
-        renewed += block != lines[start:end]
-        lines[start:end] = block + after[n]
     top = document.line("sentences") if "sentences" in document.model.model_fields_set else len(lines) - 1
-    lines[top:top] = after[-1]
-    return Merged("\n".join(lines), len(blocks.keys() - own.keys()), renewed, len(entries) - len(ours))
+    new = [
+        index
+        for index, sentence in enumerate(page.sentences)
+        if sentence.values and index not in holder and not any(_finds(entry, sentence.text) for entry in entries)
+    ]
+    # A new entry goes after that of the nearest sentence before it.
+    after: dict[int, list[str]] = defaultdict(list)
+    for index in new:
+        earlier = max((known for known in holder if known < index), default=None)
+        block = _sealed(draft_lines(page, index, tags[index]))
+        after[top if earlier is None else spans[holder[earlier]][1]] += [margin + line[2:] for line in block]
+    for at in sorted(after, reverse=True):
+        lines[at:at] = after[at]
+    return "\n".join(lines), len(new)
 
 
 def drop_untouched(document: Document[ClaimFile], numbers: Collection[int]) -> tuple[str, int]:

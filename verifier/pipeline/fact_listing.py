@@ -7,6 +7,7 @@ from engine import InputError
 from verifier.claims.facts.fact import Call, Fact, NotValid
 from verifier.claims.facts.index import FactIndex, ResultName, is_current
 from verifier.claims.facts.measurement import Measurement, measurement, result_names
+from verifier.extract.phrases.mentions import things_in
 from verifier.pages.model import Citation
 
 
@@ -49,10 +50,11 @@ def usual_first(listing: Listing, thing: str) -> Listing:
     return Listing(fact, tuple(sorted(listing.names, key=order)))
 
 
-def about_lines(index: FactIndex, citations: Sequence[Citation]) -> list[Listing]:
-    """First come the facts to which the lines are most specific, and the thing whose file is cited."""
+def about_lines(index: FactIndex, citations: Sequence[Citation], sentence: str = "") -> list[Listing]:
+    """First come the things that the sentence names, or whose file is cited; then the most specific facts."""
     facts, carried = index.library.facts, index.carried_by(citations)
-    own = {thing.slug for cited in citations if (thing := facts.things.of_file(cited.target))}
+    own = set(things_in(facts.things, sentence))
+    own = own or {thing.slug for cited in citations if (thing := facts.things.of_file(cited.target))}
 
     def order(name: ResultName) -> tuple[bool, int, bool, int, int]:
         fact, lines = facts.named(name.call.fact), carried[name]

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine import InputError, suggest
-from verifier.extract.extractor import Extractor
+from verifier.claims.binding import covered_clauses
+from verifier.extract.citation.reader import MAX_CHARACTERS, CitationReader
+from verifier.extract.phrases.reader import PhraseReader
 from verifier.judge.citations import line_count
 from verifier.observe.bound import BoundPage
 from verifier.observe.workspace import Workspace
@@ -13,30 +15,22 @@ from verifier.pages.model import Citation, Footnote, Page
 from verifier.pipeline.verification import Verification
 from verifier.verdicts import Report
 
-MAX_LENGTH = 2_000
 PASSES, FAILS, CANNOT_TELL = 0, 1, 3
 
 
-def lone_sentence(workspace: Workspace, cites: Sequence[str], text: str) -> Verification:
-    extractor = Extractor(workspace)
-    if extractor.lacking:
-        raise InputError(extractor.lacking)
-    if not text.strip() or len(text) > MAX_LENGTH:
-        raise InputError(f"give a sentence of up to {MAX_LENGTH:,} characters")
-    assert workspace.text
-    citations, sources = [parse_citation(cite) for cite in cites], workspace.text.sources
-    for cite, cited in zip(cites, citations, strict=True):
-        if cited.kind != "gml":
-            raise InputError(f"--cite takes PATH:LINE or PATH:FIRST-LAST, not {cite[:200]!r}")
-        if cited.target not in sources:
-            raise InputError(f"{cited.target}: the game has no such source file{suggest(cited.target, sources)}")
-        if not 1 <= cited.first <= cited.last <= (count := line_count(sources, cited.target) or 0):
-            raise InputError(f"{cited.key}: the file has lines 1 to {count}")
-    notes = tuple(Footnote(number, cited) for number, cited in enumerate(dict.fromkeys(citations), 1))
-    objects = tuple(dict.fromkeys(c.target.split("/")[1] for c in citations if c.target.startswith("objects/")))
-    sentence = make_sentence(text, [note.number for note in notes])
-    page, bindings = extractor.bindings(Page("sentence", "", "the sentence", (sentence,), notes, objects=objects))
-    return Verification(workspace, (BoundPage(page, tuple(bindings)),))
+def lone_sentence(workspace: Workspace, citations: Sequence[Citation], text: str) -> Verification:
+    """Its subject is the thing whose files are cited, if that is one."""
+    if not text.strip() or len(text) > MAX_CHARACTERS:
+        raise InputError(f"give a sentence of up to {MAX_CHARACTERS:,} characters")
+    notes = tuple(Footnote(number, cited) for number, cited in enumerate(citations, 1))
+    sentence = replace(make_sentence(text, [note.number for note in notes]), headings=(), lead_in=-1)
+    page, things = Page("sentence", "", "the sentence", (sentence,), notes), workspace.library.facts.things
+    owners = {thing.slug for cited in citations if (thing := things.of_file(cited.target))}
+    phrased = PhraseReader(workspace.library, page, owners.pop() if len(owners) == 1 else "").bindings()
+    covered = covered_clauses(page, phrased)
+    reader = CitationReader(workspace.fact_index, PhraseReader(workspace.library, page))
+    cited = reader.bindings(lambda *place: place not in covered)
+    return Verification(workspace, (BoundPage(page, (*phrased, *cited)),))
 
 
 def read_cites(workspace: Workspace, cites: Sequence[str]) -> list[Citation]:
@@ -65,8 +59,10 @@ def conclusion(report: Report) -> tuple[int, str]:
     verdicts = list(report.verdicts)
     if failed := [verdict.reason for verdict in verdicts if verdict.status == "fail"]:
         return FAILS, f"A value fails: {failed[0]}"
-    if not report.pages[0].page.sentences[0].values:
+    if not any(verdict.status == "pass" for verdict in verdicts) and not report.pages[0].page.sentences[0].values:
         return CANNOT_TELL, "Cannot tell: the sentence holds no number or quoted message."
     if unsure := [verdict.reason for verdict in verdicts if verdict.status != "pass"]:
         return CANNOT_TELL, f"Cannot tell: {'. '.join(unsure)}"
+    if not any(verdict.extracted for verdict in verdicts):
+        return PASSES, "Every word was read, and the game agrees."
     return PASSES, "Every value passes. The sentence's other words were not checked."

@@ -2,7 +2,7 @@
 
 import shlex
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -12,7 +12,7 @@ from engine import InputError, write_atomic
 from verifier.claims.binding import Binding, covered_clauses
 from verifier.claims.claim import Entry
 from verifier.claims.recording import FOLDER, Recording, format_recording, make_recording, read_recording
-from verifier.extract.extractor import Extractor, Wanted
+from verifier.extract.citation.reader import CitationReader
 from verifier.extract.phrases.reader import PhraseReader
 from verifier.judge.citations import line_count
 from verifier.judge.conflicts import conflicts
@@ -20,13 +20,16 @@ from verifier.judge.page import PageJudge
 from verifier.observe.bound import BoundPage, story_of
 from verifier.observe.observer import Observed, Observer, Request
 from verifier.observe.workspace import Workspace
-from verifier.pages.model import Page
+from verifier.pages.model import Page, Sentence
 from verifier.pipeline.gathering import gather_pages, passed_over_notes
 from verifier.verdicts import Release, Report, Subject
 
 if TYPE_CHECKING:
     from verifier.port.port_run import PortRun
     from verifier.port.release import ReleaseCheck
+
+Wanted = Callable[[Sentence, str], bool]
+"""Takes a sentence, and the tag that the ids of its claims hold."""
 
 Observations = list[dict[str, Observed]]
 """For each page, by experiment."""
@@ -45,7 +48,7 @@ class Verification:
     def of(cls, workspace: Workspace, sources: Iterable[str] = (), wanted: Wanted | None = None) -> "Verification":
         """Reads pages and binds their claims. A recorded page's slug stands for its outline; no source, for all.
 
-        `wanted` picks the sentences to extract claims for, on a page with no claim file. A page that cannot be read or
+        `wanted` picks the sentences whose values are to get claims by their citations. A page that cannot be read or
         bound is an error here only if no other can be.
         """
         library, sources = workspace.library, list(sources)
@@ -181,7 +184,7 @@ class Verification:
 def bind_page(
     workspace: Workspace, page: Page | str, wanted: Wanted | None = None, bindings: Sequence[Binding] | None = None
 ) -> BoundPage:
-    """A slug stands for its recorded outline. A page with no claim file gets the claims that the rules extract.
+    """A slug stands for its recorded outline. Clauses with no claim get those of phrases, and then of citations.
 
     `bindings` stand in for those of the claim file.
     """
@@ -198,17 +201,11 @@ def bind_page(
 
         return BoundPage(page, tuple(stat_bindings(page, library.facts, workspace.text and workspace.text.sources)))
     document = library.claim_file(slug, pass_over=True)
-    if document is None and not outline:
-        phrased = automatic_bindings(workspace, page, ())
-        read = {page.sentences[binding.sentence] for binding in phrased if binding.sentence is not None}
-        page, guessed = Extractor(workspace).bindings(
-            page, lambda sentence, tag: sentence not in read and (wanted is None or wanted(sentence, tag))
-        )
-        return BoundPage(page, (*phrased, *guessed), recording)
     if bindings is None:
         bindings = library.bind(document, page, workspace) if document else []
-    if document and document.model.format > 1 and not outline:
+    if (document is None or document.model.format > 1) and not outline:
         bindings = [*bindings, *automatic_bindings(workspace, page, bindings)]
+        bindings += _citation_bindings(workspace, page, bindings, wanted)
     return BoundPage(page, tuple(bindings), recording, outline)
 
 
@@ -216,6 +213,17 @@ def automatic_bindings(workspace: Workspace, page: Page, written: Sequence[Bindi
     """Claims that need no editor, for the clauses that no editor has spoken for. A sentence may have several."""
     covered = covered_clauses(page, written)
     return PhraseReader(workspace.library, page).bindings(lambda *place: place not in covered)
+
+
+def _citation_bindings(
+    workspace: Workspace, page: Page, made: Sequence[Binding], wanted: Wanted | None
+) -> list[Binding]:
+    covered, phrases = covered_clauses(page, made), PhraseReader(workspace.library, page)
+
+    def is_open(index: int, clause: int) -> bool:
+        return (index, clause) not in covered and (wanted is None or wanted(page.sentences[index], phrases.tags[index]))
+
+    return CitationReader(workspace.fact_index, phrases).bindings(is_open)
 
 
 def _earlier_recording(path: Path) -> Recording | None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Self
@@ -10,7 +10,7 @@ from typing import Self
 from verifier.claims.facts.fact import Call, Fact
 from verifier.claims.facts.recording import FOLDER
 from verifier.claims.library import Library
-from verifier.language.observation import lines_within
+from verifier.language.observation import Row, lines_within
 from verifier.pages.model import Citation
 from verifier.support.cache import Cache, digest
 
@@ -52,6 +52,7 @@ class FactIndex:
     def __init__(self, library: Library, cache: Cache) -> None:
         self.library, self._cache = library, cache
         self._files: dict[str, dict[str, list[str]]] = {}
+        self._rows: dict[str, dict[str, Sequence[Row]]] = {}
         self._spreads: dict[str, dict[int, int]] = {}
 
     @cached_property
@@ -71,6 +72,13 @@ class FactIndex:
                     for name in names:
                         found[name] |= lines
         return {parsed: lines for name, lines in found.items() if (parsed := ResultName.parse(name))}
+
+    def rows(self, name: ResultName) -> Sequence[Row] | None:
+        """What was recorded for a result, if anything."""
+        if (fact := name.call.fact) not in self._rows:
+            recording = self.library.fact_recording(fact)
+            self._rows[fact] = {one.name: one.observation.rows for one in (recording.results if recording else ())}
+        return self._rows[fact].get(str(name))
 
     def spread(self, line: Line) -> int:
         """How many facts a line carries. The fewer, the more specific it is to each."""

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,6 +16,9 @@ from verifier.support.document import Document
 FEWEST_WORDS = 4
 MOST_WORDS = 9
 
+Likely = Callable[[int, int], Sequence[str]]
+"""For the index of a sentence and of a clause, the statements that it probably makes."""
+
 
 @dataclass(frozen=True, slots=True)
 class Open:
@@ -28,14 +31,15 @@ class Open:
     values: tuple[str, ...]
     notes: tuple[int, ...]
     cites: tuple[str, ...]
+    likely: tuple[str, ...] = ()
 
     @property
     def comment(self) -> str:
         values = [f"${number} = {text}" for number, text in enumerate(self.values, 1)]
-        return "; ".join([*values, *self.cites])
+        return "; ".join([*values, *(f"likely {one}" for one in self.likely), *self.cites])
 
 
-def open_clauses(page: Page, covered: Collection[tuple[int, int]]) -> Iterator[Open]:
+def open_clauses(page: Page, covered: Collection[tuple[int, int]], likely: Likely = lambda *_: ()) -> Iterator[Open]:
     """`covered` has a sentence's index and a clause's."""
     clauses, keys = Clauses(page), citation_keys(page)
     for index, sentence in enumerate(page.sentences):
@@ -48,7 +52,8 @@ def open_clauses(page: Page, covered: Collection[tuple[int, int]]) -> Iterator[O
             cites = (*cited_by([clause], keys), *([f"clip:{sentence.clip}"] if sentence.clip else ()))
             spot = index, (at,)
             text = clause_text(sentence, at)
-            yield Open(spot, key_for(clauses, spot), section_of(sentence), text, values, clause.notes, cites)
+            key, statements = key_for(clauses, spot), tuple(likely(index, at))
+            yield Open(spot, key, section_of(sentence), text, values, clause.notes, cites, statements)
 
 
 def key_for(clauses: Clauses, spot: Spot, taken: Collection[str] = ()) -> str:
@@ -72,12 +77,14 @@ def yaml_key(key: str) -> str:
     return key if re.match(r"[\w$]", key) and not re.search(r": | #|:$", key) else json.dumps(key, ensure_ascii=False)
 
 
-def with_open_keys(document: Document[Any], page: Page, covered: Collection[tuple[int, int]]) -> tuple[str, int]:
+def with_open_keys(
+    document: Document[Any], page: Page, covered: Collection[tuple[int, int]], likely: Likely
+) -> tuple[str, int]:
     """The file's text with an empty key, at the end of `claims`, for each clause that has no key. And their number."""
     written, clauses = document.model.claims or {}, Clauses(page)
     spots = [spot for key in written for target in targets_of(key) for spot in clauses.matching(target)[:1]]
     keyed = {*covered, *((index, at) for index, own in spots for at in own)}
-    new = [one for one in open_clauses(page, keyed) if one.key not in written]
+    new = [one for one in open_clauses(page, keyed, likely) if one.key not in written]
     lines = document.text.removesuffix("\n").split("\n")
     if not any(key.lower() == "claims" for key in document.yaml.data):
         lines.append("claims:")

@@ -1,0 +1,1 @@
+"""From a value to a fact, by the lines that its clause cites."""
