@@ -1,4 +1,4 @@
-# The stagings that extracted claims use. ../claims/vocabulary.yaml says which words and conditions call for each.
+# General stagings, which claim files and `wikiproof seek` can start from.
 format: 1
 
 scenes:

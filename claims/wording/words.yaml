@@ -73,5 +73,37 @@ neutral: [a, an, the, it, its, they, them, their, she, her, this, that, these, w
   player, has, take, give, come, go, goes, make, keep, stay, remain, become, last for, lasts for, up, out, into, onto, about,
   game, worth of, of them, itself, own, fresh, freshly, new, newly, simply, straight, right away, immediately, instantly,
   monster, item, thing, point, time, rate, pace, along, around, away, off, ground, afterwards, afterward, briefly, steady,
-  shop, store, shopkeeper's, inventory, supply, stock, money, gold, dollars, treasure, gem, use, put, down, hefty, cool,
+  shop, store, inventory, supply, stock, money, gold, dollars, treasure, gem, use, put, down, hefty, cool,
   tough, sturdy, fragile, weak, lowly, humble, little, nice, good, handy, direct, successful, clean]
+
+# More words that point to a result, beside its own.
+cues:
+  health.hit-points: [start, with, tough]
+  trigger-range.range: [notice, spot, detect, sense, trigger]
+  hurts-player.hearts: [lose]
+  drop-odds.roll: [leave]
+  heals.hearts: [rescue]
+
+# Words that do not change what a fact's results mean.
+harmless:
+  health: [spawn, life, total, base]
+  hurts-player: [hit, attack, damage, get, period, window, backward, enjoy, temporary]
+  price: [base, pay, charge, cost, find, tag, listed, shopkeeper]
+  worth: [base, pay, total, add, carry, exit, counter, bank]
+  starting-stocks: [run, adventure, life, pocket, pack, carry, attempt]
+  pickup: [extra, more, additional, another, total, count, bomb, rope]
+  heals: [extra, additional, health, exit, carry, alive, level, safely]
+  trigger-range: [wake, hang, sleep, roost, ceiling, idle, sit, get, start, come, less]
+  drop-odds: [break, open, give, hide, inside, find, spawn, pop]
+  drops: [kill, break, open, behind, give]
+  launch: [upward, air, bounce, send, step, speed, move]
+  jump: [speed, air]
+  speed: [normal, forward, across, floor, slow, slowly]
+  stun-time: [hit, lie, duration, knock, last]
+  blows-to-kill: [hit, takes, bring]
+  damage: [attack, swing, cause, land, health]
+  shot: [blast, spray, spread, trigger, pull]
+  reload: [wait, delay]
+  ghost-timer: [spend]
+  favour: [worth, earn, give, kali, sacrifice, altar, offer]
+  shortcut: [pay, charge, dig, open, build, want]

@@ -34,7 +34,7 @@ _PORT_OPTIONS = (
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, for other programs.")
 rules_option = click.option(
-    "--rules/--no-rules", default=True, help="Have rules guess claims for pages with no claim file."
+    "--rules/--no-rules", default=True, help="Compare unclaimed values with the facts that they cite."
 )
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine import InputError, suggest
-from verifier.claims.binding import covered_clauses
 from verifier.extract.citation.reader import MAX_CHARACTERS, CitationReader
 from verifier.extract.phrases.reader import PhraseReader
 from verifier.judge.citations import line_count
@@ -27,10 +26,13 @@ def lone_sentence(workspace: Workspace, citations: Sequence[Citation], text: str
     page, things = Page("sentence", "", "the sentence", (sentence,), notes), workspace.library.facts.things
     owners = {thing.slug for cited in citations if (thing := things.of_file(cited.target))}
     phrased = PhraseReader(workspace.library, page, owners.pop() if len(owners) == 1 else "").bindings()
-    covered = covered_clauses(page, phrased)
     reader = CitationReader(workspace.fact_index, PhraseReader(workspace.library, page))
-    cited = reader.bindings(lambda *place: place not in covered)
-    return Verification(workspace, (BoundPage(page, (*phrased, *cited)),))
+    doubted = any(claim.doubt for binding in phrased for claim in binding.entry.claims)
+    cited = reader.bindings(lambda *_: doubted or not phrased)
+    # The citation may settle what the words alone leave open.
+    decided = cited and all(claim.experiment for binding in cited for claim in binding.entry.claims)
+    bindings = cited if decided or not phrased else phrased
+    return Verification(workspace, (BoundPage(page, tuple(bindings)),))
 
 
 def read_cites(workspace: Workspace, cites: Sequence[str]) -> list[Citation]:

@@ -1,4 +1,4 @@
-"""A small game of our own, with a vocabulary and scenes, in a folder where commands can be run."""
+"""A small game of our own, with facts and scenes, in a folder where commands can be run."""
 
 import json
 import textwrap
@@ -61,21 +61,50 @@ CODE = {
 }
 
 FILES = {
+    # A profile of an earlier release names a `vocabulary`, which is no longer read.
     "claims/profile.yaml": "{name: Reef, version: '1', rolls: [dice], vocabulary: words.yaml}",
-    "claims/words.yaml": """
-        generator: scripts/makeFloor.gml
-        variables:
-          {message: [global.note, global.second], level: global.floor, money: global.coins, life: global.lives,
-           health: health_left, worth: worth, across: dx, down: dy}
-        stocks: {torch: global.torches}
-        scenes: {level: floor, arena: bare, make: made, touch: touched, take: [touched], near: [beside]}
-        settings:
-          shallows: {area: true, words: [Shallows], holds: global.zone == 0, levels: [1, 2]}
-          depths: {area: true, words: [Depths], holds: global.zone == 1, levels: [3, 4]}
-          foggy: {words: [foggy], holds: global.foggy, with: {fog: true}}
-          haunted: {words: [haunted], holds: global.haunted, with: {ghosts: true}}
-        attacks: [{words: [whip], play: whipped}]
-        present: [oHero]
+    "claims/words.yaml": "generator: scripts/makeFloor.gml",
+    "claims/wording/words.yaml": """
+        same: [[has, have, hp], [worth, get]]
+        constants: [set]
+        qualifiers: [up to, more]
+        denials: [not]
+        conditions: [in, at, for, when, to]
+        neutral: [a, the, it, its, is, you, and]
+    """,
+    "claims/facts/reef.yaml": """
+        format: 2
+        things:
+          crab: {name: Crab, objects: oCrab}
+          wasp: {name: Wasp, objects: oWasp}
+          pearl: {name: Pearl, objects: oPearl}
+        facts:
+          health:
+            about: its hit points
+            for: [crab]
+            scene: bare
+            steps: [do: "instance_create(60, 0, $object)", wait: 2, start, wait: 5]
+            measure: {points: "total($object, health_left)"}
+            results: {points: {unit: hit points, says: "$a has {}.", words: [has]}}
+          worth:
+            about: what it pays
+            for: [pearl]
+            parameters: {area: {choices: {shallows: in the Shallows, depths: in the Depths}, default: shallows}}
+            scene: bare
+            steps: [do: "instance_create(0, 0, $object)", start, wait: 2]
+            variants: [{when: {area: depths}, with: {level: 3}}]
+            measure: {gained: change(global.coins)}
+            results: {gained: {unit: dollars, says: "$a brings {} $area_words.", words: [worth]}}
+          speed:
+            about: how fast it flies
+            for: [wasp]
+            scene: bare
+            steps: [do: "instance_create(60, 0, $object)", wait: 2, start, wait: 5]
+            measure: {set: "total($object, dx)", pace: "change(total($object, x)) / 5"}
+            results:
+              set: {unit: pixels a step, says: "The speed of $a is set to {}.", words: [set], in-play: pace}
+              pace: {unit: pixels a step, says: "$a flies at {}.", words: [flies]}
+        stats: {"*.hp": health.points}
     """,
     "replays/reef.yaml": """
         scenes:
@@ -84,10 +113,6 @@ FILES = {
             steps: [do: global.floor = level; global.foggy = fog; global.haunted = ghosts, reseed, start]
           floor: {scene: bare, steps: [{hold: enter, wait: 1}]}
           plain: {steps: [{hold: enter, wait: 1}]}
-          made: {steps: [start, do: "thing = instance_create(60, 0, kind)"]}
-          touched: {steps: [do: "thing = instance_create(0, 0, kind)", start]}
-          beside: {steps: [do: "thing = instance_create(gap, 0, kind)", start]}
-          whipped: {steps: [do: "thing = instance_create(200, 0, kind); instance_create(200, 0, oWhip)", start]}
     """,
 }
 

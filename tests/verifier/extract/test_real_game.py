@@ -1,12 +1,9 @@
-"""The rules on the real game, with the bundled vocabulary and scenes."""
-
-import json
+"""Values and their citations on the real game, with the bundled facts."""
 
 import pytest
 from click.testing import CliRunner
 
 from verifier.cli import main
-from verifier.game.profile import BUNDLED
 
 MESSAGES = "objects/oPlayer1/alarm_0.gml"
 
@@ -23,15 +20,19 @@ def run(real_game, tmp_path, monkeypatch):
     [
         (f"{MESSAGES}:5-13", "The second message comes {} steps later.", 209, 210),
         (f"{MESSAGES}:14-20", "It opens with {}", '"WELCOME TO THE BLACK MARKET!"', '"WELCOME!"'),
-        (f"{MESSAGES}:5-51", "A yeti lair says {}", '"IT SMELLS LIKE WET FUR IN HERE!"', '"THE DEAD ARE RESTLESS!"'),
+        ("objects/oCaveman/create.gml:11", "A Caveman has {} HP.", 3, 4),
+        ("objects/oCaveman/create.gml:11", "A Caveman dies after {} whip hits.", "three", "two"),
+        ("objects/oCaveman/step.gml:96", "A Caveman walks {} pixels a step.", 1.33, 1.5),
+        ("objects/oGoldIdol/create.gml:8", "You get {} for a Golden Idol.", "$5,000", "$4,000"),
+        ("objects/oSapphireBig/create.gml:8", "A Big Sapphire is worth {}.", "$1.2k", "$1200k"),
+        ("objects/oSapphireBig/create.gml:8", "A Big Sapphire is worth {}.", "$1 200", "$1,200 billion"),
+        ("objects/oBat/step.gml:26", "A hanging Bat wakes up when you come within {} pixels of it.", 90, 64),
         ("objects/oGiantSpiderHang/create.gml:11", "A Giant Spider has {} hit points.", 10, 1),
         ("objects/oFrog/step.gml:38-47", "A Frog wakes within {} pixels of the player.", 64, 48),
         ("objects/oFrog/step.gml:58-78", "It leaves the ground at {} pixels a step upward.", "2–4", "2–3"),
         ("objects/oPlayer1/step.gml:1996", "A Big Emerald is worth {} in Olmec's Lair.", "$1,600", "$800"),
         ("objects/oCompass/create.gml:7", "A Compass costs {} on level 5.", "$3,900", "$3,000"),
         ("objects/oJar/destroy.gml:17-28", "It gives a Spider ({}) once the rolls before fail.", "1 in 6", "1 in 12"),
-        # The shop rolls again until it has a ware, so forcing every roll would never end.
-        ("scripts/scrShopItemsGen.gml:156-177", "A Compass ({}), once the others fail.", "1 in 10", "1 in 20"),
     ],
 )
 def test_a_lone_sentence(run, cite, sentence, right, wrong):
@@ -40,22 +41,24 @@ def test_a_lone_sentence(run, cite, sentence, right, wrong):
     assert run("check", "--cite", cite, sentence.format(wrong)).exit_code == 1
 
 
-def test_odds_of_an_unnamed_thing_are_not_taken_for_the_subjects(run, tmp_path):
-    notes = "[^1]: objects/oBrick/create.gml:7-16\n[^2]: scripts/scrGenerateItem.gml:63-89\n"
-    page = f"# Compass\n\nA block has a 1 in 1200 chance of holding something.[^1][^2]\n\n## References\n\n{notes}"
-    (tmp_path / "compass.md").write_text(page, "utf-8")
-    assert "name the outcome of none" in run("check", "compass.md").output
+def test_any_thrown_item_is_tried_with_each(run):
+    result = run("check", "--cite", "objects/oItem/step.gml:270-288", "Any thrown item does 1 damage to a Caveman")
+    assert result.exit_code == 1
+    assert "Jar" in result.output.splitlines()[-1]
 
 
-@pytest.mark.parametrize(("slug", "least"), [("snake", 26), ("boulder", 7), ("crystal-skull", 11)])
-def test_a_page_of_the_wiki_with_no_claims(run, shared, tmp_path, slug, least):
-    page = shared / f"port/site/content/wiki/{slug}.mdx"
-    assert run("extract", page, "--format", "1").exit_code == 0
-    assert not (BUNDLED / f"claims/{slug}.yaml").exists()
-    run("verify", page)
-    claims = json.loads((tmp_path / "wikiproof-report/report.json").read_text("utf-8"))["pages"][0]["claims"]
-    assert {claim["status"] for claim in claims} == {"pass", "unchecked"}
-    assert len({claim["sentence"] for claim in claims if claim["status"] == "pass"}) >= least
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "A Sapphire is worth <$400.",
+        "A Sapphire is worth up to $800.",
+        "A Sapphire is worth $200 more than an Emerald.",
+        "Two Sapphires are worth $800.",
+        "A Sapphire is worth $800 by the end of the game.",
+    ],
+)
+def test_a_qualifier_that_is_not_read_gives_no_verdict(run, sentence):
+    assert run("check", "--cite", "objects/oSapphire/create.gml:1-8", sentence).exit_code == 3
 
 
 def test_seek_gives_a_replay_of_the_first_level(run, tmp_path):

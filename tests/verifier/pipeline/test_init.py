@@ -96,11 +96,11 @@ def test_rules_are_applied_only_when_asked_for(monkeypatch):
     run("init")
     asked = []
 
-    def bindings(self, page, wanted=None):
-        asked.append(wanted is None or wanted(page.sentences[0], ""))
-        return page, []
+    def bindings(self, wanted):
+        asked.append(wanted(0, 0))
+        return []
 
-    monkeypatch.setattr("verifier.extract.extractor.Extractor.bindings", bindings)
+    monkeypatch.setattr("verifier.extract.citation.reader.CitationReader.bindings", bindings)
     assert statuses() == statuses("--rules") and asked == [False, True]
 
 

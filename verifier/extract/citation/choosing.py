@@ -1,11 +1,12 @@
 """Chooses the results that a value is compared with, or says why it cannot."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from verifier.claims.facts.amounts import Amount, scale
-from verifier.claims.facts.fact import Call, NotValid
-from verifier.claims.facts.index import FactIndex, ResultName
+from verifier.claims.facts.fact import Call, Fact, NotValid
+from verifier.claims.facts.index import FactIndex, Line, ResultName
 from verifier.claims.facts.measurement import measurement, result_names
 from verifier.extract.citation.choices import Named, named_choices
 from verifier.extract.citation.fit import Fit, Place
@@ -37,14 +38,14 @@ class Chooser:
 
     def choose(self, place: Place, pool: Pool) -> Choice:
         fits = [fit for fit in self._fits(place, pool) if fit.hits]
-        meant = [fit for fit in fits if all(c in _meant(fit, p) for p, c in fit.name.call.choices)]
+        usual = [fit for fit in fits if all(c in _meant(fit, p) for p, c in fit.name.call.choices)]
+        # Where the lines carry a result only for choices that are not the default, the citation has chosen those.
+        taken = {(fit.fact, fit.name.result) for fit in usual}
+        meant = usual + [fit for fit in fits if pool[fit.name] and (fit.fact, fit.name.result) not in taken]
         if not meant:
             return Choice(why="no fact that the cited lines carry fits its unit and its words")
         best = min(map(_rank, meant))
-        left = [fit for fit in meant if _rank(fit) == best]
-        # Carrying lines are generous, so a line that carries few facts says more.
-        if spreads := [spread for fit in left if (spread := pool[fit.name])]:
-            left = [fit for fit in left if (pool[fit.name] or 0) <= 2 * min(spreads)]
+        left = self._specific([fit for fit in meant if _rank(fit) == best], pool)
         first = left[0]
         amount = place.figure.amount(first.fact.spec.results[first.name.result].unit, self.facts.profile)
         arguments = tuple(one.figure for one in first.named.values() if one.figure)
@@ -52,6 +53,17 @@ class Chooser:
         if why := self._unsure(place, left):
             return replace(choice, why=why)
         return replace(choice, doubt=self._rival(place, fits, left))
+
+    def _specific(self, fits: Sequence[Fit], pool: Pool) -> list[Fit]:
+        """Carrying lines are generous. Preferred is a line with few facts, and the thing that has the most lines."""
+        spreads = {fit.name: min(map(self.index.spread, pool[fit.name])) for fit in fits if pool[fit.name]}
+        left = [fit for fit in fits if spreads.get(fit.name, 0) <= 2 * min(spreads.values(), default=0)]
+        if any(part.mentions for part in left[0].place.governing) or len({fit.name.result for fit in left}) > 1:
+            return left
+        lines: dict[str, frozenset[Line]] = defaultdict(frozenset)
+        for fit in left:
+            lines[fit.name.call.thing] |= pool[fit.name]
+        return [fit for fit in left if not any(lines[fit.name.call.thing] < other for other in lines.values())]
 
     def _fits(self, place: Place, pool: Pool) -> Iterator[Fit]:
         named: dict[tuple[str, str], dict[str, Named]] = {}
@@ -64,9 +76,7 @@ class Chooser:
             if any(ResultName(call, one) in pool for one in constants):
                 continue
             if (call.fact, call.thing) not in named:
-                named[call.fact, call.thing] = named_choices(
-                    fact, call.thing, place.governing, place.figure, place.wording
-                )
+                named[call.fact, call.thing] = _named(place, fact, call.thing, pool)
             fit = Fit(place, fact, name, spec.in_play, named[call.fact, call.thing])
             if all(choice in fit.named[p].choices for p, choice in call.choices if p in fit.named):
                 try:
@@ -135,6 +145,15 @@ class Chooser:
             return None
         (result,) = measurement(self.facts.named(name.call.fact), name.call, [name.result]).results
         return frozenset(value for _, values in result.values(rows) for value in values)
+
+
+def _named(place: Place, fact: Fact, thing: str, pool: Pool) -> dict[str, Named]:
+    """A word that is harmless to the fact names a choice only if the lines carry that choice."""
+    harmless = place.wording.of(place.wording.harmless.get(fact.name, ()))
+    calls = (name.call for name in pool if (name.call.fact, name.call.thing) == (fact.name, thing))
+    carried = {choice for call in calls for _, choice in call.choices}
+    found = named_choices(fact, thing, place.governing, place.figure, place.wording).items()
+    return {p: one for p, one in found if one.choices & carried or not place.wording.of(one.choices) <= harmless}
 
 
 def _meant(fit: Fit, parameter: str) -> Collection[str]:

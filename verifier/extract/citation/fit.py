@@ -12,7 +12,7 @@ from verifier.extract.citation.parts import Figure, Mention, Part, mentions_in
 from verifier.extract.citation.wording import Term, Wording
 
 # A result that says one of these is a bound, a difference or a period, and so must the page's words be.
-_MARKED = re.compile(r"\b(at most(?= \{)|than(?= \{)|under(?= \{)|every(?= \{)|(?<=\} )more|(?<=\} )or (?:more|less))")
+_MARKED = re.compile(r"\b(at most(?= \{)|(?:near|fast)er(?= than \{)|(?<=\} )below|under(?= \{)|every(?= \{)|(?<=\} )more|(?<=\} )or (?:more|less))")
 _UNITS = ("count", "hit points", "hearts", "odds", "number")
 
 
@@ -76,6 +76,7 @@ class Fit:
         listed = frozenset().union(*map(self.words, results)) - wording.conditions - wording.of(["it", "and", "a"])
         if self.fact.spec.results[self.name.result].unit in ("dollars", "hearts", "count", "pixels a step"):
             listed |= wording.of(self.says) & wording.of(["give", "speed", "worth"])
+        listed |= wording.of(word for one in results for word in wording.cues.get(f"{self.fact.name}.{one}", ()))
         if listed & wording.stems("worth"):
             listed |= wording.of(["give", "collect"])
         return listed | (
@@ -90,6 +91,7 @@ class Fit:
             n for p, choice in self.name.call.choices for n, members in parameters[p].sets.items() if choice in members
         ]
         listed = [word for one in (self.name.result, self.play) if one for word in self.fact.spec.results[one].words]
+        listed += self.place.wording.harmless.get(self.fact.name, [])
         known = self.cues | self.place.wording.of([*self.says, *choices, *sets, *parameters, *listed])
         return known | self.place.wording.constants if self.play else known
 
@@ -153,13 +155,13 @@ class Fit:
     def _is_plain_word(self, mention: Mention) -> bool:
         """Whether a name in small letters is also a word of the result, as "die" and "bombs" may be."""
         text, wording = self.place.text[mention.start : mention.end], self.place.wording
-        return text.islower() and wording.stems(text) <= self.known | wording.neutral
+        return (text[1:] if mention.start == 0 else text).islower() and wording.stems(text) <= self.known | wording.neutral
 
     def _misfits(self) -> Iterator[str]:
         place, wording, quantity = self.place, self.place.wording, self.place.figure.quantity
         says, unit = self.says[0], self.fact.spec.results[self.name.result].unit
         if marked := _MARKED.search(says):
-            also = {"than": ["near"], "every": ["between", "reload"], "more": ["extra"]}.get(marked[0], [])
+            also = {"every": ["between", "reload"], "more": ["extra"]}.get(marked[0], [])
             if not place.stems & wording.of([marked[0], *also]):
                 yield f"no `{marked[0]}`"
         if unit == "steps":

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from verifier.claims.facts.amounts import Amount, amount_of, scale
 from verifier.claims.facts.schema import Unit
@@ -23,6 +24,7 @@ _UNITS = (
     (r"(?= (?:points? of )?damage\b)", "health"),
     (r"(?= times\b)", "times"),
 )
+_BEFORE_AN_ARTICLE = r"^|(?:ing|pick|touch|grab|buy|by|from|with|of|on|into) "
 _JOINT = re.compile(r"[,;:|](?: |$)|[()]| [—–-] |—| and (?!then)| so ")
 
 
@@ -72,7 +74,7 @@ def parts_of(sentence: Sentence, things: Things, wording: Wording) -> list[Part]
     terms, mentions = wording.terms(text), list(mentions_in(things, text))
     cuts = [0, *(joint.end() for joint in _JOINT.finditer(text)), len(text) + 1]
     parts = []
-    for start, end in zip(cuts, cuts[1:], strict=False):
+    for start, end in pairwise(cuts):
         inside = range(start, end)
         own = tuple(one for one in terms if one.start in inside), tuple(one for one in mentions if one.start in inside)
         parts.append(Part(start, end, *own, tuple(one for one in figures if one.start in inside)))
@@ -91,9 +93,10 @@ def mentions_in(things: Things, text: str) -> Iterator[Mention]:
 def _figures(sentence: Sentence) -> Iterator[Figure]:
     """Ordinals are words here, and so is a bare "one" beside another value: "one hit takes 2 hearts"."""
     quantities = _with_ranges([one for one in read_quantities(sentence, {}) if one.unit != "ordinal"])
-    figures = list(map(_figure, quantities))
-    for figure in figures:
-        if figure.unit or figure.quantity.text.lower() != "one" or len(figures) == 1 or not any(other.quantity.phrase == figure.quantity.phrase for other in figures if other is not figure) or not figure.quantity.preceded(r"^|(?:ing|pick|touch|grab|buy|by|from|with|of|on|into) "):
+    for one in quantities:
+        figure = _figure(one)
+        article = not figure.unit and one.text.lower() == "one" and one.preceded(_BEFORE_AN_ARTICLE)
+        if not (article and any(other.phrase == one.phrase for other in quantities if other is not one)):
             yield figure
 
 

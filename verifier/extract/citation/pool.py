@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 
 from verifier.claims.facts.fact import Call
-from verifier.claims.facts.index import FactIndex, ResultName, is_current
+from verifier.claims.facts.index import FactIndex, Line, ResultName, is_current
 from verifier.pages.model import Citation
 
-Pool = dict[ResultName, int | None]
-"""For each result, how few facts its most specific cited line carries. None if it has no recording."""
+Pool = dict[ResultName, frozenset[Line]]
+"""For each result, the cited lines that carry it. One with no recording has none."""
 
 
 def pool_of(index: FactIndex, citations: Sequence[Citation], things: Collection[str]) -> Pool:
@@ -17,8 +17,8 @@ def pool_of(index: FactIndex, citations: Sequence[Citation], things: Collection[
     for name, lines in index.carried_by(citations).items():
         fact = facts.named(name.call.fact)
         if (not things or name.call.thing in things or len(fact.subjects) == 1) and is_current(fact, name):
-            pool[name] = min(map(index.spread, lines))
-    return pool | dict.fromkeys(_unrecorded(index, things))
+            pool[name] = frozenset(lines)
+    return pool | dict.fromkeys(_unrecorded(index, things), frozenset())
 
 
 def _unrecorded(index: FactIndex, things: Collection[str]) -> Iterator[ResultName]:

@@ -1,5 +1,7 @@
 """Turns text into terms that can be compared: stems, with words that mean the same made one."""
 
+# ruff: noqa: RUF012 - pydantic copies a default for each instance
+
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -31,6 +33,8 @@ class WordingFile(Model):
     denials: Texts = []
     conditions: Texts = []
     neutral: Texts = []
+    cues: dict[str, Texts] = Field({}, description="for `FACT.RESULT`, more words that point to it")
+    harmless: dict[str, Texts] = Field({}, description="for a fact, words that do not change its meaning")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +59,7 @@ def stem(word: str) -> str:
 
 class Wording:
     def __init__(self, spec: WordingFile) -> None:
-        self.player = set(spec.player)
+        self.player, self.cues, self.harmless = set(spec.player), spec.cues, spec.harmless
         listed = (*spec.qualifiers, *spec.denials, *spec.neutral)
         self._same = {_stems(words): " ".join(_stems(words)) for words in listed if " " in words}
         self._same |= {_stems(words): " ".join(_stems(group[0])) for group in spec.same for words in group}
