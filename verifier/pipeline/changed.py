@@ -10,7 +10,6 @@ from tempfile import TemporaryDirectory
 from engine import InputError, read_text
 from verifier.claims.library import PROFILE
 from verifier.claims.recording import FOLDER
-from verifier.extract.extractor import Wanted
 from verifier.game.checkout import _PARTS as PARTS
 from verifier.language.experiment import Origin
 from verifier.observe.replay_windows import EvidenceMissing
@@ -19,7 +18,7 @@ from verifier.pages.model import Citation, Page
 from verifier.pages.page_data import STATS
 from verifier.pages.sources import find_pages, read_page
 from verifier.pipeline.git import Revision
-from verifier.pipeline.verification import Verification
+from verifier.pipeline.verification import Verification, Wanted
 from verifier.verdicts import PageVerdict, Report, Verdict
 
 

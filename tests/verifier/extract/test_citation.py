@@ -69,7 +69,11 @@ def test_the_verdict_follows_the_game_and_not_the_recording(recorded):
 
 @pytest.mark.parametrize(
     ("cite", "message"),
-    [("nonsense", "PATH:LINE"), ("scripts/makeFlor.gml:1", "makeFloor"), ("scripts/makeFloor.gml:2-99", "lines 1 to 5")],
+    [
+        ("nonsense", "PATH:LINE"),
+        ("scripts/makeFlor.gml:1", "makeFloor"),
+        ("scripts/makeFloor.gml:2-99", "lines 1 to 5"),
+    ],
 )
 def test_a_bad_citation_is_bad_input(reef, cite, message):
     for result in (reef.cite(cite, "It has 3 hit points."), reef.run("facts", "--cite", cite)):

@@ -12,7 +12,9 @@ from verifier.extract.citation.parts import Figure, Mention, Part, mentions_in
 from verifier.extract.citation.wording import Term, Wording
 
 # A result that says one of these is a bound, a difference or a period, and so must the page's words be.
-_MARKED = re.compile(r"\b(at most(?= \{)|(?:near|fast)er(?= than \{)|(?<=\} )below|under(?= \{)|every(?= \{)|(?<=\} )more|(?<=\} )or (?:more|less))")
+_MARKED = re.compile(
+    r"\b(at most(?= \{)|(?:near|fast)er(?= than \{)|(?<=\} )below|under(?= \{)|every(?= \{)|(?<=\} )more|(?<=\} )or (?:more|less))"
+)
 _UNITS = ("count", "hit points", "hearts", "odds", "number")
 
 
@@ -155,7 +157,9 @@ class Fit:
     def _is_plain_word(self, mention: Mention) -> bool:
         """Whether a name in small letters is also a word of the result, as "die" and "bombs" may be."""
         text, wording = self.place.text[mention.start : mention.end], self.place.wording
-        return (text[1:] if mention.start == 0 else text).islower() and wording.stems(text) <= self.known | wording.neutral
+        return (text[1:] if mention.start == 0 else text).islower() and wording.stems(
+            text
+        ) <= self.known | wording.neutral
 
     def _misfits(self) -> Iterator[str]:
         place, wording, quantity = self.place, self.place.wording, self.place.figure.quantity
