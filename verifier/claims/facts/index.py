@@ -5,10 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Self
 
 from verifier.claims.facts.fact import Call, Fact
-from verifier.claims.facts.recording import FOLDER
+from verifier.claims.facts.recording import FOLDER, read_carriers
 from verifier.claims.library import Library
 from verifier.language.observation import Row, lines_within
 from verifier.pages.model import Citation
@@ -110,8 +111,7 @@ class FactIndex:
     @cached_property
     def _whole(self) -> dict[str, dict[str, list[str]]]:
         whole: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-        for recording in filter(None, map(self.library.fact_recording, self.recorded)):
-            for result in recording.results:
-                for path, packed in result.observation.carriers.items():
-                    whole[path][packed].append(result.name)
+        for file, _, _ in self.recorded.values():
+            for path, packed, names in read_carriers(Path(file)):
+                whole[path][packed] += names
         return whole

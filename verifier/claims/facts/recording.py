@@ -1,7 +1,8 @@
 """A fact's recorded results. They serve those who have no game, and say which lines carry which fact."""
 
 import json
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -63,20 +64,38 @@ def format_fact_recording(fact: str, game: str, results: Iterable[RecordedResult
 
 
 def read_fact_recording(path: Path) -> FactRecording:
+    with _opened(path) as (data, lines):
+        results = tuple(_result(entry, lines) for entry in data["results"])
+        return FactRecording(str(data["fact"]), str(data["game"]), str(data["behaviour"]), results)
+
+
+def read_carriers(path: Path) -> list[tuple[str, str, list[str]]]:
+    """Each source file's sets of lines, with the names of the results that they carry. The rows are not read."""
+    with _opened(path) as (data, lines):
+        names: list[list[str]] = [[] for _ in lines]
+        for entry in data["results"]:
+            for number in entry["carriers"]:
+                names[number].append(str(entry["name"]))
+        return [(*line, own) for line, own in zip(lines, names, strict=True)]
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[tuple[dict[str, Any], list[tuple[str, str]]]]:
+    """A recording's data and its `lines`. A fault in using them says that the file is damaged."""
     try:
         data = json.loads(read_text(path, MAX_BYTES))
         if data["format"] != FORMAT:
             newer = "; it is newer than this wikiproof, so upgrade" if data["format"] > FORMAT else ""
             raise InputError(f"{path}:1: format {data['format']} is not {FORMAT}{newer}")
-        lines = [line.split(":") for line in data["lines"]]
-        results = tuple(_result(entry, lines) for entry in data["results"])
-        return FactRecording(str(data["fact"]), str(data["game"]), str(data["behaviour"]), results)
+        lines = [(source, packed) for source, packed in (line.split(":") for line in data["lines"])]
+        Observation.from_json({"carriers": dict(enumerate(packed for _, packed in lines))})  # checks their form
+        yield data, lines
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError) as error:
         line = getattr(error, "lineno", 1)
         raise InputError(f"{path}:{line}: this recording is damaged; `wikiproof facts --record` writes it") from None
 
 
-def _result(entry: dict[str, Any], lines: list[list[str]]) -> RecordedResult:
-    observation = Observation.from_json(entry | {"carriers": dict(lines[number] for number in entry["carriers"])})
-    observation = replace(observation, ran=observation.carriers)
+def _result(entry: dict[str, Any], lines: list[tuple[str, str]]) -> RecordedResult:
+    carriers = dict(lines[number] for number in entry["carriers"])
+    observation = replace(Observation.from_json(entry | {"carriers": {}}), carriers=carriers, ran=carriers)
     return RecordedResult(str(entry["name"]), str(entry["experiment"]), str(entry["replay"]), observation)

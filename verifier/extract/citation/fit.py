@@ -12,7 +12,9 @@ from verifier.extract.citation.parts import Figure, Mention, Part, mentions_in
 from verifier.extract.citation.wording import Term, Wording
 
 # A result that says one of these is a bound, a difference or a period, and so must the page's words be.
-_MARKED = re.compile(r"\b(?:at most|under|every|(?:near|fast)er)(?= (?:than )?\{)|(?<=\} )(?:below|more|or more|or less)")
+_MARKED = re.compile(
+    r"\b(?:at most|under|every|(?:near|fast)er)(?= (?:than )?\{)|(?<=\} )(?:below|more|or more|or less)"
+)
 _UNITS = ("count", "hit points", "hearts", "odds", "number")
 
 
