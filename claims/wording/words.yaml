@@ -93,7 +93,7 @@ harmless:
   starting-stocks: [run, adventure, life, pocket, pack, carry, attempt]
   pickup: [extra, more, additional, another, total, count, bomb, rope]
   heals: [extra, additional, health, exit, carry, alive, level, safely]
-  trigger-range: [wake, hang, sleep, roost, ceiling, idle, sit, get, start, come, less]
+  trigger-range: [hang, sleep, roost, ceiling, idle, sit, get, start, come, less]
   drop-odds: [break, open, give, hide, inside, find, spawn, pop]
   drops: [kill, break, open, behind, give]
   launch: [upward, air, bounce, send, step, speed, move]

@@ -26,7 +26,7 @@ def run(real_game, tmp_path, monkeypatch):
         ("objects/oGoldIdol/create.gml:8", "You get {} for a Golden Idol.", "$5,000", "$4,000"),
         ("objects/oSapphireBig/create.gml:8", "A Big Sapphire is worth {}.", "$1.2k", "$1200k"),
         ("objects/oSapphireBig/create.gml:8", "A Big Sapphire is worth {}.", "$1 200", "$1,200 billion"),
-        ("objects/oBat/step.gml:26", "A hanging Bat wakes up when you come within {} pixels of it.", 90, 64),
+        ("objects/oBat/step.gml:25-26", "A hanging Bat wakes up when you come within {} pixels of it.", 90, 64),
         ("objects/oGiantSpiderHang/create.gml:11", "A Giant Spider has {} hit points.", 10, 1),
         ("objects/oFrog/step.gml:38-47", "A Frog wakes within {} pixels of the player.", 64, 48),
         ("objects/oFrog/step.gml:58-78", "It leaves the ground at {} pixels a step upward.", "2–4", "2–3"),
@@ -39,6 +39,11 @@ def test_a_lone_sentence(run, cite, sentence, right, wrong):
     result = run("check", "--cite", cite, sentence.format(right))
     assert result.exit_code == 0, result.output
     assert run("check", "--cite", cite, sentence.format(wrong)).exit_code == 1
+
+
+@pytest.mark.parametrize("verb", ["wakes", "notices you"])
+def test_lines_that_carry_only_a_neighbouring_result_do_not_fail_a_true_sentence(run, verb):
+    assert run("check", "--cite", "objects/oBat/step.gml:26", f"A Bat {verb} within 90 pixels.").exit_code != 1
 
 
 def test_any_thrown_item_is_tried_with_each(run):

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from verifier.claims.facts.amounts import Amount, scale
-from verifier.claims.facts.fact import Call, Fact, NotValid
+from verifier.claims.facts.fact import Call, NotValid
 from verifier.claims.facts.index import FactIndex, Line, ResultName
 from verifier.claims.facts.measurement import measurement, result_names
 from verifier.extract.citation.choices import Named, named_choices
@@ -76,7 +76,9 @@ class Chooser:
             if any(ResultName(call, one) in pool for one in constants):
                 continue
             if (call.fact, call.thing) not in named:
-                named[call.fact, call.thing] = _named(place, fact, call.thing, pool)
+                named[call.fact, call.thing] = named_choices(
+                    fact, call.thing, place.governing, place.figure, place.wording
+                )
             fit = Fit(place, fact, name, spec.in_play, named[call.fact, call.thing])
             if all(choice in fit.named[p].choices for p, choice in call.choices if p in fit.named):
                 try:
@@ -102,7 +104,7 @@ class Chooser:
             return f"only one of the page and {written[0]} gives a range"
         return ""
 
-    def _rival(self, place: Place, fits: Collection[Fit], left: Collection[Fit]) -> str:
+    def _rival(self, place: Place, fits: Collection[Fit], left: Sequence[Fit]) -> str:
         """Why a failure would not be sure: another result that the words could mean has the page's value.
 
         This is the only use of the page's value. It can withhold a failure, and never gives a pass.
@@ -117,7 +119,8 @@ class Chooser:
             for one in (fit.name.result, fit.play)
             if one
         )
-        for name in [one for one in names if one not in chosen][:MOST_RIVALS]:
+        siblings = (one for fit in left[:MOST_COMPARED] if self.index.rows(fit.name) for one in _siblings(fit))
+        for name in [one for one in dict.fromkeys([*siblings, *names]) if one not in chosen][:MOST_RIVALS]:
             if self._has_the_value(name, place.figure):
                 return f"the words may mean {name}, which agrees"
         if place.figure.unit == "message":
@@ -147,13 +150,11 @@ class Chooser:
         return frozenset(value for _, values in result.values(rows) for value in values)
 
 
-def _named(place: Place, fact: Fact, thing: str, pool: Pool) -> dict[str, Named]:
-    """A word that is harmless to the fact names a choice only if the lines carry that choice."""
-    harmless = place.wording.of(place.wording.harmless.get(fact.name, ()))
-    calls = (name.call for name in pool if (name.call.fact, name.call.thing) == (fact.name, thing))
-    carried = {choice for call in calls for _, choice in call.choices}
-    found = named_choices(fact, thing, place.governing, place.figure, place.wording).items()
-    return {p: one for p, one in found if one.choices & carried or not place.wording.of(one.choices) <= harmless}
+def _siblings(fit: Fit) -> Iterator[ResultName]:
+    """The same result for the choices that the words leave open. A citation that is a line out may carry only one."""
+    for call in fit.fact.all_calls(fit.name.call.thing):
+        if all(choice in fit.named[p].choices for p, choice in call.choices if p in fit.named):
+            yield ResultName(call, _compared(fit).result)
 
 
 def _meant(fit: Fit, parameter: str) -> Collection[str]:
