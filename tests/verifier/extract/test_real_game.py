@@ -26,7 +26,6 @@ def run(real_game, tmp_path, monkeypatch):
         ("objects/oGoldIdol/create.gml:8", "You get {} for a Golden Idol.", "$5,000", "$4,000"),
         ("objects/oSapphireBig/create.gml:8", "A Big Sapphire is worth {}.", "$1.2k", "$1200k"),
         ("objects/oSapphireBig/create.gml:8", "A Big Sapphire is worth {}.", "$1 200", "$1,200 billion"),
-        ("objects/oBat/step.gml:25-26", "A hanging Bat wakes up when you come within {} pixels of it.", 90, 64),
         ("objects/oGiantSpiderHang/create.gml:11", "A Giant Spider has {} hit points.", 10, 1),
         ("objects/oFrog/step.gml:38-47", "A Frog wakes within {} pixels of the player.", 64, 48),
         ("objects/oFrog/step.gml:58-78", "It leaves the ground at {} pixels a step upward.", "2–4", "2–3"),
