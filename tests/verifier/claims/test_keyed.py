@@ -193,3 +193,14 @@ def test_extract_drafts_a_key_for_each_open_clause(cave):
     assert "  A coin is worth:  # $1 = $50; objects/oCoin/collision_oMiner.gml:1\n" in cave.claims.read_text("utf-8")
     assert "Clauses with no claim: 5." in cave.run("extract", cave.page, "--list").output
     assert set(cave.verify().statuses.values()) == {"unchecked"}
+
+
+def test_accepting_edited_items_takes_in_no_key_of_another_wording(cave):
+    item = ": {scene: walk, expect: change(global.purse) == $1}\n"
+    older, newer = "A coin pays $50.[^1]", "A coin pays $50 at once.[^1]"
+    assert state(cave, older, "A coin pays" + item).exit_code == 0
+    claims = "A coin pays" + item + "pays $50 (optional)" + item
+    assert state(cave, newer, claims).exit_code == 0
+    result = state(cave, older, claims.replace("== $1", ">= $1", 1))
+    assert result.exit_code == 0
+    assert (cave.folder / "claims/lantern-cave.lock").read_text("utf-8").count('"pays $50"') == 1

@@ -17,6 +17,7 @@ from verifier.claims.place import PARTS, Slots, part_name
 from verifier.claims.schema import Acknowledgement, SentenceSpec
 from verifier.pages.model import Page
 
+OLDER_WORDING = "this older wording was not accepted with the claims as they are now"
 REWORDED = "the sentence changed since the claim was accepted"
 GONE = "the page no longer has the sentence that this claim was accepted for"
 
@@ -160,7 +161,7 @@ class KeyedPage:
             if parts := wordings.changed_place(self.page, index, one, slots):
                 reason = reason or f"{PARTS[parts[0]]} changed since the sentence was accepted"
             if one is not accepted[-1] and one.claims != self.items.digest(found.target):
-                reason = reason or "this older wording was not accepted with the claims as they are now"
+                reason = reason or OLDER_WORDING
             if not reason:
                 found.wording, found.new = one, fit.new
                 return
@@ -213,7 +214,7 @@ class KeyedPage:
             return False
         if one.spot is None:
             return not one.problems or not self.clauses.matching(one.target)
-        others = [other.spot for other in found if other.spot and not other.changed]
+        others = [other.spot for other in found if other.spot and other.changed in ("", OLDER_WORDING)]
         return any(index == one.spot[0] and set(clauses) & set(one.spot[1]) for index, clauses in others)
 
     def _binding(self, number: int, group: list[Found]) -> Binding:
