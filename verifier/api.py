@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -76,7 +75,7 @@ def verify_pages(
     record: bool = False,
 ) -> tuple[Report, list[Path]]:
     """Returns the published report, and the recordings that were written."""
-    workspace = Workspace(replace(options, live=options.live or record))
+    workspace = Workspace(options, recording=record)
     if record and workspace.modified:
         raise InputError("a modified game cannot be recorded")
     verification = Verification.of(workspace, pages, None if rules else lambda *_: False)

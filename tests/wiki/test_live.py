@@ -10,12 +10,14 @@ from verifier.game.profile import BUNDLED
 
 
 def test_playing_everything_again_gives_the_recordings(real_game, shared, verify, tmp_path):
-    """If it fails after a change made on purpose: wikiproof verify ../shared/wiki --checkout ../shared/port --record"""
+    """If it fails after a change made on purpose, run `wikiproof verify --live --record` on each wording in turn."""
     shutil.copytree(BUNDLED / "claims", tmp_path / "claims", ignore=shutil.ignore_patterns("recorded"))
     shutil.copytree(BUNDLED / "replays", tmp_path / "replays")
     given = ("--game", real_game, "--checkout", shared / "port")
     live = verify(shared / "wiki", *given, "--no-cache", "--no-pictures", "--record")
     assert live.exit_code == 0
+    newer = [shared / f"port/site/content/wiki/{slug}.mdx" for slug in live.pages]
+    assert verify(*newer, *given, "--live", "--no-pictures", "--record").exit_code == 0
     for slug, page in live.pages.items():
         new, old = (root / f"claims/recorded/{slug}.json" for root in (tmp_path, BUNDLED))
         assert new.read_text("utf-8").splitlines() == old.read_text("utf-8").splitlines()

@@ -27,7 +27,7 @@ MAX_SHARDS = 1024
 @output_options
 @rules_option
 @click.option("--changed", metavar="REF", help="Check only what differs from this git revision.")
-@click.option("--record", is_flag=True, help="Play, and keep the observations beside the claims.")
+@click.option("--record", is_flag=True, help="Keep the observations beside the claims.")
 @click.option("--shard", metavar="I/N", help="Play only this share, and write it to --out for `wikiproof merge`.")
 @click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
 def command(

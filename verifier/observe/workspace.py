@@ -59,10 +59,10 @@ class Options:
 
 
 class Workspace:
-    """The game, the checkout, the claims and the cache that the options name."""
+    """The game, the checkout, the claims and the cache that the options name. `recording`: for `verify --record`."""
 
-    def __init__(self, options: Options) -> None:
-        self.options = options
+    def __init__(self, options: Options, recording: bool = False) -> None:
+        self.options, self.recording = options, recording
         if (version := options.port_version) is not None:
             if not 0 < len(version.strip()) <= MAX_VERSION:
                 raise InputError(f"--port-version takes a name of 1 to {MAX_VERSION} characters, such as v0.1.10")
@@ -76,7 +76,7 @@ class Workspace:
         self.replay_windows = ReplayWindows(self.library, self.checkout, self._settings)
         given = find_game(options.game)
         self.game = game_project(given, self.profile) if given else None
-        if self.game is None and (options.live or options.no_cache or options.patch or options.release):
+        if self.game is None and (options.live or options.no_cache or options.patch or options.release or recording):
             raise InputError(NO_GAME)
         self.patch = read_patch(options.patch) if options.patch else {}
         self.checksum = project_checksum(self.game) if self.game else self.profile.checksum

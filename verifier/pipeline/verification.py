@@ -192,7 +192,7 @@ def bind_page(
     slug = page if isinstance(page, str) else page.slug
     recording: Recording | None = None
     if (outline or not workspace.live) and (path := library.find(f"{FOLDER}/{slug}.json")):
-        recording = read_recording(path)
+        recording = _earlier_recording(path) if workspace.recording and not outline else read_recording(path)
     if isinstance(page, str):
         assert recording
         page = recording.page

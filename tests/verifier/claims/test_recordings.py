@@ -79,9 +79,19 @@ def test_another_engines_recording_is_not_used(cave, live, monkeypatch):
     assert set(cave.verify(given=[PAGE]).statuses.values()) == {"unchecked"}
 
 
+def test_recording_again_plays_only_what_changed(cave, live):
+    before = (cave.folder / RECORDING).read_bytes()
+    assert set(evidence(cave.verify("--record")).values()) == {"recorded"}
+    assert (cave.folder / RECORDING).read_bytes() == before
+    cave.edit("replays/cave.yaml", "200", "201")
+    assert set(evidence(cave.verify("--record")).values()) == {"live", "recorded"}
+    assert set(evidence(cave.verify()).values()) == {"recorded"}
+    assert set(evidence(cave.verify("--record", "--live")).values()) == {"live"}
+
+
 def test_an_incomplete_run_leaves_the_recording_alone(cave, live):
     before = (cave.folder / RECORDING).read_bytes()
-    assert cave.verify("--record", given=[PAGE, "--game", "game"]).exit_code == 2
+    assert cave.verify("--record", "--live", given=[PAGE, "--game", "game"]).exit_code == 2
     assert (cave.folder / RECORDING).read_bytes() == before
 
 
