@@ -18,6 +18,11 @@ claims:
       about: the City's ordinary blocks break into gold
       like: block-gold
       expect: [chunks > 0, nuggets > 0]
+    - id: city-stone-gives-no-gold
+      about: so do its stone blocks
+      like: faq-each-block
+      expect: [broken == 1, chunks > 0]
+      caveat: The gold stone blocks break into nothing
   A square of gold (optional):
     id: picture
     about: what the infobox's picture shows
@@ -51,7 +56,7 @@ claims:
       about: the level after the one that the City replaces is no longer the Temple
       like: exit-to-olmec
       measure: {area: last(write(global.levelType))}
-      expect: area != 3
+      expect: [area != none, area != 3]
     - id: summary-replaces
       about: the City comes instead of a Temple level
       like: city-by-gold-door
@@ -64,6 +69,11 @@ claims:
       about: the gold breaks into chunks and nuggets
       like: block-gold
       expect: [chunks > 0, nuggets > 0]
+    - id: summary-stone-breaks
+      about: so does the stone
+      like: faq-each-block
+      expect: [broken == 1, chunks > 0]
+      caveat: The gold stone blocks break into nothing
     - id: summary-vaults
       about: a side room can be a vault
       like: side-layouts
@@ -80,7 +90,7 @@ claims:
     - id: summary-door-keys
       about: the door takes the Sceptre and opens only with the Hedjet
       like: door-opens
-      expect: [opened == (hedjet and sceptre == "held"), taken == opened]
+      expect: [opened == (hedjet and sceptre == "held"), taken == opened, across(some(opened))]
     - id: only-way-in
       about: one line can open the door, and one can make a level the City; the other writes clear the flag
       measure:
@@ -124,6 +134,10 @@ claims:
       expect: lost == 0
       known: The door's block is only marked against blasts. A stone block can then be swapped for an Arrow Trap, which
         has no such mark, and one half of an altar goes with the other.
+      says: A bomb destroys the block under the door when it is an Arrow Trap or half of an altar
+      words: can't be destroyed
+      fix: usually can't be destroyed
+      finding: gold-door-block
     - id: door-block-always-protected
       about: on levels with no roll forced, the block under the door is always one that bombs leave alone
       like: door-always
@@ -131,6 +145,10 @@ claims:
         protected: number(oSolid, invincible and x == lowest(oGoldDoor, x) and y == lowest(oGoldDoor, y) + 16)
       expect: protected == 1
       known: Now and then the door's block is a stone block that generation swaps for an ordinary Arrow Trap.
+      says: A bomb destroys the block under the door when it is an Arrow Trap or half of an altar
+      words: can't be destroyed
+      fix: usually can't be destroyed
+      finding: gold-door-block
   Generation puts it on:
     - id: door-roll
       about: the roll's size at first and after each loss; the door stands on the first winner, and rolling stops there
@@ -208,6 +226,10 @@ claims:
       measure: {open: way_to(oGoldDoor), blasts: count(create(oExplosion))}
       expect: {blasts == 0: open == 0}
       known: A Mattock opens the rock too.
+      says: A Mattock opens the rock round a sealed door too
+      words: only a bomb
+      fix: only a bomb or a Mattock
+      finding: sealed-door-mattock
     - id: door-only-bomb-tunnel-man
       about: the same on another level, for the Tunnel Man, who starts with no bombs
       like: door-only-bomb
@@ -216,6 +238,10 @@ claims:
         - {do: global.isTunnelMan = true; global.bombs = 0}
       expect: {blasts == 0: open == 0}
       known: His own mattock opens the rock.
+      says: A Mattock opens the rock round a sealed door too
+      words: only a bomb
+      fix: only a bomb or a Mattock
+      finding: sealed-door-mattock
   It can be anywhere The (optional):
     id: door-mattock
     about: a swing of the Mattock opens the way to a sealed door, with no blast
@@ -268,7 +294,7 @@ claims:
         shut: number(oGoldDoor)
         taken: count(destroy(oSceptre))
         empty_handed: oPlayer1.holdItem == 0 and oPlayer1.pickupItemType == ""
-        said: last(write(global.message)) + " " + last(write(global.message2))
+        said: last(frames(global.messageTimer > 0), global.message + " " + global.message2)
       expect:
         - opened == (hedjet and sceptre == "held")
         - shut == 1 - opened
@@ -313,8 +339,8 @@ claims:
       - start
       - {wait: 30}
     measure:
-      said: first(write(global.message)) + first(write(global.message2))
-      shown: first(write(global.messageTimer))
+      said: first(frames(global.messageTimer > 0), global.message + global.message2)
+      shown: count(frames(global.messageTimer > 0))
     expect: [said == $1, shown > 0]
   It's laid out as:
     - id: room-grid
@@ -394,6 +420,10 @@ claims:
       expect: items(distinct(layout)) == $2
       known: Only rooms that the path crosses draw on these layouts. Where it drops there are 8 and where it lands 4, as
         in the Temple, and none of those holds a Tomb Lord.
+      says: Only rooms that the path crosses have those layouts; where it drops or lands, it has fewer, of other kinds
+      words: The path's rooms
+      fix: The rooms that the path crosses
+      finding: path-layouts
     - id: path-layouts-any-city
       about: with no roll forced, each room of the path between the entrance's and the exit's draws on those layouts
       like: statue-room
@@ -402,6 +432,10 @@ claims:
         drawn: count(roll("scripts/scrRoomGen4.gml:122", room_kind() > 0))
       expect: (drawn == between) == true
       known: Rooms where the path drops or lands have layouts of their own.
+      says: Only rooms that the path crosses have those layouts; where it drops or lands, it has fewer, of other kinds
+      words: The path's rooms
+      fix: The rooms that the path crosses
+      finding: path-layouts
   One room of the:
     - id: statue-room
       about: how many rooms hold the statue, in which row, and that it replaces rooms on the path and off it
@@ -444,6 +478,10 @@ claims:
       like: statue-blocks-path
       expect: {took_drop: open == 0}
       known: Rooms off the path can leave an open way round the statue's room.
+      says: Side rooms can leave an open way down round the statue's room
+      finding: way-past-statue
+      words: can then only be
+      fix: may then have to be
   The statue can take the (optional):
     id: way-down-only-bomb
     about: with no bomb, the way down that the statue closed stays closed
@@ -451,6 +489,10 @@ claims:
     measure: {open: way_to(oExit), blasts: count(create(oExplosion))}
     expect: {blasts == 0: open == 0}
     known: A Mattock opens the floor too.
+    says: A Mattock opens the floor of the statue's room too
+    finding: way-past-statue
+    words: can then only be
+    fix: may then have to be
   Generation > The statue can take (optional):
     - id: way-down-mattock
       about: a swing of the Mattock at the statue room's floor opens the way to the exit, with no blast
@@ -464,6 +506,10 @@ claims:
         got_down: room_row(by + change(oPlayer1.y)) == 3 and way_to(oExit)
       expect: {broken == 0: got_down == 0}
       known: He can walk into a side room whose floor is open, and drop from there to the path.
+      says: The player can walk into a side room whose floor is open, and drop to the path with nothing broken
+      finding: way-past-statue
+      words: can then only be
+      fix: may then have to be
   Arriving in the City (optional): {no-claim: a clip's title}
   caption > Level 15 (optional):
     id: arrival-caption
@@ -523,6 +569,16 @@ claims:
         - rate(earth, tiles_rolled) == $1.low / $1.high
         - golden == 0
         - {looks != none: looks == "sLush"}
+    - id: earth-beyond-the-roll
+      about: no side room has more earth than that roll gave it
+      like: side-layouts
+      with: {city: true}
+      each: {}
+      measure:
+        added_earth: |
+          count(create(oLush, in_watched_room())) - count(roll("scripts/scrRoomGen4.gml:319", it == 1 and in_watched_room()))
+      expect: most(added_earth) == 0
+      caveat: Those are the odds of the roll. A side room with trees has {most(added_earth)} more blocks of earth
   One block in a hundred (optional):
     - id: earth-under-trees
       about: the one side layout with trees has that many, on a floor of earth, in the City as in the Temple
@@ -571,7 +627,7 @@ claims:
     measure:
       loaded: first(create(oXocBlock), global.currLevel)
       plain: plain_blocks()
-      said: first(when(global.message != ""), global.message)
+      said: first(when(global.messageTimer > 0), global.message)
       descent: last(frames(), oPlayer1.y) - first(frames(), oPlayer1.y)
       gap: lowest(oXocBlock, point_distance(x + 8, y + 8, oPlayer1.x, oPlayer1.y))
     expect: [loaded > 0, plain == 0, 'has(said, "CITY OF GOLD")', descent > 0, gap <= 32]
@@ -611,22 +667,30 @@ claims:
         - start
         - {play: make-safe}
         - {wait: 900}
-      measure: {waited: 'steps(nth(write(global.message), 1), nth(write(global.message), 2))'}
+      measure: {waited: 'steps(when(global.messageTimer > 0), nth(when(global.messageTimer > 0), 2))'}
       expect: waited == $2
       known: The timer is set to 210 inside an alarm event, and loses its first count on that same step.
+      says: The next message comes {} steps after the one before
+      words: 210 steps
+      fix: 209 steps
+      finding: message-gap
     - id: message-gap-replay
       about: the same gap in a game played from its start, with no staging
       replay: fidelity/replays/city-of-gold-seed-9-sacrifice-pit.txt
       frames: 7270..
-      measure: {waited: 'steps(nth(write(global.message), 1), nth(write(global.message), 2))'}
+      measure: {waited: 'steps(when(global.messageTimer > 0), nth(when(global.messageTimer > 0), 2))'}
       expect: waited == $2
       known: The timer is set to 210 inside an alarm event, and loses its first count on that same step.
+      says: The next message comes {} steps after the one before
+      words: 210 steps
+      fix: 209 steps
+      finding: message-gap
     - id: message-order
       about: how often the City's message shows before the pit's, and that each showing sets the timer for the next
       like: message-gap
       measure:
-        all_said: list(write(global.message))
-        last_said: last(write(global.message)) + last(write(global.message2))
+        all_said: list(when(global.messageTimer > 0), global.message)
+        last_said: last(when(global.messageTimer > 0), global.message + global.message2)
         timers: count(write(oPlayer1.alarm[1])) + count(write(oPlayer1.alarm[4]))
       expect: ['has(item(all_said, 1), "CITY OF GOLD")', 'item(all_said, 2) == item(all_said, 1)', items(all_said) - 1 ==
           $1, last_said == $3, timers == $1]
@@ -635,8 +699,8 @@ claims:
       about: how often the City's message shows before the pit's, and that each showing sets the timer for the next
       like: message-gap
       measure:
-        all_said: list(write(global.message))
-        last_said: last(write(global.message)) + last(write(global.message2))
+        all_said: list(when(global.messageTimer > 0), global.message)
+        last_said: last(when(global.messageTimer > 0), global.message + global.message2)
         timers: count(write(oPlayer1.alarm[1])) + count(write(oPlayer1.alarm[4]))
       expect: ['has(item(all_said, 1), "CITY OF GOLD")', 'item(all_said, 2) == item(all_said, 1)', items(all_said) - 1 ==
           $1, last_said == $4, timers == $1]
@@ -776,10 +840,12 @@ claims:
     each:
       city: [true, false]
     measure:
-      first_said: first(write(global.message)) + first(write(global.message2))
-      next_said: first(nth(write(global.message), 2))
-    expect: ['across(distinct(first_said, city)) == distinct(first_said, not city)', 'has(next_said, "CITY OF GOLD") ==
-        city']
+      first_said: first(when(global.messageTimer > 0), global.message + global.message2)
+      next_said: first(nth(when(global.messageTimer > 0), 2), global.message)
+    expect:
+      - first_said != none
+      - across(distinct(first_said, city)) == distinct(first_said, not city)
+      - has(next_said, "CITY OF GOLD") == city
   and a dark City's message (optional):
     id: dark-message-gap
     about: the steps from a dark City's first message to its second
@@ -791,9 +857,13 @@ claims:
       - start
       - {play: make-safe}
       - {wait: 500}
-    measure: {waited: 'steps(nth(write(global.message), 1), nth(write(global.message), 2))'}
+    measure: {waited: 'steps(when(global.messageTimer > 0), nth(when(global.messageTimer > 0), 2))'}
     expect: waited == $1
     known: The timer is set to 210 inside an alarm event, and loses its first count on that same step.
+    says: The next message comes {} steps after the one before
+    words: 210 steps
+    fix: 209 steps
+    finding: message-gap
   Generation > and a dark City's (optional):
     id: dark-message-once
     about: in a dark City, pit or not, how long after the first message the City's comes on screen, and how often
@@ -838,6 +908,10 @@ claims:
       measure: {emeralds: count(destroy(oEmeraldBig)) + count(destroy(oEmerald))}
       expect: emeralds == 1
       known: He picks up only gold. The emerald by the exit is still there when he leaves.
+      says: The player in the clip picks up only gold, and leaves the emerald by the exit
+      words: an emerald
+      fix: some gold
+      finding: clip-emerald
     - id: olmec-clip-emerald-tally
       about: the game's tally of emeralds picked up rises by one in the clip
       clip: city-of-gold/to-olmec
@@ -845,6 +919,10 @@ claims:
         emeralds: most(frames(), global.emeralds + global.bigemeralds) - first(frames(), global.emeralds + global.bigemeralds)
       expect: emeralds == 1
       known: He picks up only gold. The emerald by the exit is still there when he leaves.
+      says: The player in the clip picks up only gold, and leaves the emerald by the exit
+      words: an emerald
+      fix: some gold
+      finding: clip-emerald
   From the City of (optional): {no-claim: a clip's title}
   caption > The player drops through (optional):
     - id: olmec-caption
@@ -856,6 +934,10 @@ claims:
       like: olmec-clip-emerald
       expect: emeralds == 1
       known: He picks up only gold. The emerald by the exit is still there when he leaves.
+      says: The player in the clip picks up only gold, and leaves the emerald by the exit
+      words: an emerald
+      fix: some gold
+      finding: clip-emerald
   After the screen between (optional):
     id: olmec-caption-lair
     about: Olmec's level loads after the screen between levels
@@ -983,7 +1065,7 @@ claims:
     - id: ghost-door-needs-hedjet
       about: the door stays shut without the Hedjet
       like: door-opens
-      expect: {not hedjet: opened == 0}
+      expect: [{not hedjet: opened == 0}, across(some(opened))]
     - id: ghost-only-without-hedjet
       about: no Ghost comes to a player with the Hedjet, though he bombs an altar on three levels in a row
       scene: temple-level
@@ -996,9 +1078,13 @@ claims:
         - {play: bomb-altar}
         - {play: leave-altar}
         - {play: bomb-altar}
-      measure: {ghosts: 'count(create(oGhost, global.hasCrown))'}
-      expect: ghosts == 0
+      measure: {ghosts: 'count(create(oGhost, global.hasCrown))', altars: count(destroy(oSacAltarLeft))}
+      expect: [altars > 0, ghosts == 0]
       known: Kali's third punishment brings the Ghost, Hedjet or not. The City itself has no altar.
+      says: Kali's third punishment brings the Ghost even to a player with the Hedjet
+      words: it only comes
+      fix: unless Kali sends it, it only comes
+      finding: ghost-and-hedjet
     - id: ghost-only-without-hedjet-ice
       about: nor when he bombs an altar in the Ice Caves, with Kali angered twice before
       scene: level
@@ -1006,9 +1092,13 @@ claims:
       steps:
         - {do: global.hasCrown = true; global.kaliPunish = 2}
         - {play: bomb-altar}
-      measure: {ghosts: 'count(create(oGhost, global.hasCrown))'}
-      expect: ghosts == 0
+      measure: {ghosts: 'count(create(oGhost, global.hasCrown))', altars: count(destroy(oSacAltarLeft))}
+      expect: [altars > 0, ghosts == 0]
       known: Kali's third punishment brings the Ghost, Hedjet or not. The City itself has no altar.
+      says: Kali's third punishment brings the Ghost even to a player with the Hedjet
+      words: it only comes
+      fix: unless Kali sends it, it only comes
+      finding: ghost-and-hedjet
   The Temple's Arrow Traps:
     id: hazards
     about: the City and the Temple both get the four hazards, from rolls of the same sizes
@@ -1037,17 +1127,20 @@ claims:
       measure: {traps: count(create(oCeilingTrap))}
       expect: traps == 0
   Breaking a gold block:
-    id: block-gold
-    about: the chunks and nuggets that one block gives, for both kinds of block and both tools
-    scene: break-block
-    each:
-      kind: [oTemple, oPushBlock]
-      tool: [bomb, mattock]
-    measure:
-      broken: count(destroy(oSolid, id == wall))
-      chunks: count(create(oGoldChunk, in_tile(tx, ty)))
-      nuggets: count(create(oGoldNugget, in_tile(tx, ty)))
-    expect: [broken == 1, chunks == $1, nuggets == 1]
+    - id: block-gold
+      about: the chunks and nuggets that one block gives, for both kinds of block and both tools
+      scene: break-block
+      each:
+        kind: [oTemple, oPushBlock]
+        tool: [bomb, mattock]
+      measure:
+        broken: count(destroy(oSolid, id == wall))
+        chunks: count(create(oGoldChunk, in_tile(tx, ty)))
+        nuggets: count(create(oGoldNugget, in_tile(tx, ty)))
+      expect: [broken == 1, chunks == $1, nuggets == 1]
+    - id: block-gives-no-more
+      about: and nothing else
+      like: gold-blocks-give-only-gold
   The gold stone blocks:
     - id: stone-block-odds
       about: how often a tile that becomes stone, always or by chance, becomes a stone block
@@ -1059,6 +1152,14 @@ claims:
       measure:
         made: first(after(create(oSolid), roll("scripts/scrRoomGen4.gml:320-325", tile == string(tile_kind) and arg1 > 2)))
       expect: odds(made == "oBlock") == $1
+    - id: stone-blocks-stay
+      about: the stone blocks that the roll makes are all in the finished level
+      scene: city
+      seeds: 10
+      measure: {made: count(create(oBlock)), kept: number(oBlock)}
+      expect: sum(kept) == sum(made)
+      caveat: Those are the odds of the roll. In {runs()} Cities, traps then replaced {sum(made) - sum(kept)} of {sum(made)}
+        stone blocks
     - id: stone-block-gives-nothing
       about: a stone block breaks into nothing, and into gold once its mark is taken off
       like: block-gold
@@ -1070,6 +1171,13 @@ claims:
         - broken == 1
         - {marked: chunks + nuggets == 0}
         - {not marked: chunks == 3 and nuggets == 1}
+    - id: stone-block-gives-no-gem
+      about: nor does it leave any other treasure or item
+      like: gold-blocks-give-only-gold
+      with: {kind: oBlock}
+      each:
+        tool: [bomb, mattock]
+      expect: [broken == 1, items(gold) == 0, things == 0]
     - id: stone-blocks-marked
       about: generation marks every stone block, in the City and in the Temple
       like: room-grid
@@ -1132,13 +1240,21 @@ claims:
       like: stone-blocks-marked
       expect: [unmarked == 0, marks > 0]
   The gold blocks hide:
-    id: no-buried-gems
-    about: gems and items are buried in the Temple's stone, and in the City their rolls are not made
-    like: room-grid
-    measure:
-      tries: count(roll("objects/oTemple/create.gml:12-15"))
-      buried: count(create(oTreasure, buried_in(oTemple))) + count(create(oItem, buried_in(oTemple)))
-    expect: [(tries > 0) == not city, some(buried > 0) == not city]
+    - id: no-buried-gems
+      about: gems and items are buried in the Temple's stone, and in the City their rolls are not made
+      like: room-grid
+      measure:
+        tries: count(roll("objects/oTemple/create.gml:12-15"))
+        buried: count(create(oTreasure, buried_in(oTemple))) + count(create(oItem, buried_in(oTemple)))
+      expect: [(tries > 0) == not city, some(buried > 0) == not city]
+    - id: gold-blocks-give-only-gold
+      about: a broken gold block leaves no treasure or item but its chunks and nugget
+      like: block-gold
+      measure:
+        broken: count(destroy(oSolid, id == wall))
+        gold: distinct(create(oTreasure, in_tile(tx, ty)))
+        things: count(create(oItem, in_tile(tx, ty)))
+      expect: [broken == 1, 'gold == "oGoldChunk, oGoldNugget"', things == 0]
   Only the odd block:
     - id: earth-hides-gems
       about: a block of earth in the City can have each gem, or an item, buried in it
@@ -1162,12 +1278,20 @@ claims:
       measure: {gems: 'count(create(oTreasure, it != "oGoldChunk" and it != "oGoldNugget"))'}
       expect: gems == 0
       known: Six blocks of the statue hide gems too, two each.
+      says: Six blocks of the Lady Xoc statue hide gems too
+      words: Only the odd block of earth
+      fix: Outside the statue, only the odd block of earth
+      finding: statue-hides-gems
     - id: only-earth-holds-gems
       about: over many Cities, no block outside a pit's bottom room holds a gem of its own
       like: statue-room
       measure: {holders: 'number(oSolid, treasure != "" and room_kind() != 9)'}
       expect: holders == 0
       known: Six blocks of the statue hold gems too.
+      says: Six blocks of the Lady Xoc statue hide gems too
+      words: Only the odd block of earth
+      fix: Outside the statue, only the odd block of earth
+      finding: statue-hides-gems
   and on a City:
     - id: pit-floor-rubies
       about: the blocks of the pit's floor that give a big ruby, one each
@@ -1241,13 +1365,28 @@ claims:
       expect:
         - odds(made == "oEmeraldBig") == $3
         - {made != "oEmeraldBig": made == "oGoldBars"}
+    - id: vault-treasure-in-both
+      about: in both vaults with shelves, every treasure tile is what the first roll that it wins gives
+      like: vault-roll-order
+      each:
+        vault: [13, 14]
+        winner: [366, 367, 368, 0]
+      measure:
+        made: distinct(within(create(oTreasure), "scripts/scrRoomGen4.gml:364-370"))
+      expect:
+        - {winner == 366: made == "oRubyBig"}
+        - {winner == 367: made == "oSapphireBig"}
+        - {winner == 368: made == "oEmeraldBig"}
+        - {winner == 0: made == "oGoldBars"}
   A box A Chest:
     id: vault-box
-    about: how often a box is a Chest, and how often a Crate
     scene: city-vaults
+    each:
+      vault: [13, 14, 12]
     rolls: roll("scripts/scrRoomGen4.gml:361")
     measure: {made: 'first(after(create(oItem), roll("scripts/scrRoomGen4.gml:361")))'}
     expect: [odds(made == "oChest") == $1, odds(made == "oCrate") == $1]
+    about: how often a box is a Chest, and how often a Crate, in each of the vaults
   The statue is:
     - id: statue-size
       about: the statue's blocks as it is built, its width and height, and how many are given a gem
@@ -1259,6 +1398,16 @@ claims:
         rows: distinct(create(oXocBlock), y)
         set: number(oXocBlock, treasure != "")
       expect: [blocks == $1, items(columns) == $2, items(rows) == $3, set == $4]
+    - id: statue-stays-whole
+      about: the finished statue has all its blocks, where each of them that rolls for a Spear Trap wins
+      scene: city
+      with: {pit: no, dark: no}
+      setup:
+        - {force: 'roll("scripts/scrEntityGen.gml:420", object_index == oXocBlock)', to: 1}
+      seeds: 4
+      measure: {blocks: number(oXocBlock)}
+      expect: least(blocks) == $1
+      caveat: A Spear Trap can take the place of a top corner, which leaves as few as {least(blocks)} blocks
     - id: statue-gems
       about: the blocks that drop each gem, how many each drops, and the gold that all of them give
       scene: bomb-statue
@@ -1335,7 +1484,8 @@ claims:
         - {force: 'roll("scripts/scrLevelGen.gml:92")', to: 5}
       each: {}
       expect: odds(keepers > 0) == $1
-      known: Those are the odds of the roll. A shop also needs a free room beside the path, and this path has none.
+      caveat: Those are the odds of the roll. A shop also needs a free room beside the path, and a path straight down
+        the left side has none
     - id: shop-follows-roll
       about: the roll's odds are the shop's, because every City that wins it has a shop
       scene: city
@@ -1344,7 +1494,7 @@ claims:
       seeds: 20
       measure: {keepers: count(create(oShopkeeper))}
       expect: keepers == 1
-      known: About a quarter of Cities have no place for a shop, so about 1 in 10 has one.
+      caveat: Of {runs()} Cities that won the roll, {runs(keepers > 0)} had a place for a shop
     - id: shop-level
       about: the level on which the City's shop roll is made, which is also that roll's size
       like: city-by-gold-door
@@ -1353,20 +1503,55 @@ claims:
         size: last(roll("scripts/scrLevelGen.gml:240"), arg1)
       expect: [reached == $2, size == $2]
   Treasure is scattered over:
-    id: scattered-treasure
-    about: the script that scatters the Mines' treasure is run on the City's blocks too, and lays treasure on them
-    scene: temple-level
-    with: {city: false}
-    each:
-      level: [2, 15]
-    setup:
-      - {if: level == 15, do: global.cityOfGold = true}
-    seeds: 6
-    measure:
-      blocks: count(call(scrTreasureGen))
-      laid: count(after(create(oGoldBar, solid_at(x, y + 8)), write(global.darkLevel)))
-      makers: sites(after(create(oGoldBar), write(global.darkLevel)))
-    expect: [blocks > 0, laid > 0, 'has(makers, "scrTreasureGen")']
+    - id: scattered-treasure
+      about: the script that scatters the Mines' treasure is run on the City's blocks too, and lays treasure on them
+      scene: temple-level
+      with: {city: false}
+      each:
+        level: [2, 15]
+      setup:
+        - {if: level == 15, do: global.cityOfGold = true}
+      seeds: 6
+      measure:
+        blocks: count(call(scrTreasureGen))
+        laid: count(after(create(oGoldBar, solid_at(x, y + 8)), write(global.darkLevel)))
+        makers: sites(after(create(oGoldBar), write(global.darkLevel)))
+      expect: [blocks > 0, laid > 0, 'has(makers, "scrTreasureGen")']
+    - id: scattered-by-the-same-rolls
+      about: in the City as in the Mines, a block gets treasure when it wins a roll and not otherwise
+      like: scattered-treasure
+      each:
+        level: [1, 15]
+      measure:
+        laid: count(within(create(oTreasure), "scripts/scrTreasureGen.gml:42-133"))
+        wins: |
+          count(roll("scripts/scrTreasureGen.gml:89-93", it == 1)) + count(roll("scripts/scrTreasureGen.gml:101-102", it == 1))
+          + count(roll("scripts/scrTreasureGen.gml:112-123", it == 1))
+      expect: [laid > 0, laid == wins]
+    - id: scattered-at-the-same-odds
+      about: with every roll lost, so that each is made, they are of the same sizes in both, and nothing is laid
+      like: scattered-by-the-same-rolls
+      setup:
+        - {if: level == 15, do: global.cityOfGold = true}
+        - {force: 'roll("scripts/scrTreasureGen.gml:42-133")', to: arg1}
+      seeds: 2
+      measure:
+        laid: count(within(create(oTreasure), "scripts/scrTreasureGen.gml:42-133"))
+        loose: distinct(roll("scripts/scrTreasureGen.gml:44-45"), arg1)
+        boxes: distinct(roll("scripts/scrTreasureGen.gml:65-69"), arg1)
+        alcove: distinct(roll("scripts/scrTreasureGen.gml:89-93"), arg1)
+        tunnel: distinct(roll("scripts/scrTreasureGen.gml:101-102"), arg1)
+        tunnel_gems: distinct(roll("scripts/scrTreasureGen.gml:112-114"), arg1)
+        open_floor: distinct(roll("scripts/scrTreasureGen.gml:122-123"), arg1)
+      expect:
+        - laid == 0
+        - items(loose) * items(boxes) * items(alcove) * items(tunnel) * items(tunnel_gems) * items(open_floor) > 0
+        - across(distinct(loose, level == 1) == distinct(loose, level == 15))
+        - across(distinct(boxes, level == 1) == distinct(boxes, level == 15))
+        - across(distinct(alcove, level == 1) == distinct(alcove, level == 15))
+        - across(distinct(tunnel, level == 1) == distinct(tunnel, level == 15))
+        - across(distinct(tunnel_gems, level == 1) == distinct(tunnel_gems, level == 15))
+        - across(distinct(open_floor, level == 1) == distinct(open_floor, level == 15))
   The Lady Xoc statue's:
     - id: statue-gems-need-city
       about: once the level no longer counts as the City, the statue gives neither gold nor gems
@@ -1460,6 +1645,10 @@ claims:
         tool: [bomb, mattock]
       expect: [broken == 1, chunks == $1]
       known: The gold stone blocks, one in ten, give nothing.
+      words: each breaking
+      fix: most of them breaking
+      says: The gold stone blocks break into nothing
+      finding: stone-block-gold
     - id: faq-vault-bars
       about: vaults hold Gold Bars and big gems
       like: vault-emerald
@@ -1491,7 +1680,7 @@ claims:
     - id: faq-ghost-door
       about: the door needs the Hedjet
       like: door-opens
-      expect: {not hedjet: opened == 0}
+      expect: [{not hedjet: opened == 0}, across(some(opened))]
   Found here Chest In (optional):
     id: found-chest
     about: vaults can hold a Chest
@@ -1522,6 +1711,10 @@ claims:
       like: faq-each-block
       expect: [broken == 1, (chunks > 0) == true]
       known: The gold stone blocks, one in ten, give nothing.
+      words: every block
+      fix: most blocks
+      says: The gold stone blocks break into nothing
+      finding: stone-block-gold
   Found here Gold Nugget (optional):
     - id: found-nuggets
       about: the Temple's stone and push blocks hold a nugget
@@ -1532,4 +1725,7 @@ claims:
       like: faq-each-block
       expect: [broken == 1, (nuggets > 0) == true]
       known: The gold stone blocks, one in ten, give nothing.
-
+      words: every block
+      fix: most blocks
+      says: The gold stone blocks break into nothing
+      finding: stone-block-gold

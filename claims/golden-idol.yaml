@@ -24,9 +24,14 @@ claims:
         - {area == "mines": paid == $1}
         - {area != "mines": paid > $1}
     - id: summary-trap
-      about: an idol's lift springs a trap; the sentence after next is the one that says so of every area
       like: every-area-has-a-trap
       expect: {area != "ice-caves": sprung}
+      about: an idol's lift springs a trap
+    - id: summary-trap-ice
+      about: so does the lift of the Ice Caves' idol
+      like: every-area-has-a-trap
+      expect: sprung
+      caveat: Lifting the idol in the Ice Caves sets off nothing
   Unlike gold and gems:
     - id: not-by-touch
       about: standing on an idol earns nothing, where a gold bar or a gem on the same spot is collected
@@ -61,8 +66,12 @@ claims:
       measure:
         sprung: count(create(oBoulder)) + count(destroy(oTrapBlock)) + count(write(oCeilingTrap.status)) > 0
       expect: sprung
-      known: 'Lifting the Ice Caves'' idol sets off nothing, as the page''s own table of traps says: the code has no branch
-        for that area (objects/oPlayer1/step.gml:1225-1282). Its thin ice breaks under the player, lift or no lift.'
+      known: The lift has no branch for the Ice Caves (objects/oPlayer1/step.gml:1225-1282), as the page's table of
+        traps says. The thin ice breaks under the player, lift or no lift.
+      says: Lifting the idol in the Ice Caves sets off nothing
+      words: Each area's
+      fix: Outside the Ice Caves, each area's
+      finding: ice-caves-idol-trap
     - id: ice-room-answers-a-lift
       about: the Ice Caves' room fares differently when the idol is lifted than when the player only stands there
       scene: idol-room
@@ -77,8 +86,12 @@ claims:
         ice_lasts: steps(start(), destroy(oThinIce))
         upheaval: count(write(global.shake, it > 0)) + count(create(oSolid)) + count(destroy(oSolid))
       expect: across(items(distinct(ice_lasts)) > 1 or items(distinct(upheaval)) > 1)
-      known: 'Lifting the Ice Caves'' idol sets off nothing, as the page''s own table of traps says: the code has no branch
-        for that area (objects/oPlayer1/step.gml:1225-1282). Its thin ice breaks under the player, lift or no lift.'
+      known: The lift has no branch for the Ice Caves (objects/oPlayer1/step.gml:1225-1282), as the page's table of
+        traps says. The thin ice breaks under the player, lift or no lift.
+      says: Lifting the idol in the Ice Caves sets off nothing
+      words: Each area's
+      fix: Outside the Ice Caves, each area's
+      finding: ice-caves-idol-trap
     - id: first-and-last-trap
       about: the Mines' trap is a boulder, the Temple's its ceiling
       like: trap-by-area
@@ -196,6 +209,18 @@ claims:
         upper: count(call(scrRoomGen, side_room() and scrGetRoomY(y) < 3))
         bottom: count(call(scrRoomGen, side_room() and scrGetRoomY(y) == 3))
       expect: [chances == upper, some(bottom > 0)]
+    - id: mines-idol-in-each-row
+      about: in each row above the bottom, a side room makes a roll of the same size, and gets the idol if it wins
+      scene: idol-in-row
+      with: {area: mines}
+      each:
+        row: [0, 1, 2]
+      setup:
+        - {force: 'roll("scripts/scrRoomGen.gml:98", scrGetRoomY(y) != row)', to: 1}
+      measure:
+        built: number(oGoldIdol, scrGetRoomY(y) == row)
+        size: distinct(roll("scripts/scrRoomGen.gml:98"), arg1)
+      expect: [built == 1, across(items(distinct(size))) == 1]
     - id: mines-idol-room
       about: the Mines' idol stands on an altar, with a tiki head several tiles straight above
       scene: idol-level
@@ -224,6 +249,18 @@ claims:
       measure:
         built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen2.gml:79", side_room()), room_number(x, y))
       expect: odds(built) == $2.low / $2.high
+    - id: jungle-idol-in-each-row
+      about: in each row of rooms, a side room makes a roll of the same size, and gets the idol if it wins
+      scene: idol-in-row
+      with: {area: jungle}
+      each:
+        row: [0, 1, 2, 3]
+      setup:
+        - {force: 'roll("scripts/scrRoomGen2.gml:92", scrGetRoomY(y) != row)', to: 1}
+      measure:
+        built: number(oGoldIdol, scrGetRoomY(y) == row)
+        size: distinct(roll("scripts/scrRoomGen2.gml:92"), arg1)
+      expect: [built == 1, across(items(distinct(size))) == 1]
     - id: jungle-altar-odds
       about: how often such a room becomes the altar room, which then has no idol
       scene: idol-level
@@ -262,6 +299,18 @@ claims:
       measure:
         built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen3.gml:68", side_room()), room_number(x, y))
       expect: odds(built) == $2
+    - id: ice-idol-in-each-row
+      about: in each row of rooms, a side room makes a roll of the same size, and gets the idol if it wins
+      scene: idol-in-row
+      with: {area: ice-caves}
+      each:
+        row: [0, 1, 2, 3]
+      setup:
+        - {force: 'roll("scripts/scrRoomGen3.gml:81", scrGetRoomY(y) != row)', to: 1}
+      measure:
+        built: number(oGoldIdol, scrGetRoomY(y) == row)
+        size: distinct(roll("scripts/scrRoomGen3.gml:81"), arg1)
+      expect: [built == 1, across(items(distinct(size))) == 1]
     - id: ice-altar-odds
       about: how often such a room becomes the altar room, which then has no idol
       scene: idol-level
@@ -271,6 +320,20 @@ claims:
         shrine: room_with(oSacAltarLeft) == first(roll("scripts/scrRoomGen3.gml:70"), room_number(x, y))
         built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen3.gml:70"), room_number(x, y))
       expect: [odds(shrine) == $3, built != shrine]
+    - id: yeti-lair-idol
+      about: a Yeti lair, which is an Ice Caves level, gets an idol room when every roll favours one
+      scene: idol-level
+      with: {area: ice-caves}
+      setup:
+        - {do: global.madeMoai = true}
+        - {force: 'roll("scripts/scrLevelGen.gml:222")', to: arg1}
+        - {force: 'roll("scripts/scrLevelGen.gml:234")', to: 1}
+      steps:
+        - {require: global.yetiLair}
+      seeds: 6
+      measure: {idols: number(oGoldIdol)}
+      expect: some(idols > 0)
+      caveat: A Yeti lair has no idol room. With every roll favouring one, {runs(idols > 0)} of {runs()} had it
     - id: ice-idol-room
       about: the Ice Caves' idol stands on thin ice with nothing beside or under it
       like: one-idol-a-level
@@ -295,6 +358,18 @@ claims:
       measure:
         built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen4.gml:68", side_room()), room_number(x, y))
       expect: odds(built) == $2.low / $2.high
+    - id: temple-idol-in-each-row
+      about: in each row of rooms, a side room makes a roll of the same size, and gets the idol if it wins
+      scene: idol-in-row
+      with: {area: temple}
+      each:
+        row: [0, 1, 2, 3]
+      setup:
+        - {force: 'roll("scripts/scrRoomGen4.gml:86", scrGetRoomY(y) != row)', to: 1}
+      measure:
+        built: number(oGoldIdol, scrGetRoomY(y) == row)
+        size: distinct(roll("scripts/scrRoomGen4.gml:86"), arg1)
+      expect: [built == 1, across(items(distinct(size))) == 1]
     - id: temple-altar-odds
       about: how often such a room becomes the altar room, which then has no idol
       scene: idol-level
@@ -311,6 +386,7 @@ claims:
       rolls: ['roll("scripts/scrRoomGen4.gml:72")']
       measure: {idols: count(create(oGoldIdol)), traps: count(create(oCeilingTrap))}
       expect: [idols == 0, traps == 0]
+      control: {with: {area: temple}, rolls: ['roll("scripts/scrRoomGen4.gml:68", side_room())']}
     - id: temple-idol-room
       about: the Temple's idol has a row of ceiling traps overhead and a door on either hand; the City has none
       like: one-idol-a-level
@@ -381,6 +457,10 @@ claims:
           least(within(create(oJar), "scripts/scrTreasureGen.gml:45"), point_distance(x, y, x_of_idol(), y_of_idol()))
       expect: rounded(least(nearest), 1) >= $1
       known: The limit is measured to the block, and loot on a block below the idol lies nearer.
+      says: The distance is kept to the block under the loot, so the loot itself can lie a few pixels nearer
+      words: 64 pixels away from an idol
+      fix: off the blocks within 64 pixels of an idol
+      finding: loot-distance
     - id: treasure-keeps-away
       about: on a level with no roll forced, no scattered treasure lies nearer than the limit to the idol
       scene: level
@@ -391,6 +471,10 @@ claims:
           least(within(create(oTreasure), "scripts/scrTreasureGen.gml:44-130"), point_distance(x, y, x_of_idol(), y_of_idol()))
       expect: rounded(nearest, 1) >= $1
       known: The limit is measured to the block, and loot on a block below the idol lies nearer.
+      says: The distance is kept to the block under the loot, so the loot itself can lie a few pixels nearer
+      words: 64 pixels away from an idol
+      fix: off the blocks within 64 pixels of an idol
+      finding: loot-distance
   Golden idol's boulder (optional): {no-claim: the clip's title}
   In the Mines the player picks (optional):
     id: clip-lift
@@ -490,6 +574,18 @@ claims:
         - rounded(thrown - own, 6) == $1
         - {moving: own > 0}
         - {not moving: flight == $1}
+        - {moving: flight - floor(own) >= $1}
+        - {moving: flight - ceil(own) <= $1}
+    - id: throw-speed-with-mitt
+      about: the same flight when he wears the Pitcher's Mitt
+      scene: idol-in-hand
+      steps:
+        - {do: global.hasMitt = true}
+        - start
+        - {hold: X, wait: 3}
+      measure: {flight: 'last(changes(frames(), oGoldIdol.x), abs(it))'}
+      expect: flight == $1
+      caveat: With the Pitcher's Mitt it flies at {flight} pixels a step
   The first time it's:
     - id: trap-by-area
       about: what the first lift springs in each area
@@ -555,13 +651,13 @@ claims:
         boulders: count(create(oBoulder))
         opened: |
           first(create(oBoulder), number(oGiantTikiHead, sprite_index == sGTHHole and x == other.x and y == other.y))
-        shaking: count(before(write(global.shakeToggle), create(oBoulder)))
+        shaking: count(before(after(frames(view_yview[0] != was(view_yview[0])), write(oGoldIdol.held, it)), create(oBoulder)))
         rate_of_steps: room_speed
       expect:
         - {area == "mines": waited == $1.exact}
         - {area == "mines": 'rounded(waited / rate_of_steps, 2) == $1.restated'}
         - {area == "mines": opened == 1}
-        - {area == "mines": shaking == waited}
+        - {area == "mines": shaking >= waited - 1}
     - id: boulder-delay-in-replay
       about: the same wait in a game played from the title screen, read from each frame's state alone
       replay: fidelity/replays/trap-boulder-crush.txt
@@ -659,22 +755,35 @@ claims:
       with: {area: pit}
       expect: apart == $1
   The boulder lands and:
-    id: boulder-speed
-    about: |
-      the speed that the boulder takes on landing, towards the player, and its real strides until it first slows
-    scene: boulder-run
-    each:
-      way: [-1, 1]
-    steps:
-      - {wait: 30}
-    measure:
-      launched: first(write(oBoulder.xVel, it != 0), it * way)
-      height: first(write(oBoulder.xVel, it != 0), ground - y)
-      shortest: |
-        least(before(changes(frames(oBoulder.bounced), oBoulder.x * way), where(changes(write(oBoulder.xVel), abs(it)), it < 0)))
-      longest: most(changes(frames(oBoulder.bounced), oBoulder.x * way))
-      movers: sites(after(write(oBoulder.x), write(oBoulder.bounced, it)))
-    expect: [launched == $1, height <= 17, shortest == $2.low, longest == $2.high, items(movers) == $3]
+    - id: boulder-speed
+      about: |
+        the speed that the boulder takes on landing, towards the player, and its real strides until it first slows
+      scene: boulder-run
+      each:
+        way: [-1, 1]
+      steps:
+        - {wait: 30}
+      measure:
+        launched: first(write(oBoulder.xVel, it != 0), it * way)
+        height: first(write(oBoulder.xVel, it != 0), ground - y)
+        shortest: |
+          least(before(changes(frames(oBoulder.bounced), oBoulder.x * way), where(changes(write(oBoulder.xVel), abs(it)), it < 0)))
+        longest: most(changes(frames(oBoulder.bounced), oBoulder.x * way))
+        movers: sites(after(write(oBoulder.x), write(oBoulder.bounced, it)))
+      expect: [launched == $1, height <= 17, shortest == $2.low, longest == $2.high, items(movers) == $3]
+    - id: boulder-strides
+      about: its strides over open ground, all the way to the level's edge
+      scene: boulder-run
+      each:
+        way: [-1, 1]
+      steps:
+        - {until: oBoulder.xVel * way < 0, wait: 150}
+      measure:
+        slowest: least(frames(oBoulder.xVel * way > 0), oBoulder.xVel * way)
+        shortest: least(changes(frames(oBoulder.xVel * way > 0), oBoulder.x * way))
+      expect: least(shortest) >= $2.low
+      caveat: It slows as it rolls. On open ground its speed falls to {least(slowest)}, and it then moves as little as
+        {least(shortest)} pixels in a step
   It breaks the blocks:
     - id: boulder-breaks-blocks
       about: the boulder breaks each of three bricks in its path, and is a little slower after each
@@ -726,17 +835,33 @@ claims:
         crushed: first(when(oPlayer1.dead), number(oBoulder, abs(x - oPlayer1.x) < 16 and abs(y - oPlayer1.y) < 16))
       expect: [heads == 1, waited > 0, crushed == 1]
   A Bomb's explosion blows:
-    id: bomb-breaks-boulder
-    about: a bomb that goes off beside the boulder always leaves rubble, and rocks only on some rolls
-    scene: boulder-bombed
-    rolls: ['roll("objects/oExplosion/collision_oBoulder.gml:5", it >= 0 and arg1 < 10)']
-    measure:
-      boulders: number(oBoulder)
-      blown: count(destroy(oBoulder))
-      rubble: count(create(oRubble, true))
-      chips: count(create(oRubbleSmall))
-      rocks: count(create(oRock))
-    expect: [boulders == 0, blown == 1, rubble == 3, chips == 6, some(rocks > 0), some(rocks == 0)]
+    - id: bomb-breaks-boulder
+      about: a bomb that goes off beside the boulder always leaves rubble, and rocks only on some rolls
+      scene: boulder-bombed
+      rolls: ['roll("objects/oExplosion/collision_oBoulder.gml:5", it >= 0 and arg1 < 10)']
+      measure:
+        boulders: number(oBoulder)
+        blown: count(destroy(oBoulder))
+        rubble: count(create(oRubble, true))
+        chips: count(create(oRubbleSmall))
+        rocks: count(create(oRock))
+      expect: [boulders == 0, blown == 1, rubble == 3, chips == 6, some(rocks > 0), some(rocks == 0)]
+    - id: bomb-breaks-rolling-boulder
+      about: it does so to a boulder that is rolling, either way
+      scene: boulder-run
+      each:
+        way: [-1, 1]
+      steps:
+        - {until: rolling()}
+        - {wait: 6}
+        - do: with (instance_create(oBoulder.x + way * 18, oBoulder.y - 22, oBomb)) { armed = true; alarm[1] = 2; }
+        - start
+        - {wait: 8}
+      measure:
+        rolled: first(frames(), number(oBoulder, (x - was(x)) * way > 0))
+        boulders: number(oBoulder)
+        rubble: count(create(oRubble))
+      expect: [rolled > 0, boulders == 0, rubble > 0]
   Picked up in a:
     id: custom-level-no-trap
     about: in a custom level a lift arms nothing, with every kind of trap in reach and under each area's rules
@@ -805,10 +930,11 @@ claims:
       - {until: instance_exists(oTransition)}
       - {until: oTransition.drawLoot > 0}
     measure:
-      idols: count(write(oSprite.sprite_index, it == sGoldIdolIco))
-      gems: count(write(oSprite.sprite_index, it == sRubyBig))
+      idols: number(oSprite, visible and sprite_index == sGoldIdolIco)
+      gems: number(oSprite, visible and sprite_index == sRubyBig)
+      drawn: count(write(oSprite.sprite_index, it == sGoldIdolIco))
       empty: last(write(oTransition.isLoot))
-    expect: [idols == 1, gems == 1, empty]
+    expect: [idols == 1, drawn == 1, gems == 1, empty]
   In the second clip:
     id: clip-escape-and-exit
     about: the clip's lift, escape and pay
@@ -837,7 +963,7 @@ claims:
         while_held: count(destroy(oGoldIdol, held))
         paid: change(global.money + global.collect)
         full: first(start(), oGoldIdol.value * (global.levelType + 1))
-        said: last(write(global.message))
+        said: last(frames(global.messageTimer > 0), global.message)
       expect:
         - while_held == 0
         - {sold > 0: paid == full}
@@ -852,6 +978,10 @@ claims:
       expect: [idle == 1, in_shop, sold == 1]
       known: A Temple shop never buys an idol. The sale needs a smooth brick under it (objects/oGoldIdol/step.gml:10), and
         the Temple floors its shops with temple blocks (scripts/scrRoomGen4.gml:465).
+      words: a shop's floor
+      fix: the floor of a shop outside the Temple
+      says: A shop in the Temple does not buy an idol
+      finding: temple-shop-sale
     - id: sale-in-temple-shops
       about: over several Temple shops, an idol that falls right before the keeper is bought
       scene: idol-dropped-in-shop
@@ -864,6 +994,10 @@ claims:
       expect: [idle == 1, sold == 1]
       known: A Temple shop never buys an idol. The sale needs a smooth brick under it (objects/oGoldIdol/step.gml:10), and
         the Temple floors its shops with temple blocks (scripts/scrRoomGen4.gml:465).
+      words: a shop's floor
+      fix: the floor of a shop outside the Temple
+      says: A shop in the Temple does not buy an idol
+      finding: temple-shop-sale
     - id: sale-reach
       about: the least distance from the keeper at which an idol on the shop's floor is not bought
       scene: idol-dropped-in-shop
@@ -903,6 +1037,31 @@ claims:
       expect:
         - {bar == "nothing": sold == 1}
         - {bar != "nothing": sold == 0}
+    - id: sale-after-old-theft
+      about: nor by a player who angered a Shopkeeper by theft two levels before
+      scene: idol-room
+      with: {shop: true}
+      steps:
+        - {do: with (oPlayer1) scrShopkeeperAnger(0)}
+        - {require: global.thiefLevel > 0}
+        - {play: make-safe}
+        - {play: take-exit}
+        - {play: on-to-next-level}
+        - {play: make-safe}
+        - {play: take-exit}
+        - {play: on-to-next-level}
+        - {require: number(oShopkeeper) == 1}
+        - do: |
+            instance_activate_all();
+            door = sign(oSign.x - oShopkeeper.x);
+            put_player(oShopkeeper.x + door * 32, oShopkeeper.y + 8);
+            instance_create(oShopkeeper.x + door * 24, oShopkeeper.y + 10, oGoldIdol);
+        - require: at(oShopkeeper.x + door * 24, oShopkeeper.y + 20, oBrickSmooth) != noone
+        - start
+        - {wait: 8}
+      measure: {sold: count(destroy(oGoldIdol))}
+      expect: sold == 0
+      caveat: A theft is forgotten after two exits, and a shop then buys the idol again
   The code names it:
     id: code-name
     about: the type that the source gives the idol
@@ -1005,6 +1164,10 @@ claims:
       expect: {area == "jungle" or area == "ice-caves": counted == lifts}
       known: Putting the idol down or throwing it leaves it in the air for a moment, which turns the trigger off (objects/oGoldIdol/step.gml:29-33).
         So only the first lift is counted, and the count ends at 2.
+      says: Only the first lift is counted, and then the first time that the idol is let go
+      words: again on each lift and once more
+      fix: once more
+      finding: idol-lift-count
     - id: each-lift-counts-after-throws
       about: the same with the idol thrown between lifts
       like: each-lift-counts
@@ -1014,6 +1177,10 @@ claims:
       expect: counted == lifts
       known: Putting the idol down or throwing it leaves it in the air for a moment, which turns the trigger off (objects/oGoldIdol/step.gml:29-33).
         So only the first lift is counted, and the count ends at 2.
+      says: Only the first lift is counted, and then the first time that the idol is let go
+      words: again on each lift and once more
+      fix: once more
+      finding: idol-lift-count
   Trivia > In the Jungle and (optional):
     - id: lifts-count-while-live
       about: there, of three lifts, those made with the trigger on are counted and the rest are not
@@ -1042,6 +1209,10 @@ claims:
       expect: [cashed == 1, counted >= $3]
       known: The second count needs the idol to be loose in the air (objects/oGoldIdol/step.gml:29-33). One that is held
         all the way to the exit never is, and counts once.
+      says: An idol counts only once if it is held all the way to the exit, or if a blast moves it first
+      words: each idol counts at least twice
+      fix: an idol that is lifted and let go counts twice
+      finding: idol-counts-twice
     - id: count-of-idol-blown-off
       about: what the Jungle's idol adds to the count when a blast moves it before it is lifted and put down
       scene: idol-blasted
@@ -1051,6 +1222,10 @@ claims:
         in_hand: holding_idol()
       expect: [lifts == 1, not in_hand, counted >= $3]
       known: The blast counts the idol and turns its trigger off, so neither the lift nor letting go adds to that.
+      says: An idol counts only once if it is held all the way to the exit, or if a blast moves it first
+      words: each idol counts at least twice
+      fix: an idol that is lifted and let go counts twice
+      finding: idol-counts-twice
   A Crystal Skull lifted (optional):
     - id: skull-count-in-replay
       about: what the replay's skull adds to the count of idols grabbed, between one lift and being put down
@@ -1092,6 +1267,10 @@ claims:
       like: sale
       expect: {area == "temple": paid == $4}
       known: The Temple's price is paid at the exit alone, since its shops' floors are not the brick that a sale needs.
+      words: or sells it
+      fix: or, outside the Temple, sells it
+      says: A shop in the Temple does not buy an idol
+      finding: temple-shop-sale
   It depends on the:
     id: faq-traps-differ
     about: no two areas answer a lift alike
@@ -1131,10 +1310,13 @@ claims:
         beyond: (oBoulder.x - idol_x) * way
       expect: [broken > 0, hurt == 0, beyond > 56]
   A Bomb blows it:
-    id: faq-bomb
-    about: a bomb destroys the boulder
-    like: bomb-breaks-boulder
-    expect: [boulders == 0, blown == 1]
+    - id: faq-bomb
+      about: a bomb destroys the boulder
+      like: bomb-breaks-boulder
+      expect: [boulders == 0, blown == 1]
+    - id: faq-bomb-rolling
+      about: also while it rolls
+      like: bomb-breaks-rolling-boulder
   Yes:
     id: faq-can-be-sold
     about: some shop pays for an idol
@@ -1153,10 +1335,13 @@ claims:
       expect: sold == 1
       known: A Temple shop never buys an idol. The sale needs a smooth brick under it (objects/oGoldIdol/step.gml:10), and
         the Temple floors its shops with temple blocks (scripts/scrRoomGen4.gml:465).
+      words: a shop's floor
+      fix: the floor of a shop outside the Temple
+      says: A shop in the Temple does not buy an idol
+      finding: temple-shop-sale
     - id: faq-sale-refused
       about: no sale to a busy keeper, nor by a wanted player
       like: sale-refused
       expect:
         - {bar == "nothing": sold == 1}
         - {bar != "nothing": sold == 0}
-

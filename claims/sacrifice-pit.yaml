@@ -2,20 +2,25 @@ format: 2
 page: sacrifice-pit
 claims:
   A sacrifice pit is:
-    id: what-it-is
-    about: a shaft leads from trap blocks, which bear a Damsel and an idol, down to lava
-    scene: pit-level
-    with: {place: any}
-    seeds: 64
-    measure:
-      damsels: on_trap_blocks(oDamsel)
-      idols: on_trap_blocks(oGoldIdol)
-      drop: reaches(pit_left() + 88, 152, pit_left() + 88, lowest(oLava, y, in_pit(x) and y > 400), oSolid)
-      statue_in: pit_has_statue()
-    expect:
-      - damsels == 1
-      - idols == 1
-      - {not statue_in: drop}
+    - id: what-it-is
+      about: a shaft leads from trap blocks, which bear a Damsel and an idol, down to lava
+      scene: pit-level
+      with: {place: any}
+      seeds: 64
+      measure:
+        damsels: on_trap_blocks(oDamsel)
+        idols: on_trap_blocks(oGoldIdol)
+        drop: reaches(pit_left() + 88, 152, pit_left() + 88, lowest(oLava, y, in_pit(x) and y > 400), oSolid)
+        statue_in: pit_has_statue()
+      expect:
+        - damsels == 1
+        - idols == 1
+        - {not statue_in: drop}
+    - id: shaft-under-statue
+      about: the shaft leads down to the lava in the City too
+      like: what-it-is
+      expect: drop
+      caveat: In the City of Gold the statue can close the shaft above the lava
   A tan stone block (optional):
     id: picture
     about: what the infobox's picture shows
@@ -85,6 +90,13 @@ claims:
         idol_in: number(oGoldIdol, y > 400 and at(x, y + 3, oLava) != noone) + count(destroy(oGoldIdol, y > 400))
         damsel_in: count(destroy(oDamsel, y > 400 and at(x, y, oLava) != noone))
       expect: [on_blocks == 2, gone > 0, player_in, idol_in == 1, damsel_in == 1]
+    - id: lead-fall-on-statue
+      about: he reaches the lava where the City's statue stands in the pit's column too
+      like: lead-fall
+      with: {place: city, statue: pit}
+      seeds: 1
+      expect: player_in
+      caveat: In the City of Gold the statue can stand in the shaft, and the player then lands on it
     - id: lead-rubies
       about: how many blocks under the pool hold a Big Ruby
       like: what-it-is
@@ -215,8 +227,8 @@ claims:
       - start
       - {wait: 60}
     measure:
-      waited: steps(start(), write(global.message))
-      said: first(write(global.message))
+      waited: steps(start(), when(global.messageTimer > 0))
+      said: first(when(global.messageTimer > 0), global.message)
       second_line: string_length(global.message2)
       showing: global.messageTimer > 0
     expect: [waited == $1, said == $2, second_line == 0, showing]
@@ -233,9 +245,9 @@ claims:
       - {wait: 360}
     measure:
       dark_at: 1 + count(before(write(global.message), line("objects/oPlayer1/alarm_0.gml:7-8")))
-      opening: first(write(global.message))
-      following: first(nth(write(global.message), 2))
-      waited: steps(nth(write(global.message), 1), nth(write(global.message), 2))
+      opening: first(when(global.messageTimer > 0), global.message)
+      following: first(nth(when(global.messageTimer > 0), 2), global.message)
+      waited: steps(when(global.messageTimer > 0), nth(when(global.messageTimer > 0), 2))
     expect:
       - dark_at == $1
       - {not hedjet: opening == $2}
@@ -254,8 +266,8 @@ claims:
       - {wait: 700}
     measure:
       second_from: sites(nth(write(global.message), 2))
-      said: list(write(global.message))
-      waited: steps(nth(write(global.message), 2), nth(write(global.message), 3))
+      said: list(when(global.messageTimer > 0), global.message)
+      waited: steps(nth(when(global.messageTimer > 0), 2), nth(when(global.messageTimer > 0), 3))
     expect: ['has(second_from, "oPlayer1/alarm_1.gml")', 'item(said, 2) == "IT''S THE LEGENDARY CITY OF GOLD!"', 'item(said,
         3) == "I CAN HEAR PRAYERS TO KALI!"', waited == $2]
   So a City that:
@@ -263,8 +275,8 @@ claims:
       about: the messages of a City with a pit, lit and dark
       like: city-chain
       measure:
-        said: list(write(global.message))
-        own: count(write(global.message, string_pos("CITY OF GOLD", it) > 0))
+        said: list(when(global.messageTimer > 0), global.message)
+        own: count(where(when(global.messageTimer > 0), string_pos("CITY OF GOLD", global.message) > 0))
       expect:
         - {dark == "no": own == $1}
         - {dark == "yes": 'item(said, 1) == "THE HEDJET SHINES BRIGHTLY."'}
@@ -409,6 +421,10 @@ claims:
       expect: [runs(got_in) == 0, broken == 0]
       known: A Teleporter jumps 4 to 8 tiles through walls. From beside the pit, four of those five distances end in the
         shaft.
+      says: A Teleporter takes the player through the wall into the shaft
+      words: the only way
+      fix: the usual way
+      finding: way-into-pit
     - id: only-way-in-statue
       about: where the statue took a room, still no open tiles lead from the entrance into the shaft
       scene: quiet-pit
@@ -419,6 +435,10 @@ claims:
       expect: runs(way_in) == 0
       known: The statue's room has no side walls, so where it takes the pit's third room the shaft is open to the rooms
         beside it.
+      says: Where the statue takes one of the pit's rooms, the shaft is open to the rooms beside it
+      words: the only way
+      fix: the usual way
+      finding: way-into-pit
   The layout > In the City of:
     - id: statue-takes-room
       about: the odds that the statue stands in the pit, its room there, and that it cuts the shaft off from the lava
@@ -513,6 +533,19 @@ claims:
       expect:
         - {pit == "yes": damsels == 1}
         - {pit == "no": across(some(strays > 0))}
+    - id: damsel-and-smash-trap
+      about: she is there to be taken where her block wins the roll for a Smash Trap
+      scene: quiet-pit
+      setup:
+        - force: roll("scripts/scrEntityGen.gml:467", object_index == oTrapBlock and at(x + 8, y - 8, oDamsel) != noone)
+          to: 1
+      steps:
+        - {do: 'put_player(pit_left() + 8, 72)'}
+        - start
+        - {wait: 20}
+      measure: {alive: 'number(oDamsel, not dead and hp > 0)'}
+      expect: alive == 1
+      caveat: She is always made, but a Smash Trap can be made on her block, and then kills her
   Magma Man Out of:
     - id: spurt-odds
       about: the odds that a tile of the pool's surface spurts
@@ -573,6 +606,10 @@ claims:
       expect: sum(men) == sum(blobs)
       known: A blob becomes a Magma Man only if it lands on a block. In the pit nearly all fall back into the lava, which
         destroys them.
+      says: A blob becomes a Magma Man only if it lands on a block, and in the pit nearly all fall back into the lava
+      words: which becomes a Magma Man
+      fix: which becomes a Magma Man if it lands on a block
+      finding: magma-blob
     - id: one-blob-becomes-a-man
       about: a single blob, from the middle of the pool, becomes a Magma Man
       scene: pit-magma
@@ -581,6 +618,10 @@ claims:
       measure: {blobs: count(create(oMagma)), men: count(create(oMagmaMan))}
       expect: [blobs == 1, men == 1]
       known: The blob falls back into the lava, which destroys it.
+      says: A blob becomes a Magma Man only if it lands on a block, and in the pit nearly all fall back into the lava
+      words: which becomes a Magma Man
+      fix: which becomes a Magma Man if it lands on a block
+      finding: magma-blob
   Inhabitants > The rest of the:
     - id: monsters
       about: the Temple's monsters stand in the pit's rooms, by the same rolls as in the others
@@ -796,6 +837,18 @@ claims:
       rolls: ['roll("scripts/scrLevelGen.gml:240")']
       measure: {shops: number(oShopkeeper)}
       expect: odds(shops > 0) == 2 / 15
+    - id: shop-follows-roll
+      about: of the levels that win the roll, as many have a shop with a pit as without
+      scene: temple-place
+      each:
+        pit: [yes, no]
+      setup:
+        - {force: 'roll("scripts/scrLevelGen.gml:240")', to: 1}
+      seeds: 30
+      measure: {shops: number(oShopkeeper)}
+      expect: across(runs(pit == "yes" and shops > 0) >= runs(pit == "no" and shops > 0))
+      caveat: The roll is the same, but the pit leaves fewer places for a shop. Of {runs(pit == "yes")} levels that won it,
+        {runs(pit == "yes" and shops > 0)} had a shop with a pit, and {runs(pit == "no" and shops > 0)} without
     - id: shop-kinds
       about: on either side of the path, a pit level has every kind of shop but the Kissing Parlor
       scene: straight-temple
@@ -873,6 +926,18 @@ claims:
         - elsewhere > 0
         - {pit == "yes": floors > 0}
         - {pit == "yes": bars == floors}
+    - id: treasure-only-by-rolls
+      about: a block of the pit, like any other, gets treasure when it wins a roll and not otherwise
+      scene: pit-level
+      with: {place: any}
+      seeds: 6
+      measure:
+        laid: count(within(create(oTreasure), "scripts/scrTreasureGen.gml:42-133"))
+        inside: count(within(create(oTreasure, in_pit(x)), "scripts/scrTreasureGen.gml:42-133"))
+        wins: |
+          count(roll("scripts/scrTreasureGen.gml:89-93", it == 1)) + count(roll("scripts/scrTreasureGen.gml:101-102", it == 1))
+          + count(roll("scripts/scrTreasureGen.gml:112-123", it == 1))
+      expect: [some(inside > 0), laid == wins]
   Kali's altar in a:
     - id: altar-odds
       about: a side room is as likely to hold an altar with a pit as without
@@ -885,6 +950,20 @@ claims:
       measure:
         altars: count(create(oSacAltarLeft, global.roomPath[(x - 16) div 160, (y - 16) div 128] == 0))
       expect: odds(altars > 0) == 1 / 12
+    - id: altar-in-each-row
+      about: in each row, a side room makes a roll of the same size, and gets the altar if it wins
+      scene: straight-temple
+      with: {pit: yes}
+      each:
+        row: [0, 1, 2, 3]
+      setup:
+        - {force: 'roll("scripts/scrLevelGen.gml:240")', to: arg1}
+        - {force: 'roll("scripts/scrRoomGen4.gml:68")', to: arg1}
+        - {force: 'roll("scripts/scrRoomGen4.gml:75")', to: 1 + (scrGetRoomY(y) != row)}
+      measure:
+        altars: number(oSacAltarRight, scrGetRoomY(y) == row)
+        size: distinct(roll("scripts/scrRoomGen4.gml:75"), arg1)
+      expect: [altars == 1, across(items(distinct(size))) == 1]
     - id: altar-not-in-city
       about: with every roll for it passing, pit levels get one altar, but the City none
       like: no-second-idol-or-damsel
@@ -949,6 +1028,20 @@ claims:
         thumps: count(call(playSound, arg0 == global.sndThump))
         shakes: count(call(scrShake))
       expect: [gone == 3, thumps == $2, shakes == $2]
+    - id: lift-moves-the-view
+      about: the view goes up and down after the lift, with the player kept from falling
+      scene: pit-top
+      each:
+        lift: [true, false]
+      steps:
+        - do: for (n = 0; n < 4; n += 1) instance_create(pit_left() + 48 + 16 * n, 128, oTemple)
+        - start
+        - {if: lift, play: pick-up}
+        - {wait: 14}
+      measure:
+        ups: count(frames(view_yview[0] < was(view_yview[0])))
+        downs: count(frames(view_yview[0] > was(view_yview[0])))
+      expect: (ups > 1 and downs > 1) == lift
   A Temple level with:
     id: faq-shaft
     about: the shaft's depth in rooms, off the path
@@ -1041,4 +1134,3 @@ claims:
       pool: count(create(oLava, in_pit(x) and y >= 400))
       men: count(create(oMagmaMan, in_pit(x)))
     expect: [pool > 0, some(men > 0)]
-

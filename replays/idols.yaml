@@ -55,6 +55,13 @@ scenes:
       - {force: 'roll("scripts/scrRoomGen4.gml:68")', to: arg1}
       - {force: 'roll("scripts/scrRoomGen4.gml:75-86")', to: arg1}
 
+  idol-in-row:
+    about: a level that has a side room in the row of rooms `row`, counted from 0
+    scene: idol-level
+    with: {row: 0}
+    steps:
+      - require: not global.yetiLair and number(oRoom, scrGetRoomY(y) == row and side_room()) > 0
+
   idol-planted:
     about: a Mines level with no idol room is generated around an idol that waits at (`gap`, 328), beside the left wall
     scene: idol-level

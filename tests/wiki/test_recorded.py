@@ -17,7 +17,7 @@ from verifier.pipeline.verification import Verification
 FAILING = {
     "golden-idol": {11, 15, 16, 33},
     "sacrifice-pit": {31, 32, 33},
-    "city-of-gold": {7, 8, 11, 14, 15, 18, 26, 27, 29, 32, 36, 40, 45, 56},
+    "city-of-gold": {7, 8, 11, 14, 15, 18, 26, 27, 29, 32, 36, 40, 45},
 }
 
 
@@ -125,7 +125,7 @@ def test_the_newer_source_binds_where_it_is_unchanged(verify, shared, slug):
 def test_accepting_the_newer_city_keeps_the_older_ones_mistakes(verify, shared):
     source = shared / "port/site/content/wiki/city-of-gold.mdx"
     assert "stale" not in {status for status, _ in statuses(verify(source).pages["city-of-gold"]).values()}
-    assert CliRunner().invoke(main, ["extract", str(source), "--accept"]).exit_code == 0
+    assert CliRunner().invoke(main, ["accept", str(source), "--all"]).exit_code == 0
     claims = statuses(verify(shared / "wiki/city-of-gold.txt").pages["city-of-gold"])
     assert [claims[name] for name in ("message-gap", "dark-message-gap")] == [("fail", 209)] * 2
 
