@@ -16,6 +16,9 @@ functions:
   planned_room: |
     if (arg0 < 16 or arg0 >= 656 or arg1 < 16 or arg1 >= 528) return -1;
     return global.roomPath[(arg0 - 16) div 160, (arg1 - 16) div 128];
+  # Whether a point is in a shop's room; in the room of the entrance.
+  at_shop: return planned_room(arg0, arg1) == 4 or planned_room(arg0, arg1) == 5;
+  at_start: return max(0, arg0 - 16) div 160 == global.startRoomX and max(0, arg1 - 16) div 128 == global.startRoomY;
 
 scenes:
   before-levels:
