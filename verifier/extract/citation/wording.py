@@ -92,7 +92,7 @@ class Wording:
 def wording_of(library: Library) -> Wording:
     """With no file, only the facts' own words are known."""
     paths = [path for folder in library.folders if (path := folder / FILE).is_file()]
-    return _read(paths[0], paths[0].stat().st_mtime_ns) if paths else Wording(WordingFile())
+    return _read(paths[0], paths[0].stat().st_mtime_ns) if paths else Wording(WordingFile.model_validate({}))
 
 
 @cache
