@@ -58,7 +58,7 @@ def test_the_readmes_commands_for_a_current_page(tmp_path, real_game, shared):
     (tmp_path / "port").symlink_to(shared / "port")
     output = run(blocks("README.md", "sh")[2], tmp_path)
     assert "Golden Idol, footnote 17: pass" in output
-    assert "the game took 209" in output
+    assert "209 steps after the first" in output
 
 
 @pytest.mark.parametrize("name", COMMANDS)
