@@ -2,13 +2,14 @@
 
 import sys
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from operator import attrgetter
 from types import MappingProxyType
 from typing import TypeVar
 
 from engine.builtins.variables import GAME_VARIABLES, read_variable
-from engine.compiler.files import compile_snippet
+from engine.compiler.facts import Facts
+from engine.compiler.files import CompiledSnippet, compile_snippet
 from engine.compiler.program import Program
 from engine.compiler.scope import Staging
 from engine.compiler.unit import Line
@@ -203,7 +204,7 @@ class Game:
         variables = {} if variables is None else variables
         node = _parsed(code, path) if isinstance(code, str) else code
         staging = Staging(frozenset(functions), frozenset(variables), pure)
-        compiled = compile_snippet(self.program.facts, node, path, staging, self.probed)
+        compiled = _compiled(self.program.facts, node, (node.start, node.end), path, staging, self.probed)
         self._linker.declare_writes(compiled.names)
         run: Callable[..., Value] = self._linker.function(compiled.unit)
         outside = {name: partial(call_outside, function) for name, function in functions.items()}
@@ -260,6 +261,12 @@ class Game:
     def clear_lines(self) -> None:
         self._linker.coverage[:] = self._no_lines
         self.world.room_facts.clear()
+
+
+@lru_cache(4096)
+def _compiled(facts: Facts, node: Node, _span: object, path: str, staging: Staging, probed: bool) -> CompiledSnippet:
+    """Many runs stage and measure alike. Nodes compare without their places, so the span tells layouts apart."""
+    return compile_snippet(facts, node, path, staging, probed)
 
 
 def _parsed(text: str, path: str) -> Node:

@@ -47,11 +47,13 @@ class Scenes:
         self.scenes, self.functions, self.levels = scenes, functions, levels or Levels()
         self._resolved: dict[str, Experiment] = {}
         self._callees: dict[str, list[str]] = {}
+        self._written_out: dict[object, str] = {}
+        self._checked: set[str] = set()
         self._played = 0
 
     def wording(self, subject: str | None = None, names: Mapping[str, str] | None = None) -> WordSet:
         """`subject` is the object that a word is about when it names none. `names` are plain names for objects."""
-        return WordSet(self.words, self.functions, subject or "", names or {})
+        return WordSet(self.words, self.functions, subject or "", names or {}, self._written_out)
 
     def experiment(
         self, claim: RunSpec, subject: str | None = None, names: Mapping[str, str] | None = None
@@ -74,8 +76,9 @@ class Scenes:
         for roll in claim.rolls:
             check_rolls(roll, self.functions)
         measures = [expression(text) for text in texts.values()]
-        for measure in measures:
-            check(measure, own=self.functions)
+        for text in (text for text in texts.values() if text not in self._checked):
+            check(expression(text), own=self.functions)
+            self._checked.add(text)
         played = bool(claim.scene or claim.replay or claim.clip or claim.level or claim.keys or claim.steps)
         if not played and not all(uses(measure, SOURCE, self.functions) for measure in measures):
             raise InputError("a claim with no `scene`, `replay` or `clip` can only query the source")

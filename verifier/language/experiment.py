@@ -1,6 +1,6 @@
 """Everything that decides an observation, with scenes resolved. It has no expected value and no word of the page."""
 
-from dataclasses import astuple, dataclass, field
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
 from typing import Literal
@@ -88,10 +88,10 @@ class Experiment:
     @cached_property
     def key(self) -> str:
         steps = [[getattr(step, name) for name in Step.__slots__] for step in self.steps]
-        variation = [list(self.each.items()), self.seeds, self.rolls, self.search and astuple(self.search), self.story]
+        variation = [list(self.each.items()), self.seeds, self.rolls, self.search, self.story]
         if self.level:  # only then, so that the keys in recordings of other experiments stay as they are
-            variation.append(astuple(self.level))
-        return digest(astuple(self.origin), steps, self.given, self.seed, variation, self.measures, self.functions)[:20]
+            variation.append(self.level)
+        return digest(self.origin, steps, self.given, self.seed, variation, self.measures, self.functions)[:20]
 
     @property
     def cases(self) -> list[Case]:

@@ -90,15 +90,20 @@ def _calls(node: syntax.Node) -> frozenset[str]:
     return frozenset(part.name for part in syntax.walk(node) if isinstance(part, syntax.Call))
 
 
-def declared(block: syntax.Node, inside_with: bool = False) -> Iterator[str]:
+@once_a_node
+def declared(block: syntax.Node) -> tuple[str, ...]:
     """The variables that staging code makes: those that it names in `var`, or assigns outside any `with`."""
+    return tuple(_declared(block, False))
+
+
+def _declared(block: syntax.Node, inside_with: bool) -> Iterator[str]:
     if isinstance(block, syntax.Declare) and not block.is_global:
         yield from block.names
     elif isinstance(block, syntax.Assign) and not inside_with and bare(block.target):
         yield block.target.name
     for child in syntax.children(block):
         if isinstance(child, syntax.Statement):
-            yield from declared(child, inside_with or isinstance(block, syntax.With))
+            yield from _declared(child, inside_with or isinstance(block, syntax.With))
 
 
 def written(node: syntax.Node) -> str:

@@ -32,6 +32,22 @@ class Site:
     def calls(self) -> list[syntax.Call]:
         return [node for part in self.parts for node in syntax.walk(part) if isinstance(node, syntax.Call)]
 
+    @cached_property
+    def reads(self) -> list[syntax.Variable]:
+        target = self.node.target if isinstance(self.node, syntax.Assign) and self.node.op == "=" else None
+        nodes = (node for part in self.parts for node in syntax.walk(part) if node is not target)
+        return [node for node in nodes if isinstance(node, syntax.Variable)]
+
+    @cached_property
+    def inside_with(self) -> "Site | None":
+        """The innermost `with` around it."""
+        return next((guard for guard in reversed(self.guards) if isinstance(guard.node, syntax.With)), None)
+
+    def passed_by(self, site: "Site") -> bool:
+        """Whether this is an `if`, and the other statement is in its `else`."""
+        otherwise = self.node.otherwise if isinstance(self.node, syntax.If) else None
+        return otherwise is not None and otherwise.start <= site.node.start < otherwise.end
+
     def __str__(self) -> str:
         return f"{self.path}:{self.line}"
 
@@ -41,12 +57,12 @@ class Index:
 
     def __init__(self, project: Project) -> None:
         self.project = project
-        self.objects = {kind.name for kind in project.objects if kind}
+        self.objects = frozenset(kind.name for kind in project.objects if kind)
         self._files: dict[str, list[Site]] = {}
         self._families: dict[str, frozenset[str]] = {}
-        self._assigned: dict[str, dict[str, list[tuple[Ref, Site]]]] = {}
-        self._callers: dict[str, list[Site]] = {}
-        self._reads: dict[Site, frozenset[Ref]] = {}
+        self._assigned: dict[str, dict[str, list[Site]]] = {}
+        self._callers: dict[tuple[str, str], list[Site]] = {}
+        self._lines: dict[str, dict[int, list[Site]]] = {}
 
     def sites(self, path: str) -> list[Site]:
         if path not in self._files:
@@ -55,6 +71,14 @@ class Index:
                 site for action in self.project.actions(path) for site in self._visit(path, action, owner, ())
             ]
         return self._files[path]
+
+    def on_line(self, path: str, line: int) -> list[Site]:
+        """The statements that start there."""
+        if path not in self._lines:
+            self._lines[path] = defaultdict(list)
+            for site in self.sites(path):
+                self._lines[path][site.line].append(site)
+        return self._lines[path].get(line, [])
 
     def within(self, lines: Place) -> list[Site]:
         sites = [site for site in self.sites(lines.path) if site.line <= lines.last and site.last_line >= lines.first]
@@ -82,19 +106,23 @@ class Index:
         return (base if base == GLOBAL or base in self.objects else ""), name
 
     def reads(self, site: Site) -> frozenset[Ref]:
-        if site not in self._reads:
-            target = site.node.target if isinstance(site.node, syntax.Assign) and site.node.op == "=" else None
-            nodes = (node for part in site.parts for node in syntax.walk(part) if node is not target)
-            self._reads[site] = frozenset(self.ref(n, site.me) for n in nodes if isinstance(n, syntax.Variable))
-        return self._reads[site]
+        return frozenset(self.ref(variable, site.me) for variable in site.reads)
 
-    def writers(self, ref: Ref, paths: Container[str] | None = None) -> Iterator[Site]:
-        """With `paths`, only those in these files."""
-        word = ref[1].partition("[")[0]
+    def assigning(self, name: str, is_global: bool, paths: Container[str] | None = None) -> Iterator[Site]:
+        """The statements that set a global of that name, or else any instance's. With `paths`, only in these files."""
+        word = name.partition("[")[0]
         for path in self._words.get(word, ()):
-            for (owner, name), site in self._assignments(path).get(word, ()) if paths is None or path in paths else ():
-                if ref[1] in (name, word) and self.may_be(owner, ref[0]):
+            for site in self.assignments(path).get(word, ()) if paths is None or path in paths else ():
+                owner, written = self._target(site)
+                if name in (written, word) and (owner == GLOBAL) == is_global:
                     yield site
+
+    def writers(self, ref: Ref) -> Iterator[Site]:
+        return (site for site in self.assigning(ref[1], ref[0] == GLOBAL) if self.may_be(self._target(site)[0], ref[0]))
+
+    def _target(self, site: Site) -> Ref:
+        assert isinstance(site.node, syntax.Assign)
+        return self.ref(site.node.target, site.me)
 
     def readers(self, ref: Ref) -> list[Site]:
         """Statements that use the value for anything but the variable's own next one."""
@@ -107,11 +135,16 @@ class Index:
 
         return [site for path in paths for site in self.sites(path) if site not in own and uses(site)]
 
-    def callers(self, function: str) -> list[Site]:
-        if function not in self._callers:
-            sites = (site for path in self._words.get(function, ()) for site in self.sites(path))
-            self._callers[function] = [site for site in sites if any(call.name == function for call in site.calls)]
-        return self._callers[function]
+    def callers(self, function: str, paths: Container[str] | None = None) -> list[Site]:
+        """With `paths`, only those in these files."""
+        found = []
+        for path in self._words.get(function, ()):
+            if paths is None or path in paths:
+                if (function, path) not in self._callers:
+                    calling = [site for site in self.sites(path) if any(call.name == function for call in site.calls)]
+                    self._callers[function, path] = calling
+                found += self._callers[function, path]
+        return found
 
     def creators(self, name: str) -> Iterator[Site]:
         """Also those that make an object held in a variable, since that could be any."""
@@ -139,12 +172,13 @@ class Index:
             return [s for s in sites if events.name == "line" or any(call.name in rolls for call in s.calls)]
         return []
 
-    def _assignments(self, path: str) -> dict[str, list[tuple[Ref, Site]]]:
+    def assignments(self, path: str) -> dict[str, list[Site]]:
+        """A file's assignments in their order, by the variable's name."""
         if path not in self._assigned:
             self._assigned[path] = defaultdict(list)
             for site in self.sites(path):
                 if isinstance(site.node, syntax.Assign):
-                    self._assigned[path][site.node.target.name].append((self.ref(site.node.target, site.me), site))
+                    self._assigned[path][site.node.target.name].append(site)
         return self._assigned[path]
 
     @cached_property

@@ -17,28 +17,36 @@ from verifier.verdicts import Moment
 MAX_MOMENTS = 4
 MAX_TEXT = 100_000
 
-Line = tuple[str, int]
+Stack = tuple[tuple[str, int], ...]
+Heard = tuple[Stack, str]
+"""An event's call stack, innermost line first, and the object of its instance, if it has one."""
 
 
 @dataclass(slots=True)
 class Traces:
-    """From a claim's runs: the lines on the measured events' stacks, and the events that it awaited in vain.
+    """From a claim's runs: the measured events that came, and those that it awaited in vain.
 
     `reached` are lines that were themselves watched. That a line ran says nothing for it, only for its conditions.
+    `holders` pairs a scene's variable with each object that it stood for. `late` is the part of `coverage` that first
+    ran after measuring had started.
     """
 
-    stacks: set[Line] = field(default_factory=set)
-    reached: set[Line] = field(default_factory=set)
+    stacks: set[Heard] = field(default_factory=set)
+    reached: set[Heard] = field(default_factory=set)
+    holders: set[tuple[str, str]] = field(default_factory=set)
     silent: set[syntax.Call] = field(default_factory=set)
     rooms: set[str] = field(default_factory=set)
     coverage: int = 0
+    late: int = 0
 
     def add(self, other: "Traces") -> None:
         self.stacks |= other.stacks
         self.reached |= other.reached
         self.silent |= other.silent
         self.rooms |= other.rooms
+        self.holders |= other.holders
         self.coverage |= other.coverage
+        self.late |= other.late
 
 
 def carries(measure: str) -> bool:
@@ -78,6 +86,7 @@ class MeasureSet:
         self._history.clear()
         self.watcher.reset()
         self.traces = Traces()
+        self._note_holders()
         for moments in self.moments.values():
             moments.clear()
         for take in self.baselines:
@@ -88,13 +97,25 @@ class MeasureSet:
             raise self.watcher.error
         if not self.watcher.on:
             raise GMLError("the run never came to its `start` step")
-        self.traces.silent.update(source for source, heard in self._awaited if not heard)
+        self.traces.silent.update(events for events, heard in self._awaited if not heard)
+        self._note_holders()
         self._history.ended = True
         values = {name: snippet() for name, snippet in self._snippets.items()}
         for name, value in values.items():
             if len(value) > MAX_TEXT if isinstance(value, str) else not math.isfinite(value):
                 raise GMLError(f"measure `{name}` is too large to keep")
         return values
+
+    def _note_holders(self) -> None:
+        game = self.stage.game
+        objects = game.program.project.objects
+        for name, value in self.stage.variables.items():
+            if isinstance(value, str) or name in gml.EVENT_VARIABLES:
+                continue
+            if 0 <= value < len(objects) and (kind := objects[int(value)]):
+                self.traces.holders.add((name, kind.name))
+            elif instance := game.instance(value):
+                self.traces.holders.add((name, game.object_name(instance)))
 
     def query(self, function: Function, call: syntax.Call) -> Snippet:
         if function.family is SOURCE:
@@ -112,16 +133,28 @@ class MeasureSet:
 
     def noter(self, events: syntax.Call) -> Sink:
         """The function that keeps an event as evidence for the measure now being compiled."""
-        source, heard, moments = source_of(events), self.watcher.memory(), self.moments[self._measure]
-        if credits := carries(self._measure):
-            self._awaited.append((source, heard))
+        shown, moments, credit = self.watcher.memory(), self.moments[self._measure], self.creditor(events)
 
         def note(event: Event) -> None:
-            if len(heard) < MAX_MOMENTS:
-                heard.append(True)
+            if len(shown) < MAX_MOMENTS:
+                shown.append(True)
                 at = "{}:{}".format(*event.stack[0]) if event.stack else ""
                 moments.append(Moment(self.stage.now, event.describe(), at))
-            if credits:
-                (self.traces.reached if source.name == "line" else self.traces.stacks).update(event.stack)
+            credit(event)
 
         return note
+
+    def creditor(self, events: syntax.Call) -> Sink:
+        """The function that lets an event's lines carry the measure now being compiled."""
+        if not carries(self._measure):
+            return lambda _: None
+        heard, watched = self.watcher.memory(), source_of(events).name == "line"
+        self._awaited.append((events, heard))
+
+        def credit(event: Event) -> None:
+            heard[:] = [True]
+            if event.stack:
+                kind = self.stage.game.object_name(event.me) if event.me and event.me.id != gml.NOONE else ""
+                (self.traces.reached if watched else self.traces.stacks).add((event.stack, kind))
+
+        return credit

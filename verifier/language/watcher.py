@@ -2,7 +2,7 @@
 
 from __future__ import annotations  # so that naming the engine's types does not load its runtime
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import engine
@@ -70,9 +70,22 @@ Sink = Callable[[Event], None]
 
 def source_of(events: syntax.Call) -> syntax.Call:
     """The probe that a chain of events starts from, without its filter."""
-    while EVENTS.functions[events.name].takes_events and isinstance(inner := events.arguments[0], syntax.Call):
-        events = inner
-    return events if events.name == "frames" else syntax.Call(events.name, events.arguments[:1])
+    *_, probe = links_of(events)
+    return probe if probe.name == "frames" else syntax.Call(probe.name, probe.arguments[:1])
+
+
+def links_of(events: syntax.Call) -> Iterator[syntax.Call]:
+    """The chain of events, from the outermost function to the probe."""
+    yield events
+    if EVENTS.functions[events.name].takes_events and isinstance(inner := events.arguments[0], syntax.Call):
+        yield from links_of(inner)
+
+
+def bounds_of(events: syntax.Call) -> list[syntax.Call]:
+    """If the events are a stretch of frames, the events that begin and end it."""
+    links = list(links_of(events))
+    bounds = [link.arguments[1] for link in links if link.name in ("before", "after") and links[-1].name == "frames"]
+    return [bound for bound in bounds if isinstance(bound, syntax.Call)]
 
 
 class Watcher:

@@ -1,5 +1,6 @@
 """Words for behaviour, such as `dies(oBat)`. They are data, and are written out as plain measures before a run."""
 
+import re
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 
@@ -11,6 +12,7 @@ THING = "thing"
 """As a word's first parameter, it may be left out, and is then the claim's subject."""
 MAX_DEPTH = 8
 MAX_NODES = 20_000
+_NAME = re.compile(r"[A-Za-z_]\w*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,14 +45,20 @@ class WordSet:
     own: Container[str] = ()
     subject: str = ""
     names: Mapping[str, str] = field(default_factory=dict)
+    known: dict[object, str] = field(default_factory=dict, compare=False)
+    """Texts that have been written out, which sets with the same words and functions may share."""
 
     def expand(self, text: str, per_frame: bool = False) -> str:
         """The text with no word or plain name left. Text that has none is returned as it is."""
         if not text or not (self.names or any(map(self._is_word, gml.calls([gml.expression(text)])))):
             return text
-        whole = gml.expression(text)
-        expanded = self._expanded(syntax.transform(whole, self._named), per_frame, 0)
-        return text if expanded == whole else gml.written(expanded)
+        names = tuple((name, self.names[name]) for name in _NAME.findall(text) if name in self.names)
+        key = text, per_frame, self.subject, names
+        if key not in self.known:
+            whole = gml.expression(text)
+            expanded = self._expanded(syntax.transform(whole, self._named), per_frame, 0)
+            self.known[key] = text if expanded == whole else gml.written(expanded)
+        return self.known[key]
 
     def _is_word(self, name: str) -> bool:
         return name in self.words and name not in self.own

@@ -69,10 +69,10 @@ def _observation(player: TaskPlayer, experiment: Experiment, parts: _Parts, line
     for part in ordered:
         traces.add(part.traces)
     loaded = player.loaded
-    coverage = traces.coverage.to_bytes(len(loaded.game.coverage()), "little")
-    ran = loaded.game.program.lines_of(coverage)
+    size = len(loaded.game.coverage())
+    ran, late = (loaded.game.program.lines_of(bits.to_bytes(size, "little")) for bits in (traces.coverage, traces.late))
     try:
-        carrying = carriers(loaded.index, experiment, traces, ran, player.profile.rolls)
+        carrying = carriers(loaded.index, experiment, traces, ran, late, player.profile.rolls)
     except InputError as error:
         return Observation(broke=str(error))
     return Observation(rows, _packed(carrying), _packed(ran), tuple(sorted(traces.rooms)))

@@ -90,7 +90,7 @@ class _CaseRuns:
         self.task, self.results, self.experiment = task, results, task.members[0]
         self.allowances = [MAX_WORK if task.apart else allowance(member) for member in task.members]
         self.run = Run(loaded, self.experiment, task.cases[0], task.replay_window, max(self.allowances))
-        self.seed, self.runs = 0, 0
+        self.seed, self.runs, self.early = 0, 0, 0
         self.measure_sets: dict[int, MeasureSet] = {}
         for number, member in enumerate(task.members):
             try:
@@ -127,6 +127,7 @@ class _CaseRuns:
         return self._enumerate() if self.experiment.rolls else [self._once()]
 
     def _start(self) -> None:
+        self.early = self.run.coverage
         for measure_set in self.measure_sets.values():
             measure_set.start()
 
@@ -164,7 +165,7 @@ class _CaseRuns:
                 self.task.cases[number], values, 1, 1 / math.prod(self.run.sizes), seed, tuple(forced), 0, moments
             )
             row.frame = frame if self.experiment.played else 0
-            measure_set.traces.coverage = coverage
+            measure_set.traces.coverage, measure_set.traces.late = coverage, coverage & ~self.early
             measure_set.traces.rooms = {self.run.stage.game.room_name} if self.experiment.played else set()
             readings[number] = row, measure_set.traces
         self._check_work()

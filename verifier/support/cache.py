@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,7 +16,7 @@ _PLAYING = ("support", "game", "language", "runs")
 
 
 def digest(*parts: Any) -> str:
-    """A name for JSON values. The order of a mapping's keys does not count."""
+    """A name for JSON values. The order of a mapping's keys does not count, and a dataclass is a list."""
     text = json.dumps(parts, sort_keys=True, separators=(",", ":"), default=_plain)
     return hashlib.sha256(text.encode()).hexdigest()
 
@@ -38,6 +39,8 @@ def digested_files(*folders: str) -> list[Path]:
 def _plain(value: object) -> Any:
     if isinstance(value, Mapping):
         return dict(value)
+    if is_dataclass(value):
+        return [getattr(value, field.name) for field in fields(value)]
     raise TypeError(f"a {type(value).__name__} is not a JSON value")
 
 

@@ -63,7 +63,8 @@ def write(watcher: Watcher, sink: Sink, variable: Variable, condition: Filter | 
 def call(watcher: Watcher, sink: Sink, function: Name, condition: Filter | None = None) -> None:
     """A script or built-in function returns. `it` is the result."""
     report, game = _probe(watcher, condition, sink), watcher.stage.game
-    _require_known(function, game.program.names | {function for _ in watcher.stage.index.callers(function)}, "call of")
+    if function not in game.program.names and not watcher.stage.index.callers(function):
+        _require_known(function, game.program.names, "call of")
     what = f"call {function}"
     watcher.on_close(game.watch_call(function, lambda me, values, it: report(Event(what, me, it, values))))
 

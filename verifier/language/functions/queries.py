@@ -9,7 +9,7 @@ from verifier.language.gml import real
 from verifier.language.measure_set import MeasureSet
 from verifier.language.observation import in_order, joined
 from verifier.language.registry import QUERIES, Events, Expression, Snippet
-from verifier.language.watcher import Event, Sink
+from verifier.language.watcher import Event, Sink, bounds_of
 
 MAX_LISTED = 10_000
 
@@ -17,6 +17,9 @@ MAX_LISTED = 10_000
 @QUERIES.function(eventless=0.0)
 def count(measure_set: MeasureSet, events: Events) -> Snippet:
     """How many there were."""
+    for bound in bounds_of(events):  # a count of frames is a duration, which its ends decide
+        first_only = syntax.Call("nth", (bound, syntax.Number(1.0)))
+        measure_set.watcher.listen(first_only, measure_set.creditor(bound))
     return _reduced(measure_set, events, None, lambda kept, _: sum(kept) + 1.0, 0.0)
 
 
