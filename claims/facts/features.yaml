@@ -125,3 +125,12 @@ facts:
         says-not: A level is never dark after one that took $took_words.
         words: [fast, seconds, minute, clock]
         control: "dark-after(took: 59).possible"
+
+stats:
+  level-generation.dark-level: "feature-odds(dark-level, level: 2).odds"
+  level-generation.flooded: "feature-odds(flooded-level, level: 5).odds"
+  level-generation.graveyard: "feature-odds(restless-dead, level: 5).odds"
+  level-generation.mothership: "feature-odds(mothership, level: 10).odds"
+  level-generation.sacrifice-pit: "feature-odds(sacrifice-pit, level: 13).odds"
+  level-generation.snake-pit: "feature-odds(snake-pit, level: 1).odds"
+  level-generation.yeti-lair: "feature-odds(yeti-lair, level: 10).odds"

@@ -109,6 +109,7 @@ facts:
       stands: least($made, collision_point($middle, $top + $tall + 8, oSolid, 0, 0) != noone)
       hangs: least($made, collision_point($middle, $top - 8, oSolid, 0, 0) != noone)
       in_start_room: most($made, (x - 16) div 160 == global.startRoomX and (y - 16) div 128 == global.startRoomY)
+      in_shop: most($made, isInShop(x, y))
       in_water: most($made, collision_point($middle, $top + 8, oWaterSwim, 0, 0) != noone)
     needs: _made >= 5
     results:
@@ -128,6 +129,12 @@ facts:
         says-not: In a survey of $area_words, generation never put $a in the room of the entrance.
         words: [starting room, entrance]
         control: "spawn-site(Jar, area: mines).in-start-room"
+      in-shop:
+        unit: yes/no
+        says: In $area_words, generation can put $a in a shop.
+        says-not: In a survey of $area_words, generation never put $a in a shop.
+        words: [shop, shops]
+        control: "found-in(Shopkeeper, place: $area).found"
       in-water:
         unit: yes/no
         says: In $area_words, generation can put $a in water.

@@ -20,7 +20,7 @@ facts:
         default: first
     scene: shop-level
     set: {what: $a, sold: $object, pick: 1, hit: 0}
-    setup:
+    setup: &stocking
       - {force: 'roll("scripts/scrShopItemsGen.gml:24-177")', to: arg1}
       - {force: 'roll("scripts/scrShopItemsGen.gml:41")', to: $pick}
       - {force: 'roll("scripts/scrShopItemsGen.gml:107")', to: $pick}
@@ -51,26 +51,26 @@ facts:
       - {when: {level: "13"}, with: {level: 13}}
       - {when: {level: "14"}, with: {level: 14}}
       - {when: {level: "15"}, with: {level: 15}}
-      - {when: {thing: bomb-bag}, with: {kind: 1}, set: {pick: 1}}
-      - {when: {thing: rope-pile}, with: {kind: 1}, set: {pick: 2}}
-      - {when: {thing: parachute}, with: {kind: 1}, set: {pick: 3}}
-      - {when: {thing: pistol}, with: {kind: 3}, set: {pick: 1}}
-      - {when: {thing: machete}, with: {kind: 3}, set: {pick: 2}}
-      - {when: {thing: bow}, with: {kind: 3}, set: {pick: 4}}
-      - {when: {thing: spring-shoes}, with: {kind: 4}, set: {pick: 1}}
-      - {when: {thing: compass}, with: {kind: 4}, set: {pick: 2}}
-      - {when: {thing: mattock}, with: {kind: 4}, set: {pick: 3}}
-      - {when: {thing: spectacles}, with: {kind: 4}, set: {pick: 4}}
-      - {when: {thing: jetpack}, with: {kind: 4}, set: {pick: 5}}
-      - {when: {thing: climbing-gloves}, with: {kind: 4}, set: {pick: 6}}
-      - {when: {thing: pitchers-mitt}, with: {kind: 4}, set: {pick: 7}}
-      - {when: {thing: web-cannon}, with: {kind: 4}, set: {pick: 8}}
-      - {when: {thing: cape}, with: {kind: 4}, set: {pick: 9}}
-      - {when: {thing: teleporter}, with: {kind: 4}, set: {pick: 10}}
-      - {when: {thing: spike-shoes}, with: {kind: 4}, set: {pick: 11}}
-      - {when: {thing: paste}, with: {kind: 2}, set: {hit: 1}}
-      - {when: {thing: bomb-box}, with: {kind: 2}, set: {hit: 2}}
-      - {when: {thing: shotgun}, with: {kind: 3}, set: {hit: 3}}
+      - &bomb-bag {when: {thing: bomb-bag}, with: {kind: 1}, set: {pick: 1}}
+      - &rope-pile {when: {thing: rope-pile}, with: {kind: 1}, set: {pick: 2}}
+      - &parachute {when: {thing: parachute}, with: {kind: 1}, set: {pick: 3}}
+      - &pistol {when: {thing: pistol}, with: {kind: 3}, set: {pick: 1}}
+      - &machete {when: {thing: machete}, with: {kind: 3}, set: {pick: 2}}
+      - &bow {when: {thing: bow}, with: {kind: 3}, set: {pick: 4}}
+      - &spring-shoes {when: {thing: spring-shoes}, with: {kind: 4}, set: {pick: 1}}
+      - &compass {when: {thing: compass}, with: {kind: 4}, set: {pick: 2}}
+      - &mattock {when: {thing: mattock}, with: {kind: 4}, set: {pick: 3}}
+      - &spectacles {when: {thing: spectacles}, with: {kind: 4}, set: {pick: 4}}
+      - &jetpack {when: {thing: jetpack}, with: {kind: 4}, set: {pick: 5}}
+      - &climbing-gloves {when: {thing: climbing-gloves}, with: {kind: 4}, set: {pick: 6}}
+      - &pitchers-mitt {when: {thing: pitchers-mitt}, with: {kind: 4}, set: {pick: 7}}
+      - &web-cannon {when: {thing: web-cannon}, with: {kind: 4}, set: {pick: 8}}
+      - &cape {when: {thing: cape}, with: {kind: 4}, set: {pick: 9}}
+      - &teleporter {when: {thing: teleporter}, with: {kind: 4}, set: {pick: 10}}
+      - &spike-shoes {when: {thing: spike-shoes}, with: {kind: 4}, set: {pick: 11}}
+      - &paste {when: {thing: paste}, with: {kind: 2}, set: {hit: 1}}
+      - &bomb-box {when: {thing: bomb-box}, with: {kind: 2}, set: {hit: 2}}
+      - &shotgun {when: {thing: shotgun}, with: {kind: 3}, set: {hit: 3}}
       - {when: {thing: [damsel, kissing-parlor]}, with: {kind: 7}}
       - {when: {thing: dice-house}, with: {kind: 6}, set: {what: a bet in the Dice House, sold: oDice}}
       - {when: {thing: kissing-parlor}, set: {what: a kiss, sold: oDamsel}}
@@ -105,6 +105,34 @@ facts:
         words: [calls, offers, reads, message]
       bombs: {unit: count, says: "Buying $what adds {} to the player's bombs.", words: [bombs]}
       ropes: {unit: count, says: "Buying $what adds {} to the player's ropes.", words: [ropes]}
+
+  price-rise:
+    about: the price asked on two later levels, against the first price that the ware is given
+    for: [ware]
+    scene: shop-level
+    set: {pick: 1, hit: 0}
+    each: {level: [3, 7]}
+    setup: *stocking
+    steps:
+      - require: on_sale($object) != noone
+      - do: go_to(on_sale($object))
+      - wait: 4
+      - play: pick-up
+      - wait: 2
+    variants: [
+      *bomb-bag, *rope-pile, *parachute, *pistol, *machete, *bow, *spring-shoes, *compass, *mattock, *spectacles,
+      *jetpack, *climbing-gloves, *pitchers-mitt, *web-cannon, *cape, *teleporter, *spike-shoes, *paste, *bomb-box,
+      *shotgun]
+    measure:
+      percent: >-
+        100 * (total($object, self.cost * self.held) / first(write($object.cost, it > 0)) - 1) / (level - 2)
+      _asked: any($object, self.held and self.cost > 0)
+    needs: _asked
+    results:
+      percent:
+        unit: count
+        says: Each level after the second adds {} percent of its base price to the price of $a.
+        words: [base price, each level, percent]
 
 stats:
   "*.bombs": price.bombs

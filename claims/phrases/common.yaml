@@ -2,7 +2,7 @@
 format: 2
 
 pronouns: [it, they, its, their, one, she, her]
-never-it: [spelunker, shop-room]
+never-it: [spelunker, shop-room, area, place, shop, block, water]
 qualifiers: [but, unless, except, only, though, although, however, if, when, while, until, instead, otherwise, not,
   never, "isn't", "doesn't", "was", "were", would, used, version, false, wrong, untrue]
 
@@ -51,6 +51,12 @@ phrases:
     - generation/inhabitants/hazards/stock/prices/price/avoiding/numbers/tips/trivia/examples/quirks/secrets/overview
     - shops/treasure/items/monsters/traps/movement/attacks/contents/drops/dropped/health/stomping/throwing/digging/sources
     - carrying/rescuing/sacrifice/sacrifices/sacrificing/favour/gifts/shopkeeper/stealing/buying/firing/stats/description
+    - jumping/hanging/collection/uses/use/odds/chances/rescue/value/worth/found/bought/shooting/recoil/opening/trigger
+    - in the hands
+    - what 's inside
+    - how to avoid it/them
+    - where it 's/is found
+    - opening/firing/finding/getting/buying it/one
     - see also
     - how it works
     - items and shops

@@ -33,6 +33,7 @@ phrases:
   takes:
     - {say: <hp:lost>, means: "damage({who}, by: {by}).lost == {lost}"}
   harm:
+    - {say: "destroyed/removed", likely: "damage({who}, by: {by}).removed"}
     - <takes> <harm-more*>
     - {say: "<stomp-rule> <harm-more*>", when: {by: stomping}}
     - <outcome> <harm-more*>
@@ -50,6 +51,7 @@ phrases:
     - {say: "removes/remove <same>", means: "damage({who}, by: {by}).removed"}
     - {say: "stuns/stun <same>", means: "damage({who}, by: {by}).stunned"}
   harm-more:
+    - {say: ", and <hp> in all", likely: "damage({who}, by: {by}).in-all == {this}"}
     - "[,] and/which <outcome>"
     - {say: "[,] (without stunning / (and/but <does-not>) stun) <same>", means: "not damage({who}, by: {by}).stunned"}
     - {say: ", taking nothing", means: "damage({who}, by: {by}).lost == 0"}
@@ -116,9 +118,18 @@ phrases:
       means: ["health({who}).hit-points <= 1", "damage({who}, by: rock|pistol|whip).dies"]
 
   statement:
+    - <own-step> , so <attack+> <spare>
+    - <own-step> , which is where <shared-hazard+> hurt/harm them , so none of those <spares>
+    - {say: "a monster <a-thing:by> kills <does-not> count <as-kill>", when: {by: [spikes, lava, spear-trap]}, likely: "not counts-as-kill(snake|caveman, by: {by}).counted"}
     - <attack+> <to-victim>
     - <stunning> <lying>
     - <kill-credit>
+  # A monster that skips the shared code is known by what fails to hurt it.
+  own-step: ["<whose> [own] step event (doesn't run / replaces) the one most monsters share"]
+  spare: [{say: "<does-not> affect/hurt/harm <same>", means: "not damage({who}, by: {by}).harmed"}]
+  shared-hazard:
+    - {say: <thing:by>, when: {by: [spikes, lava, spear-trap]}, means: "damage(snake, by: {by}).harmed"}
+  spares: [{say: "affect/hurt/harm <same>", means: "not damage({who}, by: {by}).harmed"}]
   to-victim:
     - {say: "(does/do/deals/deal <hp:lost> to / takes/take <hp:lost> from/off) <who>", means: "damage({who}, by: {by}).lost == {lost}"}
     - {say: "kills/kill <who> [outright / at once]", likely: "damage({who}, by: {by}).dies"}
@@ -155,6 +166,7 @@ phrases:
     - "monsters with code of their own :"
     - "(these/this [all] hurt/hurts/kill/kills/damage/damages/harm/harms / what hurts/kills/harms) <who> :"
     - "<who> (can be (hurt/killed/damaged/harmed/defeated) (by / in these ways) / takes damage (from / as follows)) [these] :"
+    - "<who> (dies/die to / <be> hurt/harmed/killed by / can be hurt/harmed/killed) [by] [any of] these [ways] :"
     - <prose> , and <ignores-blows> [; <ignores-blows>] <stop>
   ignores-blows:
     - for <steps> after each hit [from <attack+>] , it ignores the next [one]

@@ -14,8 +14,10 @@ phrases:
     - {say: "sells : <a-thing>", means: "across(some(shop-stock({subject}).wares has [{this}]))"}
 
   header:
+    - {say: "area | value/worth", set: {table: worth}}
     - {say: "light | radius", set: {table: lights}}
   row:
+    - {say: "<area+> | <money>", when: {table: worth}, means: "worth({who}, area: {area}).gained == {this}"}
     - say: <a-thing:shop> | each of its wares is one of its <number:count> items or <a-thing:other>
       when: {table: sources}
       means:
@@ -38,21 +40,19 @@ phrases:
   statement:
     - <whose> base value is <base-value> [, and it 's/is <worth-more>]
     - {say: "<whose> [base] price is <money>", means: "price({who}).paid == {this}"}
-    - a shop stocks (one / a pair / <a-thing:who>) <only-new>
-    - on level <number:level> , a shop calls it/them <offer>
     - when <who> dies , it <leaves>
-    - the shop has <slots>
     - {say: "a lit bomb burns for <amount-of-time:first> , then flashes for <amount-of-time> and explodes", means: ["fuse.burns == {first}", "fuse.flashes == {this}"]}
     - {say: "the explosion lasts <amount-of-time>", when: {subject: bomb}, means: "fuse.lasts == {this}"}
     - {say: "<breaker> destroys/destroy/breaks/break <a-thing:who>", likely: "item-fate({who}, by: {by}).destroyed"}
     - {say: "<breaker> <does-not> destroy/destroys/break/breaks <a-thing:who>", likely: "not item-fate({who}, by: {by}).destroyed"}
     - say: <breaker> throws <who> (away [from it] / aside) [without breaking/destroying it]
       means: ["item-fate({who}, by: {by}).thrown", "not item-fate({who}, by: {by}).destroyed"]
-    - {say: "a bomb ['s blast/explosion] destroys/breaks <who> [like a block]", when: {who: [trap, terrain]}, likely: "breaks(bomb, target: {who}).broken"}
-    - {say: "picking (it/them up / up <a-thing:who>) shows [the message] <message>", likely: "pickup({who}).whole-message == {this}"}
+    - {say: "(a bomb ['s blast/explosion] / an explosion) destroys/breaks <who> [like a block]", when: {who: [trap, terrain]}, likely: "breaks(bomb, target: {who}).broken"}
+    - say: <place> opens with [the messages] <message:top> and <message> [<with-hedjet>]
+      likely: ["level-message({place}).message == {top}", "level-message({place}).second-line == {this}"]
     - {say: "<place> opens with [the message] <message>", likely: "level-message({place}).message == {this}"}
     - {say: "only <number> ghost comes to a level", means: "ghost-comes(place: mines).ghosts == {this}"}
-  slots: [{say: "<number> wares", means: "shop-stock({subject}).slots == {this}"}]
+  with-hedjet: [{say: ", or , if the player wears the hedjet , <message>", likely: "level-message({place}, light: hedjet).message == {this}"}]
   breaker:
     - {say: "(an explosion / explosions / a bomb 's blast/explosion)", set: {by: explosion}}
     - {say: lava, set: {by: lava}}
@@ -67,16 +67,14 @@ phrases:
   lair-counts:
     - say: ", the code counting olmec 's lair as an area of its own"
       means: "worth({who}, area: olmecs-lair).gained == {base} * (1 + 4 * {part})"
-  only-new:
-    - {say: "only if the level (hasn't got / doesn't have) one [already]", likely: "not shop-stock(ware-shop).repeated has [{who}]"}
-  offer: [{say: <message>, means: "price({who}, level: {level.number}).offer == {this}"}]
   leaves:
     - {say: "leaves/drops <number> big gems", means: "drops({who}).big-gems == {this}"}
     - leaves/drops <left+>
+  worth-there: [{say: "<money:paid> in <area>", means: "worth({who}, area: {area}).gained == {paid}"}]
   left: [{say: <a-thing>, likely: "some(drops({who}).kinds has [{this}])"}]
 
   does:
-    - {say: "<be> worth <money:paid> in <area>", means: "worth({who}, area: {area}).gained == {paid}"}
+    - <be> worth <worth-there+>
     - {say: "<be> worth <money>", likely: "worth({who}).gained == {this}"}
     - {say: "costs/cost <money:paid> on level <number>", means: "price({who}, level: {this.number}).paid == {paid}"}
     - {say: "costs/cost <money>", likely: "price({who}).paid == {this}"}

@@ -5,15 +5,15 @@ format: 2
 phrases:
   chance:
     - {say: "[a] <odds> [chance] [<for-each>]", means: "{before}{who}{after}.{odds} == {this}"}
-  for-each: ["for each [such] [block/spot]"]
+  for-each: ["for each [such] [block/spot/one]"]
   rolled: ["<chance> [[,] <after-rolls>] [, <after-rolls>] [, but not <not-there+>]"]
   not-there:
     - {say: "on a graveyard level", likely: "not found-in({who}, place: restless-dead).found"}
-    - {say: "in/under water", likely: "not spawn-site({who}, area: {area}).in-water"}
+    - {say: "in/under/on water", likely: "not spawn-site({who}, area: {area}).in-water"}
   after-rolls:
     - once/if [a/the/its] roll/rolls for <earlier+> <fail>
     - once/if <earlier-roll+> <fail>
-    - "once/if the rolls before it <fail> : <earlier+>"
+    - "once/if the rolls before it <fail> : <earlier+> [and , on a dark level , <in-the-dark+>]"
     - once/if the rolls before it , from <earlier-roll> to <earlier-roll> , <fail>
     - after <earlier-roll>
     - before <comes-later> 's [roll]
@@ -22,8 +22,13 @@ phrases:
   fail: ["fail/fails", "has/have [all] failed"]
   earlier:
     - <comes-first> [\( <its-odds> \)]
+  in-the-dark: [{say: <comes-first>, likely: "found-in({other}, place: dark-{area}).found"}]
+  earlier-thing:
+    - <a-thing:other>
+    - {say: gold, when: {order: "roll-order(jar)"}, set: {other: gold-nugget}}
+    - {say: gems, when: {order: "roll-order(jar)"}, set: {other: big-ruby}}
   comes-first:
-    - say: <a-thing:other>
+    - say: <earlier-thing>
       likely: across(most({order}.place, {order}.made has [{who}]) - most({order}.place, {order}.made has [{other}])) > 0
   comes-later:
     - say: <a-thing:other>
@@ -34,7 +39,7 @@ phrases:
     - {say: "a/the <odds:share> roll for <comes-first>", means: "{before}{other}{after}.{odds} == {share}"}
 
   source:
-    - {say: "[a] crate [opened]", set: {before: "drop-odds(crate, item: ", after: ")", odds: roll, order: roll-order(crate)}}
+    - {say: "([a] crate [opened] / an opened crate)", set: {before: "drop-odds(crate, item: ", after: ")", odds: roll, order: roll-order(crate)}}
     - {say: "[a] (jar [broken] / broken jar)", set: {before: "drop-odds(jar, item: ", after: ")", odds: roll, order: roll-order(jar)}}
     - {say: "<a-thing>", when: {this: ware-shop}, set: {before: "ware-odds(", after: ", shop: {this})", odds: roll}}
   spawned:
@@ -48,6 +53,7 @@ phrases:
   if-none: [{say: ", if the level has none", likely: "not shop-stock({subject}).repeated has [{who}]"}]
   spot:
     - {say: "(hanging [under a block] / under a block / hanging from the ceiling)", set: {spot: ceiling}}
+    - {say: "hanging , on a dark level only", set: {spot: ceiling}, likely: "not found-in({who}, place: lit).found"}
     - {say: "on (top [of blocks / of a block] / the ground)", set: {spot: ground}}
   own-area: [{say: "", when: {subject: area}, set: {area: "{subject}"}}]
 
@@ -61,6 +67,12 @@ phrases:
   heading:
     - {say: in the rock, set: {spot: buried}}
   row:
+    - say: a <thing:holder> killed | <number:count> big gems , each <a-thing:who> <odds>
+      when: {table: sources}
+      means: ["drops({holder}).big-gems == {count}", "drop-odds({holder}, item: {who}).roll == {this}"]
+    - say: a dead <thing:holder> | <odds:share> for each of the <number> things it leaves
+      when: {table: sources}
+      means: ["drop-odds({holder}, item: {who}).roll == {share}", "drops({holder}).count == {this}"]
     - {say: "<source> | <rolled>", when: {table: sources}}
     - {say: "<source> | <chance> for each ware [, <after-rolls>]", when: {table: sources, before: "ware-odds*"}}
     - {say: "buried in a block | <odds> of the items buried in blocks", when: {table: sources}, means: "buried-odds({who}).share == {this}"}
@@ -76,19 +88,26 @@ phrases:
   on-graveyard: [{say: "<odds> on a graveyard level", means: "spawn-odds({who}, area: {area}, spot: graveyard).odds == {this}"}]
 
   statement:
+    - "[opened ,] a chest that isn't a trap spills/holds <small-gems>"
     - <rock-block> <hides-item> [<one-of-many>]
+  small-gems: [{say: "<number:count> small gems [, each <gem+> , <gem-odds>]", means: "drops(chest).small-gems == {count}"}]
+  gem: [{say: <a-thing:gem>, when: {gem: small-gem}}]
+  gem-odds: [{say: <odds>, means: "drop-odds(chest, item: {gem}).roll == {this}"}]
   rock-block: ["every/each block of rock [away from the level 's edges] [that <is-not> gold and holds no gem]"]
   hides-item: [{say: "has a <odds> chance of hiding an item", means: "buried-odds(buried-item).odds == {this}"}]
   one-of-many: [{say: ", <number:one> of <number> at random", means: "buried-odds({subject}).share == {one} / {this}"}]
 
   # These lead-ins say which blocks are rolled for. The entries under them give the roll for such a block.
   lead-in:
+    - "the dark level 's own monster is <who> , made only on a dark level , <where-hung> <site*> :"
+    - "a block qualifies if <site*> :"
     - "level generation makes/puts/places <thing:who> [in <number> areas] [, each] <spot> <site*> :"
     - "level generation goes over every block <site*> :"
     - "<whose> roll comes first/last [, once <named-roll+> <fail>] :"
     - "(breaking / opened) , it [shatters into <number> pieces and] rolls [once] for what 's inside [, each roll made only if the ones before it fail] :"
     - "level generation makes/puts/places <thing:who> [only] in <area+> [, each] [,] <spot> <site*> :"
     - "<opening> <rolls-in-turn> [; <rolls-again>] :"
+  where-hung: [{say: "in the spots where monsters hang under a block", set: {spot: ceiling}}]
   opening: ["[(opened / opening it / when it 's/is opened) ,]"]
   rolls-in-turn:
     - the rolls go down the table until one hits
@@ -102,4 +121,5 @@ phrases:
     - block/blocks/tiles/open/space/above/below/under/outside/starting/room/rooms/shop/shops/water/monster/level
     - away/from/exit/solid/wide/deep/high/each
     - bottom/top/row/entrance/hang/stand/on
+    - at/edge/drop/least/side/ground/isn't/column/more/than/wall/beside
     - <pixels>

@@ -11,11 +11,12 @@ phrases:
       means: ["hurts-player({subject}).hearts == {this}", "hurts-player({subject}).repeats"]
 
   statement:
-    - when/if <the-player> touches/touch <who> [<not-stunned>] [[,] without stomping [on] it/him] , <the-player> <suffers+> [<no-second-bite>]
+    - {say: "a new game (sets it / starts him) (to/with) <hearts:own> , or <hearts> for the tunnel man", means: ["starting-stocks(spelunker).hearts == {own}", "starting-stocks(tunnel-man).hearts == {this}"]}
+    - when/if <the-player> touches/touch (<who> / <dropped-spider>) [<not-stunned>] [[,] without stomping [on] it/him] , <the-player> <suffers+> [<no-second-bite>]
     - when/if <who> touches <the-player> , <the-player> <suffers+>
     - (touching <who> / <whose> touch/bite) <costs>
     - {say: "<who> kills the player (outright / at once) on touch/contact", means: "hurts-player({who}).kills-outright"}
-    - {say: "while <who> [still] hangs , touching it costs <hearts>", means: "hurts-player({who}, by: hanging).hearts == {this}"}
+    - {say: "while <who> [still] hangs , touching it costs <hearts> [instead] [<as-most>]", means: "hurts-player({who}, by: hanging).hearts == {this}"}
     - a new game (starts <the-player> with / gives <the-player>) <starting+>
     - <the-player> starts/start [a/the/each [new] game] with <starting+>
     - {say: "<the-player> can carry/hold/have <number> at most", when: {subject: [bomb, rope]}, means: "most-stocks.{subject}s == {this}"}
@@ -30,8 +31,10 @@ phrases:
 
   header: [{say: "[what/when/source] [|] hearts", set: {table: hearts}}]
   row:
+    - {say: "the player | [loses] <hearts> [<repeating>]", when: {table: victims}, unless: {by: whip}, likely: "hurts-player({by}).hearts == {this}"}
     - {say: "<hearts-of> | <count-of-hearts>", when: {table: hearts}, means: "{result} == {this}"}
     - {say: "<healer> | [+] <count-of-hearts>", when: {table: hearts}, means: "{result} == {this}"}
+  repeating: [{say: "(a / on each/every) step", likely: "hurts-player({by}).repeats"}]
   count-of-hearts: [<number>, <hearts>]
   hearts-of:
     - {say: "at the start [of a game]", set: {result: starting-stocks(spelunker).hearts}}
@@ -44,15 +47,18 @@ phrases:
     - {say: "a kiss in the/a kissing parlor", set: {result: heals(kissing-parlor).hearts}}
     - {say: "kali 's gift", set: {result: "kali-reply(mood: later-gift).hearts"}}
 
+  dropped-spider: [{say: "a dropped <thing:who>", when: {who: [spider, giant-spider]}}]
+  as-most: [{say: ", through the touch code most monsters share", likely: "hurts-player(snake).hearts == {this}"}]
   not-stunned: ["that <is-not> stunned"]
   suffers:
     - {say: "loses/lose <hearts>", means: "hurts-player({who}).hearts == {this}"}
-    - {say: "is/are knocked away [from it/him]", means: "hurts-player({who}).knocked-away"}
+    - {say: "is/are knocked away [from it/him] [<and-upward>]", means: "hurts-player({who}).knocked-away"}
     - {say: "is/are (stunned / knocked out)", means: "hurts-player({who}).stuns"}
     - {say: "dies/die (at once / outright)", means: "hurts-player({who}).kills-outright"}
     - say: blinks/blink , invincible , for <amount-of-time>
       means: ["hurts-player({who}).invincible == {this}", "hurts-player({who}).blinks == {this}"]
     - {say: "is/are invincible for <amount-of-time>", means: "hurts-player({who}).invincible == {this}"}
+  and-upward: [{say: "\\( and upward [, if he 's/is above it] \\)", likely: "hurts-player({who}).knock-up > 0"}]
   costs:
     - {say: "(costs/takes [<the-player>] <hearts> / takes <hearts> from <the-player>)", means: "hurts-player({who}).hearts == {this}"}
     - {say: "kills <the-player> [outright]", means: "hurts-player({who}).kills-outright"}

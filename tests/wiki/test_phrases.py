@@ -66,13 +66,27 @@ def passing(workspace, page, index):
     }
 
 
-@pytest.mark.parametrize("slug", ["snake", "emerald", "health", "jar"])
+# For each page, words that pick the sentences to edit. Each kind of clause is tried on one page, to keep the test short.
+PICKED = {
+    "snake": "",
+    "emerald": "",
+    "bat": "Awake",
+    "giant-spider": "chance|hangs|tile",
+    "mantrap": "Whip|generation",
+    "mattock": "price|Shops",
+    "dark-level": "opens with|Jungle",
+    "health": "kiss costs|start",
+    "big-ruby": "killed",
+}
+
+
+@pytest.mark.parametrize("slug", PICKED)
 def test_no_wrong_edit_passes(shared, no_game, slug):
     workspace = Workspace(Options(checkout=shared / "port"))
     page = read_page(str(shared / f"port/site/content/wiki/{slug}.mdx"), shared / "port")
     tried, wrong = 0, []
     for index, sentence in enumerate(page.sentences):
-        before = passing(workspace, page, index)
+        before = passing(workspace, page, index) if re.search(PICKED[slug], sentence.text) else {}
         for kind, start, end, words in edits(sentence, workspace.library.facts.things) if before else ():
             at = next(at for at, clause in enumerate(sentence.clauses) if start < clause.end)
             if at in before:

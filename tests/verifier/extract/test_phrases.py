@@ -2,6 +2,10 @@
 
 import pytest
 
+from verifier.extract.phrases.reader import PhraseReader
+from verifier.observe.workspace import Options, Workspace
+from verifier.pages.sources import read_page
+
 FACTS = """\
 format: 2
 things:
@@ -115,3 +119,10 @@ def test_a_faulty_phrase_is_named(cave, page, way, problem):
     result = page("A Mole rests for 30 steps.[^1]")
     assert result.exit_code == 2
     assert problem in result.output
+
+
+def test_the_sample_game_has_phrases_for_its_page(cave):
+    library = Workspace(Options()).library
+    reader = PhraseReader(library, read_page("lantern-cave.md", None))
+    said = [claim.spec.about for binding in reader.bindings() for claim in binding.entry.claims]
+    assert [text.split("(")[0] for text in said] == ["speed", "speed", "worth", "loot"]

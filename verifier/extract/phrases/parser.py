@@ -174,6 +174,10 @@ class Parser:
         elif name == "character":
             if token.end - token.start == 1:
                 yield words.text[token.start], at + 1
+        elif name == "percent":
+            for number, quantity in enumerate(words.quantities, 1):
+                if quantity.start == token.start and token.word.isdecimal() and quantity.after.startswith("%"):
+                    yield f"${number}", at + 2
         elif name in AMOUNTS:
             for number, quantity in enumerate(words.quantities, 1):
                 first = self._starts.get(quantity.start, -9) - quantity.rough

@@ -116,7 +116,8 @@ class PhraseReader:
         if not self.grammar.phrases or sentence.kind not in _KINDS:
             raise Unread(f"no phrases read a {sentence.kind}" if self.grammar.phrases else "there are no phrases")
         starts, parser = self._governed(index), self._parser(index)
-        parses = parser.read(sentence.kind, starts)
+        pronoun = Held("subject" if parser.words.it else "unclear")
+        parses = parser.read(sentence.kind, [start.with_variable("pronoun", [pronoun]) for start in starts])
         why = ""
         for count in range(len(sentence.clauses), 0, -1):
             try:

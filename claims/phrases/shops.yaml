@@ -1,0 +1,65 @@
+# What shops stock and charge, and what angers a Shopkeeper.
+format: 2
+
+phrases:
+  further:
+    - {say: ", and it adds <mark-up>", when: {seller: shop}}
+  statement:
+    - <seller> stocks (one / a pair / <a-thing:who>) <only-new>
+    - <seller> adds <mark-up>
+    - <whose> price rises/grows by <mark-up>
+    - on level <number:level> , a/the shop/shopkeeper calls it/them <offer>
+    - the shop has <slots>
+    - shops are made from level <first-priced> on [, and <shopless>]
+    - a ware costs its base price on level <first-priced> , and <every-ware> <mark-up>
+    - a kiss costs <kiss-price> [, and <kiss-rise>]
+    - <provoking> <angers>
+    - say: a player without the money is told <message>
+      means: "angers(shopkeeper, act: short).message == {this}"
+  seller: [{say: "a/the/each shop", set: {seller: shop}}]
+  every-ware: [{say: "", set: {who: ware}}]
+  mark-up:
+    - say: <percent:percent> of (the/its base price / that) [more] for each/every level past/after (the second / it)
+      means: price-rise({who}).percent == {percent}
+  first-priced:
+    - {say: <number>, when: {this.number: "1"}, means: "feature-odds(shop-room, level: 1).possible == ({this} == 1)"}
+    - say: <number>
+      unless: {this.number: "1"}
+      means: ["not feature-odds(shop-room, level: 1).possible", "feature-odds(shop-room, level: 2).possible == ({this} == 2)"]
+  shopless:
+    - say: level <number:level> [, <names-level> ,] has (none / no shop/shops)
+      means: "not feature-odds(shop-room, level: {level.number}).possible"
+  names-level: [{say: <area>, means: "levels({area}).numbers == {level}"}]
+  slots: [{say: "<number> wares", means: "shop-stock({subject}).slots == {this}"}]
+  only-new:
+    - say: only if the level (hasn't got / doesn't have) one [already]
+      when: {seller: shop}
+      likely: "not shop-stock(ware-shop).repeated has [{who}]"
+  offer: [{say: <message>, means: "price({who}, level: {level.number}).offer == {this}"}]
+  kiss-price:
+    - say: <money:paid> on level <number:level>
+      means: "price(kissing-parlor, level: {level.number}).paid == {paid}"
+  kiss-rise:
+    - say: <money> more for each level after [it/that]
+      when: {level.number: "2"}
+      means: ["price(kissing-parlor, level: 3).paid == {paid} + {this}", "price(kissing-parlor, level: 15).paid == {paid} + 13 * {this}"]
+
+  provoking:
+    - {say: "(carrying/taking (one / a pair / a ware / it) out of a/the shop without paying / stealing (one / a ware / it))", set: {act: stealing}}
+    - {say: "(a ware leaves the shop ['s room] unpaid)", set: {act: stealing}}
+    - {say: "(destroying/breaking a block of a/the shop / a block of the shop ['s walls or floor] destroyed)", set: {act: vandalism}}
+    - {say: "whipping (him / a/the shopkeeper)", set: {act: whip}}
+  angers:
+    - {say: "angers (him / the/a shopkeeper) [too]", means: "angers(shopkeeper, act: {act}).angry"}
+  header:
+    - {say: "what/cause/act | shout/message", set: {table: shouts}}
+    - {say: "level/ware/item | [base] price", set: {table: prices}}
+  lead-in: ["these anger (him / a/the shopkeeper) [, each with its own shout] :"]
+  row:
+    - say: <provoking> | <message>
+      when: {table: shouts}
+      means: ["angers(shopkeeper, act: {act}).angry", "angers(shopkeeper, act: {act}).message == {this}"]
+    - say: "[level] <number:level> | <money>"
+      when: {table: prices}
+      means: "price({who}, level: {level.number}).paid == {this}"
+    - {say: "<a-thing:who> | <money>", when: {table: prices}, means: "price({who}).paid == {this}"}
