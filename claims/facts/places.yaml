@@ -85,7 +85,7 @@ facts:
 
   spawn-site:
     about: what is true of the spots on which the pass over a level's blocks puts the thing, over a survey
-    for: [monster, damsel, chest, crate, jar, rock]
+    for: [monster, jar, rock]
     parameters:
       area: {things: [mines, jungle, ice-caves, temple]}
     scene: survey
@@ -98,11 +98,11 @@ facts:
     only-with: spot
     variants:
       - {when: {thing: [snake, bat, spider, giant-spider, scarab], area: mines}, set: {spot: there}}
-      - {when: {thing: [bat, scarab, zombie, vampire, mantrap, frog, fire-frog, monkey, piranha, dead-fish], area: jungle}, set: {spot: there}}
+      - {when: {thing: [bat, scarab, zombie, vampire, mantrap, frog, fire-frog, piranha, dead-fish], area: jungle}, set: {spot: there}}
       - {when: {thing: [ufo, yeti], area: ice-caves}, set: {spot: there}}
       - {when: {thing: [hawkman, tomb-lord, scarab], area: temple}, set: {spot: there}}
       - {when: {thing: caveman, area: [mines, jungle, temple]}, set: {spot: there}}
-      - {when: {thing: [damsel, chest, crate, jar, rock]}, set: {spot: there}}
+      - {when: {thing: [jar, rock], area: mines}, set: {spot: there}}
       - {when: {thing: tomb-lord}, set: {tall: 32}}
     measure:
       _made: count($made)

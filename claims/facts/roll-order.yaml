@@ -56,7 +56,7 @@ facts:
         scene: arena
         steps: [do: "stand(oCrate, 0)", {hold: up X, wait: 1}]
       - when: {thing: jar, spot: contents}
-        set: {file: objects/oJar/destroy.gml, chain: 17-23, r1: 17, r2: 18, r3: 19, r4: 20, r5: 21, r6: 22, r7: 23}
+        set: {file: objects/oJar/destroy.gml, chain: 17-28, r1: 17, r2: 18, r3: 19, r4: 20, r5: 21, r6: 22, r7: 23}
         each: {won: [1, 2, 3, 4, 5, 6, 7]}
         scene: arena
         steps: [do: "stand(oJar, 40)", wait: 2, do: with (oJar) instance_destroy(), wait: 1]

@@ -20,6 +20,7 @@ phrases:
       means: "kept({who}, after: exit).has"
     - say: the player sets down a heavy item , <a-thing:who> among them , when he takes an exit , so <same> can't be carried to the next level
       means: ["carry({who}).heavy", "not kept({who}, after: exit).has"]
+    - {say: "a new <thing:who> can't/cannot be collected for <amount-of-time>", means: "collect-delay({who}).wait == {this}"}
     - {say: "gold out of the rock has no such wait", likely: "collect-delay(gold-chunk|gold-nugget).at-once"}
     - {say: "on a dark level [,] <who> (glows / lights up the cave around it)", likely: "light-radius({who}).radius > 0"}
   and-stuns: [{say: "and stuns <the-player>", likely: "hurts-player(shopkeeper, by: shot).stuns"}]

@@ -48,8 +48,8 @@ phrases:
     - say: <breaker> throws <who> (away [from it] / aside) [without breaking/destroying it]
       means: ["item-fate({who}, by: {by}).thrown", "not item-fate({who}, by: {by}).destroyed"]
     - {say: "(a bomb ['s blast/explosion] / an explosion) destroys/breaks <who> [like a block]", when: {who: [trap, terrain]}, likely: "breaks(bomb, target: {who}).broken"}
-    - say: <place> opens with [the messages] <message:top> and <message> [<with-hedjet>]
-      likely: ["level-message({place}).message == {top}", "level-message({place}).second-line == {this}"]
+    - say: <place> opens with [the messages] <message:top> and <message:next> [<with-hedjet>]
+      likely: ["level-message({place}).message == {top}", "level-message({place}).second-line == {next}"]
     - {say: "<place> opens with [the message] <message>", likely: "level-message({place}).message == {this}"}
     - {say: "only <number> ghost comes to a level", means: "ghost-comes(place: mines).ghosts == {this}"}
   with-hedjet: [{say: ", or , if the player wears the hedjet , <message>", likely: "level-message({place}, light: hedjet).message == {this}"}]

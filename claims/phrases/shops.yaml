@@ -29,7 +29,10 @@ phrases:
   shopless:
     - say: level <number:level> [, <names-level> ,] has (none / no shop/shops)
       means: "not feature-odds(shop-room, level: {level.number}).possible"
-  names-level: [{say: <area>, means: "levels({area}).numbers == {level}"}]
+  names-level:
+    - say: <area>
+      when: {area: olmecs-lair, level.number: "16"}
+      means: "not feature-odds(shop-room, level: {area}).possible"
   slots: [{say: "<number> wares", means: "shop-stock({subject}).slots == {this}"}]
   only-new:
     - say: only if the level (hasn't got / doesn't have) one [already]
