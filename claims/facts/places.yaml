@@ -154,6 +154,8 @@ facts:
     variants:
       - {when: {thing: [entrance, kalis-altar]}, set: {room: $object}}
       - {when: {thing: exit}, set: {room: oExit, only: "planned_room(x, y) != 6"}}
+      - {when: {thing: exit, area: jungle}, skip: the Black Market's door is an exit too}
+      - {when: {thing: kalis-altar, area: ice-caves}, skip: a survey makes too few to find every row}
       - {when: {thing: golden-idol, area: mines}, set: {room: oGoldIdol}}
       - {when: {thing: boulder, area: mines}, set: {room: oGiantTikiHead}}
       - {when: {thing: moai, area: ice-caves}, set: {room: oMoai}}
