@@ -66,7 +66,7 @@ def passing(workspace, page, index):
     }
 
 
-# For each page, words that pick the sentences to edit. Each kind of clause is tried on one page, to keep the test short.
+# For each page, words that pick the sentences to edit. Each kind of clause is tried once, to keep the test short.
 PICKED = {
     "snake": "",
     "emerald": "",

@@ -24,12 +24,14 @@ class PhraseSpec(Model):
     """One way of saying something."""
 
     say: str = Field(description="its pattern")
-    set_: dict[str, str] = Field({}, description="variables that it gives to the phrases after it")
-    when: dict[str, Texts] = Field({}, description="it is read only if each variable has one of these values")
-    unless: dict[str, Texts] = Field({}, description="it is not read if a variable has one of these values")
-    means: Texts = Field([], description="statements that must hold")
-    likely: Texts = Field([], description="statements that must hold for a pass, and are unchecked if they do not")
-    caveats: Texts = Field([], description="statements whose exceptions are shown beside a pass")
+    set_: dict[str, str] = Field(default={}, description="variables that it gives to the phrases after it")
+    when: dict[str, Texts] = Field(default={}, description="it is read only if each variable has one of these values")
+    unless: dict[str, Texts] = Field(default={}, description="it is not read if a variable has one of these values")
+    means: Texts = Field(default=[], description="statements that must hold")
+    likely: Texts = Field(
+        default=[], description="statements that must hold for a pass, and are unchecked if they do not"
+    )
+    caveats: Texts = Field(default=[], description="statements whose exceptions are shown beside a pass")
 
 
 class PhraseFile(Model):
