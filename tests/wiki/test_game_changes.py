@@ -1,13 +1,13 @@
 """One-line changes to the game that make a footnote false. A claim of that footnote must fail."""
 
 import csv
-import json
+from dataclasses import replace
 
 import pytest
-from click.testing import CliRunner
 
 from engine import read_project
-from verifier.cli import main
+from verifier.observe.workspace import Options, Workspace
+from verifier.pipeline.verification import Verification
 
 # One claim of each footnote is played, since all of them would take minutes.
 NOTICED_BY = {
@@ -34,9 +34,11 @@ def test_the_change_fails_its_footnote(real_game, shared, no_game, tmp_path, slu
     patched.parent.mkdir(parents=True)
     patched.write_text("\n".join(lines), "utf-8")
 
-    name, given = NOTICED_BY[slug, footnote], ["--game", str(real_game), "--patch", "patch", "--jobs", "1", "--json"]
-    result = CliRunner().invoke(main, ["check", str(shared / f"wiki/{slug}.txt"), "--claim", name, *given])
-    assert result.exit_code == 1, result.output
-    (page,) = json.loads(result.stdout)["pages"]
-    (claim,) = (claim for claim in page["claims"] if claim["id"] == name)
-    assert (claim["status"], footnote in claim["footnotes"]) == ("fail", True)
+    workspace = Workspace(Options(game=real_game, patch=tmp_path / "patch", jobs=1))
+    whole, name = Verification.of(workspace, [str(shared / f"wiki/{slug}.txt")]), NOTICED_BY[slug, footnote]
+    (bound,) = whole.pages
+    ((binding, claim),) = [(one, c) for one in bound.bindings for c in one.entry.claims if c.spec.id == name]
+    alone = replace(binding, entry=replace(binding.entry, claims=(claim,)))
+    page = replace(bound, bindings=(alone,), only=frozenset([binding.sentence]))
+    (verdict,) = (one for one in replace(whole, pages=(page,)).report().pages[0].claims if one.id == name)
+    assert (verdict.status, footnote in verdict.footnotes) == ("fail", True), verdict.reason
