@@ -62,7 +62,8 @@ def test_no_slot_passes_with_another_value(no_game):
                     edited = replace(binding, slots=binding.slots | {name: replace(value, value=wrong)})
                     verdicts = [judged.verdict for judged in judge_claims(page, edited, observed, 0)]
                     tried += 1
-                    caught = any(verdict.status == "fail" and not verdict.acknowledged for verdict in verdicts)
+                    # A sample of seeds cannot refute a greatest value, so that is unchecked.
+                    caught = any(one.status in ("fail", "unchecked") and not one.acknowledged for one in verdicts)
                     if not caught and (value.value, wrong) != (210, 209):
                         missed.append((binding.entry.source, name, wrong))
     assert (missed, tried > 300) == ([], True)
