@@ -481,7 +481,6 @@ claims:
       says: Side rooms can leave an open way down round the statue's room
       finding: way-past-statue
       words: can then only be
-      fix: may then have to be
   The statue can take the (optional):
     id: way-down-only-bomb
     about: with no bomb, the way down that the statue closed stays closed
@@ -492,7 +491,6 @@ claims:
     says: A Mattock opens the floor of the statue's room too
     finding: way-past-statue
     words: can then only be
-    fix: may then have to be
   Generation > The statue can take (optional):
     - id: way-down-mattock
       about: a swing of the Mattock at the statue room's floor opens the way to the exit, with no blast
@@ -509,7 +507,6 @@ claims:
       says: The player can walk into a side room whose floor is open, and drop to the path with nothing broken
       finding: way-past-statue
       words: can then only be
-      fix: may then have to be
   Arriving in the City (optional): {no-claim: a clip's title}
   caption > Level 15 (optional):
     id: arrival-caption
