@@ -96,8 +96,11 @@ def specific_lines(workspace: Workspace, answer: Answer) -> list[str]:
 
 
 def record(workspace: Workspace, fact: str, found: Sequence[Answer]) -> Path:
-    """Writes a fact's recording from all of its answers, or nothing if one has a problem."""
-    if problems := [f"{answer.result}: {answer.problem}" for answer in found if answer.problem]:
+    """Writes a fact's recording from all of its answers, or nothing if a run broke.
+
+    A call whose staging did not take place is kept as it ran, and so stays `unchecked`.
+    """
+    if problems := [f"{answer.result}: {answer.problem}" for answer in found if not answer.observed.observation.rows]:
         raise InputError(f"`{fact}` is not recorded, since some runs gave nothing", *problems[:20])
     results = (
         RecordedResult(
