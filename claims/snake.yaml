@@ -28,6 +28,10 @@ claims:
     {clip: snake/stomp, expect: ["ever(dies(Snake) and was(oPlayer1.yVel) != 0)", 'count(within(write(oSnake.hp), "objects/oEnemy/collision_oCharacter.gml:6-13")) > 0']}
   The second shows a / Rock thrown at a / The player throws a:
     {clip: snake/thrown-rock, expect: [ever(held(oRock)), dies(Snake), 'count(within(write(oSnake.hp), "objects/oItem/step.gml:256-344")) > 0']}
+  A Spear Trap's spears:
+    - damage(by: spear-trap, state: normal).lost == $1
+    # A Snake dies at the first step, so one is given more hit points to show all the steps of a strike.
+    - {level: "@1\n11\n01]n1\n01111", steps: [do: oSnake.hp = 9, start, wait: 45], expect: count(write(oSnake.hp)) == $2}
   A Snake that Spikes:
     - not counts-as-kill(by: hazard).counted
     - counts-as-kill(by: player).counted
@@ -38,16 +42,8 @@ claims:
        caveat: "With lava at its feet as well, it also dies and bleeds on the step on which it is removed."}
   Each solid block with:
     - spawn-odds(area: mines, spot: ground).odds == $1
-    - scene: plain-level
-      with: {shop: true}
-      setup: [{force: 'roll("scripts/scrEntityGen.gml:69")', to: 1}]
-      seeds: 4
-      measure:
-        open: count(line("scripts/scrEntityGen.gml:37", y > 16 and not collision_point(x, y - 16, oSolid, 0, 0) and not at_shop(x, y) and not at_start(x, y - 16)))
-        made: count(within(create(oSnake, collision_point(x, y + 16, oSolid, 0, 0) and not at_shop(x, y + 16) and not at_start(x, y)), "scripts/scrEntityGen.gml:30-75"))
-        every: count(within(create(oSnake), "scripts/scrEntityGen.gml:30-75"))
-        _shops: number(oShopkeeper)
-      expect: [made > 0, made - open == 0, every - made == 0, some(_shops > 0)]
+    - spawn-spots(area: mines).every-spot
+    - spawn-spots(area: mines).only-there
   A Mines level may:
     - feature-odds(snake-pit, level: mines).odds == $2
     - scene: plain-level

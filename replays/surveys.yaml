@@ -19,6 +19,13 @@ functions:
   # Whether a point is in a shop's room; in the room of the entrance.
   at_shop: return planned_room(arg0, arg1) == 4 or planned_room(arg0, arg1) == 5;
   at_start: return max(0, arg0 - 16) div 160 == global.startRoomX and max(0, arg1 - 16) div 128 == global.startRoomY;
+  is_open: return not collision_point(arg0, arg1, oSolid, 0, 0);
+  is_dry: return not collision_point(arg0, arg1, oWater, 0, 0);
+  # Whether a block at this point suits a monster that stands on it; one that hangs from it.
+  suits_walker: return arg1 > 0 and is_open(arg0, arg1 - 16) and not at_shop(arg0, arg1) and not at_start(arg0, arg1 - 16);
+  suits_hanger: |
+    return is_open(arg0, arg1 + 16) and is_open(arg0, arg1 + 32) and is_dry(arg0, arg1 + 16) and is_dry(arg0, arg1 + 32)
+      and arg1 < room_height - 64 and not at_shop(arg0, arg1) and not at_start(arg0, arg1 - 16);
 
 scenes:
   before-levels:
