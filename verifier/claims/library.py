@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from verifier.claims.facts.library import FactLibrary
     from verifier.claims.facts.recording import FactRecording
     from verifier.claims.keyed.binding import KeyedPage
-    from verifier.claims.keyed.lock import Audit, Lock
+    from verifier.claims.keyed.lock import Lock
 
 FACTS = "facts"
 PROFILE = "profile.yaml"
@@ -169,13 +169,6 @@ class Library:
 
         path = self.find(f"{slug}{SUFFIX}")
         return read_lock(path) if path else Lock(page=slug)
-
-    def record_audits(self, slug: str, audits: Iterable["Audit"]) -> Path:
-        """Puts them in the page's lock in the first folder, in the place of the same citations' earlier ones."""
-        from verifier.claims.keyed.lock import SUFFIX, write_lock
-
-        write_lock(path := self.folders[0] / f"{slug}{SUFFIX}", self.lock(slug).with_audits(audits))
-        return path
 
     def _spelt(
         self,

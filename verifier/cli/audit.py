@@ -9,9 +9,10 @@ import click
 from engine import InputError
 from verifier.cli.options import input_options, json_option
 from verifier.cli.output import words_aside
+from verifier.game.gamefile import NO_GAME
 from verifier.observe.bound import notes_of
 from verifier.observe.workspace import Options, Workspace
-from verifier.pipeline.audit.survey import Audited, audit
+from verifier.pipeline.audit.survey import TRIES, Audited, audit
 from verifier.pipeline.verification import Verification
 from verifier.reports.json_report import print_json
 from verifier.reports.wording import plural
@@ -29,7 +30,7 @@ _WORDS: dict[str, tuple[str, Status]] = {
 @click.argument("pages", nargs=-1, metavar="[PAGE|FOLDER]...")
 @input_options
 @click.option("--footnote", "notes", type=int, multiple=True, metavar="N", help="Audit only this one; repeatable.")
-@click.option("--tries", type=click.IntRange(1), default=12, metavar="N", help="Changes to try on a citation [12].")
+@click.option("--tries", type=click.IntRange(1), default=TRIES, metavar="N", help="Changes to try on a citation [12].")
 @click.option("--every", is_flag=True, help="Try every change on every claim, and do not stop at the first noticed.")
 @click.option("--at-least", type=click.IntRange(0, 100), default=90, metavar="PERCENT", help="The pass mark [90].")
 @json_option
@@ -44,10 +45,12 @@ def command(
 ) -> None:
     """Change the cited lines, play again, and list the claims that go on passing.
 
-    Numbers, strings and conditions are changed one at a time. The exit status is 1 when too few citations are
-    sensitive: when a change to them makes one of their claims fail.
+    Numbers, strings and conditions are changed, and statements dropped, one at a time. The exit status is 1 when too
+    few citations are sensitive: when a change to them makes one of their claims fail.
     """
-    workspace = Workspace(replace(options, live=True))
+    workspace = Workspace(options)
+    if workspace.game is None:
+        raise InputError(NO_GAME)
     whole = Verification.of(workspace, pages)
     bound = whole.pages
     if notes:
@@ -100,6 +103,7 @@ def _show(console: Console, one: Audited) -> None:
     console.line(f"{one.note.number:>4}  ", coloured(f"{word:<9}", colour), f"  {one.note.citation.key}", tried)
     for result in one.results:
         noticed = [f"{claim} {effect}" for claim, effect in result.effects.items() if effect != "unnoticed"]
-        console.line(" " * 8, f"line {result.mutant.line}, {result.mutant.what}: {', '.join(noticed) or 'unnoticed'}")
+        unnoticed = "unnoticed" if result.effects else "no run reaches it"
+        console.line(" " * 8, f"line {result.mutant.line}, {result.mutant.what}: {', '.join(noticed) or unnoticed}")
     if one.unmoved or one.obstacle:
         console.line(" " * 8, one.obstacle or f"went on passing: {', '.join(one.unmoved)}")

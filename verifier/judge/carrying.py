@@ -1,11 +1,17 @@
 """Whether each of a clause's citations carries what the clause says."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
+from verifier.claims.claim import Claim
 from verifier.judge.citations import CitationResult
 from verifier.judge.claims import Judged
 from verifier.language.observation import lines_within, pack_lines
 from verifier.pages.model import Citation
+from verifier.support.cache import digest
+
+if TYPE_CHECKING:
+    from verifier.claims.keyed.lock import Audit
 
 MAX_PLACES = 4
 
@@ -23,6 +29,24 @@ def carries(judged: Judged, citation: Citation) -> bool:
         return True
     # With staging or more input on top, the replay is a set-up and no longer shows the thing by itself.
     return experiment.replay_only and experiment.origin.citation == citation.key
+
+
+def audit_digest(game: str, citation: Citation, claims: Iterable[Claim]) -> str:
+    """Names all that the audit of one clause's citation rests on. `game` is the game's checksum."""
+    parts = [(claim.experiment and claim.experiment.key, [one.text for one in claim.expectations]) for claim in claims]
+    return digest(game, citation.key, sorted(map(digest, parts)))[:16]
+
+
+def unsupported(citation: Citation, claims: Sequence[Judged], audit: "Audit | None") -> CitationResult | None:
+    """As `uncarried`, but an audit that changed the cited lines has the last word."""
+    changes = audit.changes if audit else ()
+    if any(change.noticed for change in changes):
+        return None
+    if (found := uncarried(citation, claims)) or not changes:
+        return found
+    tried = "; ".join(f"line {change.line}, {change.what}" for change in changes)
+    reason = f"its claims do not fail under any change that was tried in {citation.key}: {tried}"
+    return CitationResult(reason, "unchecked", claims[0].verdict.evidence)
 
 
 def uncarried(citation: Citation, claims: Sequence[Judged]) -> CitationResult | None:

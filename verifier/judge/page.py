@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from verifier.claims.binding import Binding
 from verifier.judge.acknowledgements import known_mistakes
-from verifier.judge.carrying import uncarried
+from verifier.judge.carrying import audit_digest, unsupported
 from verifier.judge.citations import CitationResult, Citations
 from verifier.judge.claims import Judged, blank_verdict, judge_claims
 from verifier.judge.release import claim_on_release, footnote_on_release
@@ -34,7 +34,7 @@ class PageJudge:
         release: bool = False,
     ) -> None:
         self._observed, self._release = observed, release
-        self.bound, self.command = bound, command
+        self.bound, self.command, self._game = bound, command, workspace.profile.checksum
         self.citations = Citations(workspace, bound, observed)
         self.bindings: dict[int | None, list[Binding]] = defaultdict(list)
         self.judged: dict[int, list[Judged]] = defaultdict(list)
@@ -108,7 +108,11 @@ class PageJudge:
     ) -> Iterator[Verdict]:
         for number in notes:
             citation = self.bound.citations.get(number)
-            if citation and not self.examined[number].status and (examined := uncarried(citation, covering)):
+            if not citation or self.examined[number].status:
+                continue
+            audits, claims = self.bound.audits, (one.claim for one in covering)
+            audit = audits.get(audit_digest(self._game, citation, claims)) if audits else None
+            if examined := unsupported(citation, covering, audit):
                 known = miscited.get(citation.key, "") if examined.status == "fail" else ""
                 verdict = _about_citation("carries", citation, examined, (number,), covering[0].verdict.method)
                 ran = {place for one in covering for place in one.verdict.lines_run}

@@ -1,14 +1,18 @@
 """A page with its claims bound to it, and the observations that judging it will need."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from verifier.claims.binding import Binding, citation_keys
 from verifier.claims.recording import Recording
 from verifier.language.experiment import Experiment, Origin
 from verifier.observe.observer import Request
 from verifier.pages.model import Citation, Page, Sentence
+
+if TYPE_CHECKING:
+    from verifier.claims.keyed.lock import Audit
 
 
 @dataclass(frozen=True)
@@ -20,6 +24,8 @@ class BoundPage:
     recording: Recording | None = None
     outline: bool = False
     only: frozenset[int] | None = None
+    audits: Mapping[str, "Audit"] = field(default_factory=dict)
+    """Those in the page's lock, by digest."""
 
     @cached_property
     def keys(self) -> dict[int, str]:

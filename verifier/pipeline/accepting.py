@@ -1,4 +1,4 @@
-"""Accepts keys of a claim file of format 2: writes the lock, plays them, and notes their known failures."""
+"""Accepts keys of a claim file of format 2: writes the lock, plays them, notes known failures, and audits."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -10,7 +10,9 @@ from verifier.claims.keyed.accepting import accepted, with_failures
 from verifier.claims.keyed.binding import KeyedPage
 from verifier.claims.keyed.lock import Lock, write_lock
 from verifier.judge.claims import failure_of
+from verifier.observe.bound import BoundPage
 from verifier.observe.workspace import Workspace
+from verifier.pipeline.audit.survey import audit_clauses, noting_observer
 from verifier.pipeline.verification import Verification, bind_page
 from verifier.support.document import Document
 from verifier.verdicts import Report
@@ -26,7 +28,7 @@ class Outcome:
 
 
 def accept_and_play(
-    workspace: Workspace, keyed: KeyedPage, names: Collection[str], played: Collection[str], path: Path
+    workspace: Workspace, keyed: KeyedPage, names: Collection[str], played: Collection[str], path: Path, audit: bool
 ) -> Outcome:
     """The lock is written before anything is played, so that an interruption loses no answer."""
     document: Document[Any] = keyed.items.document
@@ -39,15 +41,24 @@ def accept_and_play(
     problems = tuple(problem for one in bindings for claim in one.entry.claims for problem in claim.problems)
     if not only:
         return Outcome(None, (), problems)
-    bound = replace(bind_page(workspace, keyed.page, bindings=bindings), only=only)
-    observations = (verification := Verification(workspace, (bound,))).observe()
+
+    def bound(lock: Lock) -> BoundPage:
+        page = bind_page(
+            workspace, keyed.page, bindings=workspace.library.keyed(document, keyed.page, workspace, lock).bindings()
+        )
+        return replace(page, only=only, audits={one.digest: one for one in lock.audits})
+
+    verification = Verification(workspace, (bound(lock),))
+    observations = verification.observe(noting_observer(workspace) if audit else None)
     report = verification.judge(observations)
     new, notes = _with_known(workspace, keyed, report, set(names) & set(played))
+    if audit and (workspace.game is None or workspace.modified):
+        notes.append("The citations were not audited, since that needs the unmodified game")
+    elif audit:
+        new = new.with_audits(audit_clauses(workspace, verification.pages[0], observations[0]))
     if new != lock:
         write_lock(path, new)
-        bindings = workspace.library.keyed(document, keyed.page, workspace, new).bindings()
-        bound = replace(bind_page(workspace, keyed.page, bindings=bindings), only=only)
-        report = Verification(workspace, (bound,)).judge(observations)
+        report = Verification(workspace, (bound(new),)).judge(observations)
     return Outcome(report, tuple(notes), problems)
 
 

@@ -206,7 +206,8 @@ def bind_page(
     if (document is None or document.model.format > 1) and not outline:
         bindings = [*bindings, *automatic_bindings(workspace, page, bindings)]
         bindings += _citation_bindings(workspace, page, bindings, wanted)
-    return BoundPage(page, tuple(bindings), recording, outline)
+    audits = library.lock(slug).audits if document and document.model.format > 1 else ()
+    return BoundPage(page, tuple(bindings), recording, outline, audits={audit.digest: audit for audit in audits})
 
 
 def automatic_bindings(workspace: Workspace, page: Page, written: Sequence[Binding]) -> list[Binding]:

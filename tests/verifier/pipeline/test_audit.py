@@ -1,5 +1,12 @@
 """`audit` tells claims that depend on their cited lines from claims that do not."""
 
+import json
+
+import pytest
+
+from verifier.runs.player import TaskPlayer
+
+COIN = "objects/oCoin/collision_oMiner.gml"
 GIVEN = ("audit", "lantern-cave.md", "--game", "game", "--checkout", "port", "--jobs", 1)
 
 
@@ -12,6 +19,7 @@ def test_the_samples_citations_are_sensitive(cave):
 
 
 def test_a_weak_claim_is_listed(cave):
+    cave.recode(COIN, "global.purse += 1;\nglobal.purse += 50;\ninstance_destroy();\n")
     entry = "claims: [{id: weak, about: pay, scene: walk, measure: {gain: change(global.purse)}, expect: gain > 0}]"
     cave.state("Coins pay.[^1]", ["objects/oCoin/collision_oMiner.gml:1"], entry)
     result = cave.run(*GIVEN)
@@ -21,6 +29,57 @@ def test_a_weak_claim_is_listed(cave):
 
 def test_every_tries_each_change_to_one_footnote(cave):
     output = cave.run(*GIVEN, "--footnote", 5, "--every").output
-    assert "(4 of 4 changes tried)" in output
+    assert "(5 of 5 changes tried)" in output
     assert "line 1, the condition reversed: gem-odds fails" in output
     assert "1 of 1 source citation" in output
+
+
+def accept(cave, claims, cite, *arguments):
+    cave.write(cave.page, f"# Lantern Cave\n\nCoins pay.[^1]\n\n## References\n\n[^1]: `{cite}`\n")
+    cave.write(cave.claims, f"format: 2\npage: lantern-cave\nclaims:\n  Coins pay: {claims}\n")
+    cave.run("accept", cave.page, "--all", "--game", "game", "--jobs", 1, *arguments)
+    return cave.verify().notes[1]
+
+
+PAYS = "{scene: walk, expect: change(global.purse) > 0}"
+
+
+def test_a_dropped_statement_is_noticed_where_a_changed_number_is_not(cave):
+    assert accept(cave, PAYS, f"{COIN}:1")["status"] == "pass"
+    (audit,) = json.loads((cave.folder / "claims/lantern-cave.lock").read_text())["audits"]
+    assert [(one["what"], one["noticed"]) for one in audit["changes"]] == [
+        ("50 to 51", False),
+        ("the statement dropped", True),
+    ]
+
+
+@pytest.mark.parametrize(("arguments", "status"), [((), "unchecked"), (("--no-audit",), "pass")])
+def test_a_footnote_is_unchecked_when_no_change_is_noticed(cave, arguments, status):
+    cave.recode(COIN, "global.purse += 1;\nglobal.purse += 50;\ninstance_destroy();\n")
+    note = accept(cave, PAYS, f"{COIN}:1", *arguments)
+    assert note["status"] == status
+    assert ("line 1, 1 to 2; line 1, the statement dropped" in note["reason"]) == (status == "unchecked")
+
+
+@pytest.mark.parametrize(("arguments", "status"), [((), "pass"), (("--no-audit",), "fail")])
+def test_a_noticed_change_carries_from_any_distance(cave, arguments, status):
+    cave.recode(COIN, "a = 50;\nb = a;\nc = b;\nd = c;\ne = d;\nglobal.purse += e;\ninstance_destroy();\n")
+    claim = "{scene: walk, expect: first(write(global.purse, it > 0)) == 50}"
+    assert accept(cave, claim, f"{COIN}:1", *arguments)["status"] == status
+    cave.edit(cave.claims, "== 50", "> 0")
+    assert cave.verify().statuses[1] != "pass"
+
+
+def test_only_cases_that_reach_the_change_are_played_and_only_until_one_fails(cave, monkeypatch):
+    cave.recode(COIN, "if (global.rich)\n  global.purse += 50;\ninstance_destroy();\n")
+    played, call = [], TaskPlayer.__call__
+
+    def noted(player, job):
+        played.extend(task.cases[0]["rich"] for task in job if player.patch)
+        return call(player, job)
+
+    monkeypatch.setattr(TaskPlayer, "__call__", noted)
+    steps = "[do: global.rich = rich, {hold: right, wait: 40}]"
+    claim = f"{{each: {{rich: [0, 1, 2]}}, steps: {steps}, expect: change(global.purse) == 50 * (rich > 0)}}"
+    assert accept(cave, claim, f"{COIN}:2")["status"] == "pass"
+    assert played == [1]

@@ -56,7 +56,7 @@ class Change(_Part):
 
 
 class Audit(_Part):
-    """The changes that were tried in a citation's lines. `digest` is of all that their outcomes rest on."""
+    """The changes that were tried in a citation's lines, for one clause. `digest` is of all that their outcomes rest on."""
 
     cites: str
     digest: str = ""
@@ -72,13 +72,10 @@ class Lock(_Part):
     wordings: tuple[Wording, ...] = ()
     audits: tuple[Audit, ...] = ()
 
-    def audit_of(self, cites: str) -> Audit | None:
-        return next((audit for audit in self.audits if audit.cites == cites), None)
-
     def with_audits(self, audits: Iterable[Audit]) -> "Lock":
-        """Each replaces the earlier audit of its citation."""
-        by_citation = {audit.cites: audit for audit in (*self.audits, *audits)}
-        return self.model_copy(update={"audits": tuple(audit for _, audit in sorted(by_citation.items()))})
+        """The lock with these in the place of its own."""
+        by_place = {(audit.cites, audit.digest): audit for audit in audits}
+        return self.model_copy(update={"audits": tuple(by_place[place] for place in sorted(by_place))})
 
     def with_wordings(self, by_key: Mapping[str, Iterable[Wording]]) -> "Lock":
         return self.model_copy(update={"wordings": tuple(one for own in by_key.values() for one in own)})

@@ -9,16 +9,17 @@ from verifier.language.gml import bare
 from verifier.language.observation import shown
 from verifier.pages.model import Citation
 
-_KINDS = ("condition", "string", "number")
+_KINDS = ("number", "string", "condition", "statement")
 _OPPOSITES = {"true": "false", "false": "true"}
 
 
 @dataclass(frozen=True, slots=True)
 class Mutant:
-    """The characters `start:end` of the file become `text`."""
+    """The characters `start:end` of the file become `text`. It has an effect only if the line `reach` runs."""
 
     path: str
     line: int
+    reach: int
     kind: str
     what: str
     start: int
@@ -32,10 +33,12 @@ class Mutant:
 def mutants(project: Project, citation: Citation, likely: Collection[int] = ()) -> list[Mutant]:
     """Those on the `likely` lines come first, and the kinds take turns, so that the first few are a fair sample."""
     source = project.source(citation.target)
-    nodes = [
-        node for node in syntax.walk(project.tree(citation.target)) if citation.first <= node.line <= citation.last
+    found = [
+        Mutant(citation.target, node.line, reach, *change)
+        for node, reach, alone in _nodes(project.tree(citation.target), 1)
+        if citation.first <= node.line <= citation.last
+        for change in _changes(node, source, alone)
     ]
-    found = [Mutant(citation.target, node.line, *change) for node in nodes for change in _changes(node, source)]
     ordered: list[Mutant] = []
     for wanted in (True, False):
         kinds = [[m for m in found if m.kind == kind and (m.line in likely) == wanted] for kind in _KINDS]
@@ -43,7 +46,16 @@ def mutants(project: Project, citation: Citation, likely: Collection[int] = ()) 
     return ordered
 
 
-def _changes(node: syntax.Node, source: str) -> Iterator[tuple[str, str, int, int, str]]:
+def _nodes(node: syntax.Node, reach: int, alone: bool = True) -> Iterator[tuple[syntax.Node, int, bool]]:
+    """Each node, the line on which its statement starts, and whether it is no part of a `for`'s head."""
+    if isinstance(node, syntax.Statement) and not isinstance(node, syntax.Case):
+        reach = node.line
+    yield node, reach, alone
+    for child in syntax.children(node):
+        yield from _nodes(child, reach, not isinstance(node, syntax.For) or child is node.body)
+
+
+def _changes(node: syntax.Node, source: str, alone: bool) -> Iterator[tuple[str, str, int, int, str]]:
     text = source[node.start : node.end]
     if isinstance(node, syntax.Number) and node.value < 2**31:
         new = str(shown(node.value + 1))
@@ -55,6 +67,8 @@ def _changes(node: syntax.Node, source: str) -> Iterator[tuple[str, str, int, in
     elif isinstance(node, syntax.If):
         test = source[node.test.start : node.test.end]
         yield "condition", "the condition reversed", node.test.start, node.test.end, f"(!({test}))"
+    elif isinstance(node, syntax.Assign | syntax.Run | syntax.Exit) and alone and text:
+        yield "statement", "the statement dropped", node.start, node.end, "{" + "\n" * text.count("\n") + "}"
 
 
 def _shifted(literal: str) -> str:

@@ -1,28 +1,42 @@
 """Audits every source citation of some pages."""
 
-from collections import deque
-from collections.abc import Collection, Iterator, Mapping
+from collections import defaultdict, deque
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from verifier.claims.binding import clauses_of
+from verifier.claims.claim import Claim
+from verifier.claims.keyed.lock import Audit, Change
+from verifier.judge.carrying import audit_digest
 from verifier.language.observation import lines_within
 from verifier.observe.bound import BoundPage
 from verifier.observe.observer import Observed, Observer
-from verifier.pages.model import Footnote
+from verifier.observe.workspace import Workspace
+from verifier.pages.model import Clause, Footnote
 from verifier.pipeline.audit.mutants import mutants
+from verifier.pipeline.audit.reach import Reach
 from verifier.pipeline.audit.trying import AuditedClaim, Auditor, ChangeTest, Effect, Result, verdict_of
 from verifier.pipeline.verification import Verification
 from verifier.support.workers import WorkerDied, run_jobs
 
+TRIES = 12
+
+_Cited = tuple[BoundPage, Footnote, Sequence[AuditedClaim]]
+
 
 @dataclass(frozen=True, slots=True)
 class Audited:
-    """`possible` counts the changes that the cited lines allow. `obstacle` says why none was tried."""
+    """`possible` counts the changes that the cited lines allow. `obstacle` says why none was tried.
+
+    `number` is its place among those that were asked for.
+    """
 
     page: str
     note: Footnote
     possible: int
     results: tuple[Result, ...] = ()
     obstacle: str = ""
+    number: int = 0
 
     @property
     def effect(self) -> Effect:
@@ -37,40 +51,84 @@ class Audited:
         return [claim for claim in dict(played) if claim not in moved]
 
 
+def noting_observer(workspace: Workspace) -> Observer:
+    """One whose runs spare a later audit some of its own."""
+    return Observer(workspace, Reach(workspace.cache, workspace.identity).runner(workspace.options.jobs))
+
+
 def audit(verification: Verification, notes: Collection[int], tries: int | None, every: bool) -> Iterator[Audited]:
     """Yields each footnote as it ends. `notes` picks them by number. `tries` is the most changes to one citation."""
-    workspace = verification.workspace
-    observer = Observer(workspace)
-    found: list[Audited] = []
-    trials: dict[int, ChangeTest] = {}
+    observer = noting_observer(verification.workspace)
+    cited: list[_Cited] = []
     for page, observed in zip(verification.pages, verification.observe(observer), strict=True):
         claims = list(_claims(page, observed, observer))
         for note in page.page.footnotes:
-            citation = note.citation
-            if citation.kind != "gml" or (notes and note.number not in notes):
-                continue
-            carrying = {
-                claim.verdict.id: lines_within(packed, citation.first, citation.last)
-                for claim in claims
-                if note.number in claim.verdict.footnotes
-                for packed in [observed[claim.experiment.key].observation.carriers.get(citation.target, "")]
-            }
-            known = citation.target in workspace.project.sources
-            likely = {line for lines in carrying.values() for line in lines}
-            changes = mutants(workspace.project, citation, likely) if known else []
-            if not carrying:
-                found.append(
-                    Audited(page.page.slug, note, len(changes), obstacle="no claim of this footnote was played")
-                )
-            elif not changes:
-                found.append(Audited(page.page.slug, note, 0, obstacle="the lines hold no number, string or condition"))
-            else:
-                own = [claim for claim in claims if claim.verdict.id in carrying]
-                own.sort(key=lambda claim: (not carrying[claim.verdict.id], _cost(claim, observed)))
-                source, bare = workspace.project.sources[citation.target], replace(page, bindings=(), recording=None)
-                trials[len(found)] = ChangeTest(bare, note, source, tuple(own), tuple(changes[:tries]))
-                found.append(Audited(page.page.slug, note, len(changes)))
-    auditor, places = Auditor(observer.player, workspace.cache, every), list(trials)
+            if note.citation.kind == "gml" and (not notes or note.number in notes):
+                cited.append((page, note, [claim for claim in claims if note.number in claim.verdict.footnotes]))
+    return _tried(observer, cited, tries, every)
+
+
+def audit_clauses(workspace: Workspace, page: BoundPage, observed: Mapping[str, Observed]) -> list[Audit]:
+    """For the lock: the page's audits that still hold, and new ones for the sentences that it is to judge."""
+    observer = Observer(workspace)
+    played = list(_claims(page, observed, observer))
+    kept: list[Audit] = []
+    cited: dict[str, _Cited] = {}
+    for note, covering in _claimed_citations(page):
+        name = audit_digest(workspace.profile.checksum, note.citation, covering)
+        own = [one for one in played if any(one.binding.entry.claims[0] is claim for claim in covering)]
+        if name in page.audits:
+            kept.append(page.audits[name])
+        elif own and len(own) == sum(claim.experiment is not None for claim in covering):
+            cited[name] = page, note, own
+    names = list(cited)
+    return kept + [
+        Audit(cites=one.note.citation.key, digest=names[one.number], changes=tuple(map(_change, one.results)))
+        for one in (_tried(observer, cited.values(), TRIES, False) if cited else ())
+        if one.results or not one.possible
+    ]
+
+
+def _claimed_citations(page: BoundPage) -> Iterator[tuple[Footnote, list[Claim]]]:
+    """Each source citation of each clause that an editor has claimed, with the clause's claims."""
+    notes = {note.number: note for note in page.page.footnotes if note.citation.kind == "gml"}
+    covering: dict[tuple[int, Clause], list[Claim]] = defaultdict(list)
+    for binding in page.bindings:
+        if binding.sentence is not None and not binding.stale:
+            for claim in (claim for claim in binding.entry.claims if not claim.caveat):
+                for clause in clauses_of(claim, page.page.sentences[binding.sentence], binding.slots, page.keys):
+                    covering[binding.sentence, clause].append(claim)
+    for (_, clause), claims in covering.items():
+        if all(claim.by_editor for claim in claims):
+            yield from ((notes[number], claims) for number in clause.notes if number in notes)
+
+
+def _change(result: Result) -> Change:
+    return Change(line=result.mutant.line, what=result.mutant.what, noticed="fails" in result.effects.values())
+
+
+def _tried(observer: Observer, cited: Iterable[_Cited], tries: int | None, every: bool) -> Iterator[Audited]:
+    workspace, player = observer.workspace, observer.player
+    project = player.loaded.game.program.project
+    found: list[Audited] = []
+    trials: dict[int, ChangeTest] = {}
+    for number, (page, note, claims) in enumerate(cited):
+        citation = note.citation
+        carrying = [
+            lines_within(claim.observation.carriers.get(citation.target, ""), citation.first, citation.last)
+            for claim in claims
+        ]
+        likely = {line for lines in carrying for line in lines}
+        changes = mutants(project, citation, likely) if citation.target in project.sources else []
+        obstacle = "" if changes else "the lines hold nothing to change"
+        obstacle = obstacle if claims else "no claim of this footnote was played"
+        found.append(Audited(page.page.slug, note, len(changes), obstacle=obstacle, number=number))
+        if not obstacle:
+            ranked = sorted(zip(claims, carrying, strict=True), key=lambda pair: (not pair[1], _cost(pair[0])))
+            changes.sort(key=lambda change: not any(claim.may_reach(citation, change.reach) for claim in claims))
+            source, bare = project.sources[citation.target], replace(page, bindings=(), recording=None)
+            trials[number] = ChangeTest(bare, note, source, tuple(one for one, _ in ranked), tuple(changes[:tries]))
+    auditor, places = Auditor(player, workspace.cache, every), list(trials)
     untried = deque(place for place in range(len(found)) if place not in trials)
     for index, results in run_jobs(auditor, trials.values(), workspace.options.jobs, "Auditing"):
         while untried and untried[0] < places[index]:
@@ -94,10 +152,12 @@ def _claims(page: BoundPage, observed: Mapping[str, Observed], observer: Observe
                 )
                 # No change to the game's lines reaches a run of the settings program.
                 if verdict.checks and not (replay_window and replay_window.settings):
-                    yield AuditedClaim(alone, claim.experiment, replay_window, verdict)
+                    keys = [one.experiment.key for one in (claim, *claim.controls) if one.experiment]
+                    own = {key: observed[key] for key in keys}
+                    yield AuditedClaim(alone, claim.experiment, replay_window, verdict, own)
 
 
-def _cost(claim: AuditedClaim, observed: Mapping[str, Observed]) -> float:
-    """Roughly, in frames. It only orders the claims."""
-    rows = observed[claim.experiment.key].observation.rows
+def _cost(claim: AuditedClaim) -> float:
+    """Roughly the frames until a change is noticed, which is mostly in the first case. It only orders the claims."""
+    rows = [row for row in claim.observation.rows if row.case == claim.observation.rows[0].case]
     return sum(row.runs * (row.frame + 30) for row in rows) * (8 if claim.experiment.search else 1)

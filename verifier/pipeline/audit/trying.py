@@ -1,21 +1,25 @@
 """Tries one citation's mutants on the claims of its footnote."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from engine import InputError
 from verifier.claims.binding import Binding
 from verifier.judge.claims import judge_claims
-from verifier.language.experiment import Experiment
-from verifier.language.observation import Observation
+from verifier.language import gml
+from verifier.language.experiment import Case, Experiment
+from verifier.language.observation import Observation, Row, lines_within, merge_rows
+from verifier.language.registry import SOURCE
 from verifier.observe.bound import BoundPage
 from verifier.observe.observer import Observed
-from verifier.pages.model import Footnote
+from verifier.pages.model import Citation, Footnote
 from verifier.pipeline.audit.mutants import Mutant
-from verifier.runs.live import play
+from verifier.pipeline.audit.reach import Reach
+from verifier.runs.live import Job, play
 from verifier.runs.player import TaskPlayer
 from verifier.runs.replay_window import ReplayWindow
+from verifier.runs.task import Measured
 from verifier.support.cache import Cache, code_digest, digest
 from verifier.verdicts import Verdict
 
@@ -24,12 +28,38 @@ Effect = Literal["fails", "breaks", "unnoticed"]
 
 @dataclass(frozen=True, slots=True)
 class AuditedClaim:
-    """A claim by itself (its binding holds no other), and its verdict on the game as it is."""
+    """A claim by itself (its binding holds no other), and its verdict on the game as it is.
+
+    `observed` has its runs on that game, and those of its controls, which are not played again.
+    """
 
     binding: Binding
     experiment: Experiment
     replay_window: ReplayWindow | None
     verdict: Verdict
+    observed: Mapping[str, Observed]
+
+    @property
+    def observation(self) -> Observation:
+        return self.observed[self.experiment.key].observation
+
+    def may_reach(self, citation: Citation, line: int) -> bool:
+        """Whether its runs come to this one of the cited lines, or it is not known."""
+        experiment, observation = self.experiment, self.observation
+        if reads_source(experiment) or (observation.scope is not None and citation.target not in observation.scope):
+            return True
+        ran = observation.ran.get(citation.target, "")
+        if lines_within(ran, line, line):
+            return True
+        # A fact's recording lists only the lines that carry it.
+        if self.binding.entry.claims[0].measurement and self.observed[experiment.key].evidence == "recorded":
+            return True
+        # What ran before a replay's window or a level's loading is not listed.
+        return experiment.origin.kind != "boot" and not lines_within(ran, citation.first, citation.last)
+
+
+def reads_source(experiment: Experiment) -> bool:
+    return not gml.calls(map(gml.expression, experiment.measures.values())).isdisjoint(SOURCE.functions)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,37 +103,95 @@ class Auditor:
         patch = {**self.player.patch, mutant.path: mutant.applied(trial.source)}
         player = replace(self.player, patch=patch, identity=digest(self.player.identity, patch))
         for claim in trial.claims:
-            observed = {claim.experiment.key: Observed(self._observe(player, claim), "live")}
-            effect = _effect(claim.verdict, verdict_of(trial.page, claim.binding, observed))
+            if not claim.may_reach(trial.note.citation, mutant.reach):
+                continue
+            window = claim.replay_window and claim.replay_window.digest
+            code = code_digest("claims", "judge", "pipeline")
+            key = digest("audit", player.identity, code, claim.experiment.key, window)
+            replaying = _Replaying(self, trial, mutant, claim)
+            # What was kept may be only as much as it took to fail another wording of the claim.
+            whole, kept = self.cache.get(key) or (False, None)
+            if kept is None or not (whole or replaying.is_enough(Observation.from_json(kept))):
+                whole, observation = replaying.observe(player)
+                self.cache.put(key, [whole, kept := observation.to_json()])
+            effect = replaying.effect(Observation.from_json(kept))
             yield claim.verdict.id, effect
             if effect == "fails" and not self.every:
                 return
 
-    def _observe(self, player: TaskPlayer, claim: AuditedClaim) -> Observation:
-        experiment, replay_window = claim.experiment, claim.replay_window
-        key = digest(
-            "audit",
-            player.identity,
-            code_digest("claims", "judge", "pipeline"),
-            experiment.key,
-            replay_window and replay_window.digest,
-        )
-        if cached := self.cache.get(key):
-            return Observation.from_json(cached)
+
+class _Noticed(Exception):
+    def __init__(self, observation: Observation) -> None:
+        self.observation = observation
+
+
+class _Replaying:
+    """Plays one claim on one mutant: only the tasks that reach the change, and only until the claim has failed."""
+
+    def __init__(self, auditor: Auditor, trial: ChangeTest, mutant: Mutant, claim: AuditedClaim) -> None:
+        self.trial, self.mutant, self.claim = trial, mutant, claim
+        self.reach = Reach(auditor.cache, auditor.player.identity)
+        self.expectations = claim.binding.entry.claims[0].expectations
+
+    def effect(self, observation: Observation) -> Effect:
+        claim = self.claim
+        observed = {**claim.observed, claim.experiment.key: Observed(observation, "live")}
+        return _effect(claim.verdict, verdict_of(self.trial.page, claim.binding, observed))
+
+    def is_enough(self, part: Observation) -> bool:
+        """Whether some cases' runs, with the others as they were, show that all of them would fail the claim."""
+        if _failures(self.claim.verdict) or any(one.pooled for one in self.expectations):
+            return False
+        if self.claim.experiment.seeds and any(one.over_runs for one in self.expectations):
+            return False
+        return self.effect(part) == "fails"
+
+    def observe(self, player: TaskPlayer) -> tuple[bool, Observation]:
+        """The observation, and before it whether it is of all the runs."""
+        experiment, replay_window = self.claim.experiment, self.claim.replay_window
         replay_windows = {experiment.key: replay_window} if replay_window else {}
         try:
-            ((_, observation, _),) = play(
-                player, [experiment], replay_windows, lambda p, jobs: enumerate(map(p, jobs)), False
-            )
+            ((_, observation, _),) = play(player, [experiment], replay_windows, self._run, False)
         except InputError as error:
-            observation = Observation(broke=str(error))
-        self.cache.put(key, observation.to_json())
-        return observation
+            return True, Observation(broke=str(error))
+        except _Noticed as noticed:
+            return False, noticed.observation
+        return True, observation
+
+    def _run(self, player: TaskPlayer, jobs: list[Job]) -> Iterator[tuple[int, list[list[Measured]]]]:
+        rows: list[Row] = []
+        for index, job in enumerate(jobs):
+            results = self._played(player, job)
+            if broke := next((one.broke for (one,) in results if one.broke), ""):
+                raise InputError(broke)
+            rows += (replace(row) for (one,) in results for row in one.rows)
+            if index + 1 < len(jobs) and self.is_enough(part := self._with_the_rest(rows)):
+                raise _Noticed(part)
+            yield index, results
+
+    def _played(self, player: TaskPlayer, job: Job) -> list[list[Measured]]:
+        path, line = self.mutant.path, self.mutant.reach
+        # A line that no task is known to run may have run before a replay's window or a level's loading.
+        ran = lines_within(self.claim.observation.ran.get(path, ""), line, line)
+        from_boot = self.claim.experiment.origin.kind == "boot"
+        tellable = (from_boot or bool(ran)) and not reads_source(self.claim.experiment)
+        spared = [self.reach.rows_without(task, path, line) if tellable else None for task in job]
+        wanted = [task for task, rows in zip(job, spared, strict=True) if rows is None]
+        played = player(wanted) if wanted else []
+        for task, results in zip(wanted, played, strict=True):
+            if tellable and from_boot:
+                self.reach.note(player, task, results, unless=(path, line))
+        return [played.pop(0) if rows is None else [Measured(list(rows))] for rows in spared]
+
+    def _with_the_rest(self, rows: Sequence[Row]) -> Observation:
+        cases: list[Case] = [row.case for row in rows]
+        rest = [row for row in self.claim.observation.rows if row.case not in cases]
+        return Observation(merge_rows(replace(row) for row in (*rows, *rest)))
 
 
 def _effect(before: Verdict, after: Verdict) -> Effect:
     """A claim that fails already notices a change by failing in another way, or no longer."""
-    if after.status == "error":
+    if after.status == "error" or not after.checks:
         return "breaks"
     return "fails" if _failures(before) != _failures(after) else "unnoticed"
 
