@@ -42,7 +42,7 @@ def verify(
 
     The report is not printed, and is written only if `out` is given. Bad input raises `engine.InputError`.
     """
-    sources = tuple(map(os.fspath, [pages] if isinstance(pages, str | os.PathLike) else pages))
+    sources = tuple(os.fspath(page) for page in ([pages] if isinstance(pages, str | os.PathLike) else pages))
     if jobs is not None and jobs < 1:
         raise InputError(f"jobs must be 1 or more, not {jobs}")
     if config := find_config():

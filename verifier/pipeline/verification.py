@@ -199,7 +199,8 @@ def bind_page(
     if any(note.citation.stat for note in page.footnotes):
         from verifier.extract.stats import stat_bindings
 
-        return BoundPage(page, tuple(stat_bindings(page, library.facts, workspace.text and workspace.text.sources)))
+        sources = workspace.text.sources if workspace.text else None
+        return BoundPage(page, tuple(stat_bindings(page, library.facts, sources)))
     document = library.claim_file(slug, pass_over=True)
     if bindings is None:
         bindings = library.bind(document, page, workspace) if document else []

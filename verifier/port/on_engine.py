@@ -22,6 +22,7 @@ def measure_on_engine(loaded: LoadedGame, replay: Replay, spans: Sequence[Span])
     game, found = loaded.game, dict[int, Observation]()
     windows = {place: Window(game, loaded, span, replay.seed) for place, span in enumerate(spans)}
     opens = [span.opens for span in spans]
+    early: dict[int, bytes] = {}  # the coverage when each one's measuring started
     game.clear_watches()
     game.clear_lines()
     try:
@@ -30,11 +31,13 @@ def measure_on_engine(loaded: LoadedGame, replay: Replay, spans: Sequence[Span])
             for place, window in list(windows.items()):
                 if opens[place] <= game.frame:
                     window.reach(game.frame)
+                    if window.started and place not in early:
+                        early[place] = game.coverage()
                     if window.result:
-                        found[place] = _with_lines(loaded, windows.pop(place))
+                        found[place] = _with_lines(loaded, windows.pop(place), early.get(place, b""))
             if not windows:
                 break
-        found |= {place: _with_lines(loaded, window) for place, window in windows.items()}
+        found |= {place: _with_lines(loaded, window, early.get(place, b"")) for place, window in windows.items()}
     except (GMLError, InputError) as error:
         found |= dict.fromkeys(windows, Observation(broke=str(error)))
     finally:
@@ -42,12 +45,13 @@ def measure_on_engine(loaded: LoadedGame, replay: Replay, spans: Sequence[Span])
     return [found[place] for place in range(len(spans))]
 
 
-def _with_lines(loaded: LoadedGame, window: Window) -> Observation:
+def _with_lines(loaded: LoadedGame, window: Window, early: bytes) -> Observation:
     observation = window.end()
     if not (observation.rows and window.measures):
         return observation
-    ran = loaded.game.lines_run()
-    carrying = carriers(loaded.index, window.span.experiment, window.measures.traces, ran, loaded.profile.rolls)
+    ran, before = loaded.game.lines_run(), loaded.game.program.lines_of(early)
+    late = {path: lines - before.get(path, set()) for path, lines in ran.items()}
+    carrying = carriers(loaded.index, window.span.experiment, window.measures.traces, ran, late, loaded.profile.rolls)
     packed = [{path: pack_lines(lines) for path, lines in table.items() if lines} for table in (carrying, ran)]
     return replace(observation, carriers=packed[0], ran=packed[1], rooms=(loaded.game.room_name,))
 

@@ -38,6 +38,11 @@ class Window:
         self._conditions: dict[str, Snippet] = {}
         self._waiting, self._late, self._done = span.wait is not None, 0, -1
 
+    @property
+    def started(self) -> bool:
+        """Whether measuring has started."""
+        return self._done >= self.span.first
+
     def reach(self, frame: int) -> None:
         try:
             if self._stage:

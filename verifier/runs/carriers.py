@@ -268,7 +268,7 @@ def _exclusive(one: Site, other: Site) -> bool:
     return any(variable in second and values.isdisjoint(second[variable]) for variable, values in first.items())
 
 
-def _asked(test: syntax.Expr) -> dict[syntax.Expr, set[syntax.Expr]]:
+def _asked(test: syntax.Node) -> dict[syntax.Expr, set[syntax.Expr]]:
     """For each variable that must equal something for the test to hold, what it may equal."""
     if not isinstance(test, syntax.Binary):
         return {}

@@ -68,7 +68,7 @@ class Owners:
                 self._runners[path] = frozenset().union(*map(self.selves, running))
         return self._runners[path]
 
-    def _named(self, node: syntax.Expr, site: Site, me: Kinds) -> Kinds:
+    def _named(self, node: syntax.Node, site: Site, me: Kinds) -> Kinds:
         name = bare(node)
         if name in ("self", "id"):
             return me
