@@ -115,3 +115,4 @@ claims:
   Hanging under blocks in / Level generation hangs Bats: [found-in(place: mines|jungle).found, not found-in(place: ice-caves|temple|olmecs-lair).found]
   One of Olmec's yellow: ["hatches(Olmec).kinds has [Bat]", placed-in(room: tutorial).count == $2]
   Yes while he's within: [trigger-range(reaction: chasing).range == $1, *straight]
+  Hit it once with: [blows-to-kill(by: whip|machete|pistol).blows == $1, "damage(by: stomping|rock|bomb, state: normal).dies"]

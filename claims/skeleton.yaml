@@ -118,3 +118,4 @@ claims:
     expect: [rising - spots == 0, {spots > 0: low == $1}, {spots > 0: high == $2}, {spots > 0: low == $3}, {spots > 0: high == $4},
              {items(sides) > 1: "item(sides, 1) == $5"}, {items(sides) > 1: "item(sides, items(sides)) == $6"}]
   Touching a Skeleton costs: [hurts-player.hearts == $1, hurts-player.knocked-away, hurts-player.invincible == $2]
+  Hit it once with: [blows-to-kill(by: whip|machete|pistol).blows == $1, "damage(by: stomping|rock|bomb, state: normal).dies"]

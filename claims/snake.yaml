@@ -91,3 +91,5 @@ claims:
   Touching a Snake costs: [hurts-player.hearts == $1, hurts-player.knocked-away, hurts-player.invincible == $2]
   Mostly in the Mines levels: [levels(Mines).numbers == $1, found-in(place: mines|snake-pit).found, not found-in(place: jungle|ice-caves|temple|olmecs-lair).found]
   FAQ > The Tutorial has: placed-in(room: tutorial).count == $1
+  Hit it once with: [blows-to-kill(by: whip|machete|pistol).blows == $1, "damage(by: stomping|rock|bomb, state: normal).dies"]
+  Anywhere else one can: ["drops(Jar, cause: thrown|whipped).kinds has [Snake]", "hatches(Olmec).kinds has [Snake]"]
