@@ -7,7 +7,7 @@ from verifier.claims.library import Library
 from verifier.claims.schema import RunSpec
 from verifier.game.profile import BUNDLED
 from verifier.runs.run import LoadedGame
-from verifier.runs.task import Task, perform
+from verifier.runs.task import Task, play_task
 
 ROOM = "1111111111\n1000000001\n1000000001\n10@N000001\n1111111111"
 HANGING = "1111111111\n10N0000001\n1000000001\n1000000001\n10@0000001\n1111111111"
@@ -85,6 +85,6 @@ def test_words(real_game, loaded, case):
         spec["steps"] = [{"do": step["do"].replace("oKind", subject)} if "do" in step else step for step in play]
     names = {"player": "oPlayer1"}
     experiment = library.scenes().experiment(RunSpec.model_validate(spec), subject, names)
-    (result,) = perform(loaded["game"], Task((experiment,), ({},)))
+    (result,) = play_task(loaded["game"], Task((experiment,), ({},)))
     assert result.broke == ""
     assert dict(zip(texts, result.rows[0].values.values(), strict=True)) == dict.fromkeys(texts, 1)
