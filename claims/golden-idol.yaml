@@ -909,6 +909,7 @@ claims:
     id: cashed-in
     about: at the exit the idol leaves his hands, and after a pause its whole value is counted into his money
     scene: idol-at-exit
+    witness: {level: 'first(start(), isLevel() and global.levelType == 0)'}
     steps:
       - {until: global.money > 0 and global.collect == 0, wait: 400}
     measure:

@@ -16,6 +16,12 @@ functions:
   x_of_idol: return total(oGoldIdol, x);
   y_of_idol: return total(oGoldIdol, y);
   holding_idol: return number(oGoldIdol, held) > 0;
+  # The level that the scene idol-level builds for an area and its `later`.
+  idol_level: |
+    if (arg0 == "city" or arg0 == "city-pit") return 15;
+    if (arg0 == "graveyard") return first_level("jungle") + arg1;
+    if (arg0 == "pit") return min(first_level("temple") + arg1, 15);
+    return min(first_level(arg0) + arg1, 15);
   rolling: return number(oBoulder, xVel != 0) > 0;
   # Puts the player at a point with the view on him, so that what is there wakes up at once.
   put_player: |
@@ -96,6 +102,9 @@ scenes:
   idol-at-exit:
     about: the player, holding the level's idol, is put before the exit; measuring starts there
     scene: idol-lifted
+    witness:
+      level: first(start(), isLevel() and global.currLevel == idol_level(area, later))
+      holding: first(start(), holding_idol() and not global.customLevel)
     steps:
       - wait: 2
       - do: put_player(lowest(oExit, x, type == "Exit") + 8, lowest(oExit, y, type == "Exit") + 8)
@@ -104,6 +113,7 @@ scenes:
   idol-carried-out:
     about: he goes through the exit with it, up to the screen between levels
     scene: idol-at-exit
+    witness: {left: number(oTransition) > 0}
     steps:
       - wait: 4
       - {hold: up, wait: 2}

@@ -1,0 +1,1 @@
+"""Finds witnesses by searching for the keys that play a route."""

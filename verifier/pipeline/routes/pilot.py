@@ -1,0 +1,86 @@
+"""Plays moves on a game, and keeps the keys that were held on each frame."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any
+
+from engine import Game, GMLError, Input, Instance, Replay, parse_button
+from verifier.language.gml import expression, real
+from verifier.pipeline.routes.schema import MOVE, RouteFile
+
+Held = frozenset[int]
+Keys = tuple[Held, ...]
+"""What is held on each frame since the boot."""
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    seed: int
+    keys: Keys
+    snapshot: Any
+
+
+class Pilot:
+    """A game, and the keys that brought it to where it is."""
+
+    def __init__(self, game: Game, spec: RouteFile) -> None:
+        self.game, self.spec = game, spec
+        self.seed, self.keys = 0, list[Held]()
+        self._compiled: dict[str, Callable[..., Any]] = {}
+
+    @property
+    def player(self) -> Instance | None:
+        return next(iter(self.game.instances(self.spec.player)), None)
+
+    def save(self) -> State:
+        return State(self.seed, tuple(self.keys), self.game.snapshot())
+
+    def load(self, state: State) -> None:
+        self.game.restore(state.snapshot)
+        self.seed, self.keys = state.seed, list(state.keys)
+
+    def value(self, text: str, me: Instance | None = None) -> float:
+        """As `me`, or else as the player. With no player, what cannot be read is 0."""
+        if text not in self._compiled:
+            self._compiled[text] = self.game.compile(expression(text), pure=True)
+        me = me or self.player
+        try:
+            return real(self._compiled[text](me))
+        except GMLError:
+            if me:
+                raise
+            return 0.0
+
+    def holds(self, text: str, me: Instance | None = None) -> bool:
+        return self.value(text, me) >= 0.5
+
+    def step(self, held: Held = frozenset()) -> None:
+        before = self.keys[-1] if self.keys else frozenset()
+        self.keys.append(held)
+        self.game.step(_inputs(before, held))
+
+    def play(self, moves: Iterable[str]) -> Iterator[bool]:
+        """Yields True after each frame, and False after a move whose `until` did not come true."""
+        for move in moves:
+            match = re.match(MOVE, move)
+            assert match
+            held, until = frozenset(map(parse_button, match[1].split())), match[3]
+            for _ in range(int(match[2])):
+                if until and self.holds(until):
+                    break
+                self.step(held)
+                yield True
+            else:
+                if until and not self.holds(until):
+                    yield False
+
+
+def with_keys(boot: Replay, seed: int, keys: Keys) -> Replay:
+    changes = map(_inputs, (frozenset[int](), *keys), keys)
+    return replace(boot, seed=seed, frames=len(keys), events={frame: one for frame, one in enumerate(changes) if one})
+
+
+def _inputs(before: Held, held: Held) -> tuple[Input, ...]:
+    released = (Input("release", key) for key in sorted(before - held))
+    return (*released, *(Input("press", key) for key in sorted(held - before)))
