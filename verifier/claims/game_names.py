@@ -67,7 +67,7 @@ class GameNames:
         return "" if name in objects else f"the game has no object `{name}`{suggest(name, objects)}"
 
     def word_fault(self, name: str) -> str:
-        if self._users(name, False) or self._users(name, True) or _built_in(name, False):
+        if self._users(name, False) or self._users(name, True) or is_built_in(name, False):
             return ""
         if f"scripts/{name}.gml" in self._sources:
             return ""
@@ -82,10 +82,10 @@ class GameNames:
 
     def _variable_fault(self, owner: str, name: str) -> str:
         is_global = owner == GLOBAL
-        if not (self._users(name, is_global) or _built_in(name, is_global)):
+        if not (self._users(name, is_global) or is_built_in(name, is_global)):
             near = self.meant(name) or suggest(name, self._all(is_global))
             return f"the game never uses `{f'{owner}.{name}' if owner else name}`{near}"
-        if owner in self._coded_objects and not _built_in(name, False) and not self._may_have(owner, name):
+        if owner in self._coded_objects and not is_built_in(name, False) and not self._may_have(owner, name):
             return f"the game never uses `{owner}.{name}`{self.meant(name)}"
         return ""
 
@@ -132,7 +132,7 @@ class GameNames:
         return self._files[path]
 
 
-def _built_in(name: str, is_global: bool) -> bool:
+def is_built_in(name: str, is_global: bool) -> bool:
     from engine import BUILT_IN, GAME_VARIABLES
 
     return name in (GAME_VARIABLES if is_global else BUILT_IN)

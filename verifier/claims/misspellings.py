@@ -11,7 +11,7 @@ from typing import Any
 from engine import InputError, read_text, suggest, syntax
 from verifier.claims.claim import Claim, Entry
 from verifier.claims.definitions import Definitions
-from verifier.claims.game_names import GameNames
+from verifier.claims.game_names import GameNames, is_built_in
 from verifier.claims.scenes import Scenes
 from verifier.claims.schema import ClaimFile, ClaimSpec, SceneSpec
 from verifier.claims.uses import uses
@@ -106,6 +106,7 @@ class Misspellings:
             if (
                 len(name) > 2
                 and unread(name)
+                and not is_built_in(name, is_global=True)
                 and (near := self._meant(name) or suggest(name, sorted(variables - {name})))
             ):
                 yield f"{piece.at(line)}: staging sets its own variable `{name}`, which nothing reads{near}"

@@ -17,8 +17,9 @@ def found_by(claims: Sequence[Verdict]) -> str:
     said = {claim.found or _made(claim): claim for claim in reversed(telling)}
     sentences = list(said)[::-1]
     statement = [claim for claim in telling if claim.fact and claim.source == telling[0].source]
-    if len({claim.fact for claim in statement}) > MAX_SENTENCES:
-        parts = [re.split(r"[(),]\s*", claim.fact) for claim in statement]
+    calls = dict.fromkeys(claim.fact.partition(").")[0] for claim in statement)
+    if len(calls) > MAX_SENTENCES:
+        parts = [re.split(r"[(),]\s*", call) for call in calls]
         shared = set.intersection(*map(set, parts))
         names = [" ".join(p.rpartition(": ")[2] for p in own if p not in shared).replace("-", " ") for own in parts]
         return f"{telling[0].found} The page is wrong for {_listed(list(dict.fromkeys(names)), 'and')}."

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from engine import read_yaml
 from verifier.claims.library import Library
 from verifier.claims.recording import read_recording
 from verifier.game.profile import BUNDLED
@@ -127,3 +128,20 @@ def test_the_bundled_claims_have_no_slip(name):
     page = read_recording(BUNDLED / f"claims/recorded/{name}.json").page
     entries = [binding.entry for binding in library.bind(library.claim_file(name), page)]
     assert [problem for entry in entries for claim in entry.claims for problem in claim.problems] == []
+
+
+def test_no_bundled_staging_is_taken_for_a_misspelling(tmp_path, real_game):
+    """The arena sets the view's built-in variables, which nothing but the engine reads."""
+    scenes = [name for file in ("extract", "stagings") for name in _scene_names(file)]
+    claim = "{{id: c{}, about: a, scene: arena, steps: [play: {}], measure: {{n: number(oBat)}}, expect: n == 1}}"
+    claims = ", ".join(claim.format(number, name) for number, name in enumerate(scenes))
+    (tmp_path / "claims").mkdir()
+    (tmp_path / "claims/bat.yaml").write_text(f"page: bat\nsentences:\n- {{find: bat, claims: [{claims}]}}\n")
+    workspace = Workspace(Options(game=real_game, claims=tmp_path / "claims"))
+    (entry,) = workspace.library.entries(workspace.library.claim_file("bat"), workspace)
+    assert len(entry.claims) > 10
+    assert {problem for claim in entry.claims for problem in claim.problems if "staging sets" in problem} == set()
+
+
+def _scene_names(file):
+    return list(read_yaml(BUNDLED / f"replays/{file}.yaml").data["scenes"])
