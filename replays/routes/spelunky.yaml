@@ -64,7 +64,7 @@ legs:
   jungle-door: {keys: ['left 200 until collision_point(x - 4, y, oXShortcut5, 0, 0)', 10]}
   ice-door: {keys: ['left 200 until collision_point(x - 4, y, oXShortcut9, 0, 0)', 10]}
   temple-door: {keys: ['left 200 until collision_point(x - 4, y, oXShortcut13, 0, 0)', 10]}
-  enter: {keys: [up 2, 90 until isLevel(), 2], waits: 30}
+  enter: {keys: [up 2, 90 until isLevel(), 2], waits: 4}
   lift:
     to: oGoldIdol
     where: &idol object_index == oGoldIdol
@@ -82,16 +82,31 @@ legs:
     to: oExit
     where: *exit
     until: collision_point(x + 3 * xVel, y, oExit, 0, 0) and collision_point(x, y, oExit, 0, 0) and (state == STANDING or state == RUNNING) and not stunned and not whipping
-  leave: {keys: [up 2, 60 until instance_exists(oTransition), 2]}
+  leave: {keys: [up 200 until sprite_index == sPExit, 60 until instance_exists(oTransition), 2]}
   next:
-    keys: &next [up 2, 60 until instance_exists(oTransition), 2, X 2, 200 until oTransition.drawLoot == 2, 2, X 60 until isLevel(), 2]
+    keys: &next [up 200 until sprite_index == sPExit, 60 until instance_exists(oTransition), 2, X 2, 200 until oTransition.drawLoot == 2, 2, X 60 until isLevel(), 2]
     waits: 8
   next-with-idol: {keys: *next, waits: 30}
 
 routes:
+  idol-level-1:
+    about: the idol of level 1 is carried out
+    legs: [title, mines-door, enter, lift, pay, exit, leave]
+  idol-level-5:
+    about: the idol of level 5 is carried out
+    legs: [title, upstairs, jungle-door, enter, lift, pay, exit, leave]
+  idol-level-9:
+    about: the idol of level 9 is carried out
+    legs: [title, upstairs, ice-door, enter, lift, pay, exit, leave]
+  idol-level-13:
+    about: the idol of level 13 is carried out
+    legs: [title, upstairs, temple-door, enter, lift, pay, exit, leave]
+  first-money:
+    about: an idol is the first money of a game, and is counted in at the exit
+    legs: [title, mines-door, enter, lift-with-no-money, pay-with-no-money, count]
   idols-mines:
     about: the idols of levels 1 and 4 are carried out
-    legs: [title, mines-door, enter, lift-with-no-money, pay-with-no-money, exit, count, next, exit, next, exit, next-with-idol, lift, pay, exit, leave]
+    legs: [title, mines-door, enter, lift, pay, exit, next, exit, next, exit, next-with-idol, lift, pay, exit, leave]
   idols-jungle:
     about: the idols of levels 5 and 8 are carried out
     legs: [title, upstairs, jungle-door, enter, lift, pay, exit, next, exit, next, exit, next-with-idol, lift, pay, exit, leave]

@@ -106,7 +106,11 @@ class _Journey:
 
     def _easiest(self, starts: Iterable[None], legs: Sequence[LegSpec]) -> list[tuple[float, State]]:
         best: list[tuple[float, State]] = []
+        seen: set[int] = set()
         for _ in starts:
+            if self._pilot.game.seed in seen:  # two waits that gave the same level
+                continue
+            seen.add(self._pilot.game.seed)
             length = Targets(self._pilot, legs, self._profile.tile).length
             if length < (best[-1][0] if len(best) == LEVELS_KEPT else math.inf):
                 best = sorted([*best, (length, self._pilot.save())], key=lambda one: one[0])[:LEVELS_KEPT]

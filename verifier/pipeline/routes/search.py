@@ -13,7 +13,7 @@ from verifier.pipeline.routes.distances import LevelMap, Tile
 from verifier.pipeline.routes.pilot import Pilot, State
 from verifier.pipeline.routes.schema import LegSpec
 
-MAX_MACROS = 350
+MAX_MACROS = 250
 """After as many, another level is likely to be quicker than this one."""
 MAX_SHORTENINGS = 4
 MAX_STAYS = 3
