@@ -70,6 +70,8 @@ class _Walk:
         self._order = count()
         # Writes from other objects that never came about: their conditions count, but not what those depend on.
         self._remote: set[Site] = set()
+        # Writes to a script's own temporaries: the conditions that choose among them count, however far they are.
+        self._local: set[Site] = set()
         self._followed: dict[tuple[object, ...], int] = {}
 
     def stack(self, heard: Heard) -> Iterator[_Act]:
@@ -167,7 +169,7 @@ class _Walk:
                 self.mark(site)
                 self._follow(site, me, cost + VALUE_LINK)
             missed = not self.has_run(site) or not (counts or self.by_chance)
-            for guard in self._deciding(site, missed) if cost + CONDITION_LINK <= REACH else ():
+            for guard in self._deciding(site, missed) if cost + CONDITION_LINK <= REACH or site in self._local else ():
                 self.mark(guard)
                 if site not in self._remote:
                     same_self = guard.inside_with is site.inside_with
@@ -238,6 +240,7 @@ class _Walk:
             if writers := [act for act in self._writers(name, kinds, paths) if self.has_run(act[0])]:
                 for site, me in writers:
                     self.add(site, me, cost)
+                    self._local.update([site] if script and site.path == reader.path else [])
                 return
 
 
