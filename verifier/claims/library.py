@@ -20,9 +20,10 @@ from verifier.claims.ownership import Kind, is_ours
 from verifier.claims.recording import FOLDER
 from verifier.claims.scenes import Scenes
 from verifier.claims.schema import ClaimFile, ClaimSpec, SceneFile
+from verifier.game.gamefile import cache_folder
 from verifier.game.profile import BUNDLED, Profile, load_profile
 from verifier.pages.model import Page
-from verifier.support.cache import code_digest, digest
+from verifier.support.cache import Cache, code_digest, digest
 from verifier.support.document import Document, read_document
 
 if TYPE_CHECKING:
@@ -107,7 +108,7 @@ class Library:
         from verifier.claims.facts.library import FactLibrary
 
         files = {path.name: path for folder in self.folders[::-1] for path in _yaml_files(folder / FACTS)}
-        return FactLibrary(list(files.values()), self.scenes, self.profile)
+        return FactLibrary(list(files.values()), self.scenes, self.profile, Cache(cache_folder()))
 
     def fact_recording(self, fact: str) -> "FactRecording | None":
         from verifier.claims.facts.recording import FOLDER, read_fact_recording

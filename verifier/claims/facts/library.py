@@ -5,32 +5,57 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from engine import InputError, suggest
+from engine import InputError, read_text, suggest
 from verifier.claims.facts.fact import Fact
 from verifier.claims.facts.measurement import Measurement, measurement, result_names
-from verifier.claims.facts.schema import FactFile
+from verifier.claims.facts.schema import FactFile, ThingSpec
 from verifier.claims.facts.things import Things
 from verifier.claims.scenes import Scenes
 from verifier.game.profile import Profile
+from verifier.support.cache import Cache, code_digest, digest
 from verifier.support.document import Document, read_document
 
 
 class FactLibrary:
-    """`scenes_of` gives the scenes that a file can use: its own and the library's."""
+    """`scenes_of` gives the scenes that a file can use: its own and the library's.
 
-    def __init__(self, paths: Sequence[Path], scenes_of: Callable[[Document[Any]], Scenes], profile: Profile) -> None:
+    The cache keeps the files' table of contents, so that a file is parsed only when one of its facts is used.
+    """
+
+    def __init__(
+        self, paths: Sequence[Path], scenes_of: Callable[[Document[Any]], Scenes], profile: Profile, cache: Cache
+    ) -> None:
         self.profile, self._scenes_of = profile, scenes_of
-        files = [read_document(path, FactFile) for path in paths]
+        self._paths, self._texts = paths, list(map(read_text, paths))
+        self._documents: dict[int, Document[FactFile]] = {}
+        key = digest("fact contents", code_digest("claims"), self._texts)
+        if (contents := cache.get(key)) is None:
+            cache.put(key, contents := self._contents())
+        things = {slug: ThingSpec.model_validate(spec) for slug, spec in contents["things"].items()}
+        self.things = Things(things, contents["groups"])
+        self.stats: dict[str, str] = contents["stats"]
+        self._files: dict[str, int] = contents["facts"]
+        self._facts: dict[str, Fact] = {}
+        self._scenes: dict[Path, Scenes] = {}
+
+    def _document(self, number: int) -> Document[FactFile]:
+        if number not in self._documents:
+            self._documents[number] = read_document(self._paths[number], FactFile, self._texts[number])
+        return self._documents[number]
+
+    def _contents(self) -> dict[str, Any]:
+        files = list(map(self._document, range(len(self._paths))))
         groups: dict[str, list[str]] = defaultdict(list)
         for file in files:
             for name, members in file.model.groups.items():
                 groups[name] += members
         things = {slug: file.model.things[slug] for slug, file in _homes(files, "things").items()}
-        self.things = Things(things, groups)
-        self.stats = {name: file.model.stats[name] for name, file in _homes(files, "stats").items()}
-        self._files = _homes(files, "facts")
-        self._facts: dict[str, Fact] = {}
-        self._scenes: dict[Path, Scenes] = {}
+        return {
+            "things": {slug: spec.model_dump(by_alias=True, exclude_unset=True) for slug, spec in things.items()},
+            "groups": dict(groups),
+            "stats": {name: file.model.stats[name] for name, file in _homes(files, "stats").items()},
+            "facts": {name: self._paths.index(file.path) for name, file in _homes(files, "facts").items()},
+        }
 
     @property
     def names(self) -> list[str]:
@@ -40,7 +65,7 @@ class FactLibrary:
         if name not in self._files:
             raise InputError(f"no fact is called `{name[:80]}`{suggest(name, self._files)}")
         if name not in self._facts:
-            file = self._files[name]
+            file = self._document(self._files[name])
             if file.path not in self._scenes:
                 self._scenes[file.path] = self._scenes_of(file)
             source = file.at("facts", name)

@@ -56,7 +56,7 @@ class Change(_Part):
 
 
 class Audit(_Part):
-    """The changes that were tried in a citation's lines, for one clause. `digest` is of all that their outcomes rest on."""
+    """The changes that were tried in a citation's lines, for one clause. `digest` is of all that they rest on."""
 
     cites: str
     digest: str = ""
