@@ -1,0 +1,90 @@
+# Phrases read the infobox, the relations and the rule for its value, so those are not here.
+format: 2
+page: emerald
+claims:
+  The Emerald is a:
+    - worth(area: mines).gained == $1
+    - worth(area: jungle|ice-caves|temple|olmecs-lair).gained > $1
+    - &only {expect: 'places(create(oEmerald)) == "objects/oPlayer1/step.gml:587"'}
+  It's the cheapest of:
+    - drops(Chest).kinds has [Emerald, Sapphire, Ruby]
+    - level: "1@01\n1111"
+      each: {gem: [oSapphire, oRuby, oEmeraldBig, oSapphireBig, oRubyBig, oDiamond]}
+      steps: [do: "instance_create(oPlayer1.x, oPlayer1.y, oEmerald)", wait: 24, do: "own = global.money + global.collect; instance_create(oPlayer1.x, oPlayer1.y, object_by_name(gem))", wait: 24]
+      id: against-others
+      measure: {share: own / (change(global.money + global.collect) - own), small: gem == "oSapphire" or gem == "oRuby"}
+      expect: [share < 1, {small: share == $3}]
+  Value > The Mines#2: worth(area: mines).gained == $1
+  Value > The Jungle: worth(area: jungle).gained == $1
+  Value > The Ice Caves: worth(area: ice-caves).gained == $1
+  Value > The Temple: worth(area: temple).gained == $1
+  Value > Olmec's Lair $400: worth(area: olmecs-lair).gained == $1
+  Emeralds come only out / FAQ > Only in Chests: [*only, "drops(Chest).kinds has [Emerald]"]
+  Opened a Chest that: [drops(Chest).small-gems == $1, "drop-odds(Chest, item: emerald|sapphire|ruby).roll == $2"]
+  Locations > one Chest in twelve:
+    - drops(Chest).trap-odds == $1
+    - chest-trap(place: level).bomb-alone
+    - not chest-trap(place: tutorial).bomb-alone
+  Nothing else in the:
+    - *only
+    - editor-tile(Big Emerald).placed
+    - editor-tile(Big Sapphire).placed
+    - editor-tile(Big Ruby).placed
+    - expect: ['items(places(create(oSapphire))) == 1', 'items(places(create(oRuby))) == 1']
+  caption > Chest opened / The player stands at: {clip: chest/open, expect: "count(write(oChest.sprite_index, it == sChestOpen and oPlayer1.kUp and oPlayer1.kAttackPressed)) == 1"}
+  The lid opens and:
+    clip: chest/open
+    expect: [count(create(oTreasure)) == $1, count(create(oRuby)) == $2, count(create(oEmerald)) == 1, count(create(oSapphire)) == 1, count(destroy(oTreasure)) == $1]
+  Collecting > A new Emerald can't: [collect-delay.wait == $1, not collect-delay.at-once]
+  After that the player: [gem-taken(player: touching).taken, not gem-taken(player: apart|stunned|dead).taken]
+  He takes one treasure: [gem-queue.rate == $1, gem-queue.nearest-first]
+  So a gem fresh: gem-queue.nearest-first
+  In the clip a: {clip: chest/open, expect: [count(create(oRuby)) == $1, count(create(oEmerald)) == 1, count(create(oSapphire)) == 1]}
+  He stands among them:
+    clip: chest/open
+    measure: {order: list(destroy(oTreasure))}
+    expect: ["steps(create(oEmerald), destroy(oTreasure)) == $1", "3 / steps(destroy(oTreasure), destroy(oEmerald)) == $2", 'order == "oRuby, oSapphire, oRuby, oEmerald"']
+  Its value shows under:
+    - gem-counted(then: waits).in-full
+    - gem-counted(then: waits).pause > 1
+    - gem-counted(then: waits).pause <= 30
+    - gem-counted(then: leaves).on-leaving
+  A gem plays its:
+    - gem-taken(small-gem).own-sound
+    - gem-taken(big-gem).own-sound
+    - level: "1@01\n1111"
+      each: {gold: [oGoldChunk, oGoldNugget, oGoldBar, oGoldBars]}
+      steps: [play: sounds-named, do: "instance_create(oPlayer1.x, oPlayer1.y, object_by_name(gold))", wait: 4]
+      expect: ['count(call(playSound, string(arg0) == "coin")) == 1', 'count(call(playSound, string(arg0) == "gem")) == 0']
+  and the screen between: gem-counted(then: leaves).icons-each == 1
+  comes to rest like:
+    - gem-dropped(over: floor|web|lava).falls
+    - gem-dropped(over: floor).rests
+    - not gem-dropped(over: off-screen).falls
+    - gem-dropped(over: web).hangs
+    - gem-dropped(over: lava).destroyed
+  Each kind of gem:
+    - gem-counted(small-gem, then: leaves).tallied
+    - gem-counted(big-gem, then: leaves).tallied
+    - measure: {read: readers(global.emeralds)}
+      expect: read == "objects/oTransition/alarm_0.gml:29"
+  FAQ > the least of the gems:
+    - worth(area: mines).gained == $1
+    - worth(area: jungle).gained == $2
+    - worth(area: ice-caves).gained == $3
+    - worth(area: temple).gained == $4
+    - worth(area: olmecs-lair).gained == $5
+    - {like: against-others, expect: [share < 1, {small: share == $6}]}
+  An opened Chest spills:
+    - drops(Chest).small-gems >= $1
+    - drops(Chest).small-gems <= $2
+    - drop-odds(Chest, item: emerald|sapphire|ruby).roll == 1 / 3
+    - drops(Chest).trap-odds == $4
+  FAQ > A new Emerald can't: [collect-delay.wait == $2, gem-queue.rate == $3 + 0]
+  The Big Emerald is:
+    - worth(Big Emerald).gained == $2
+    - {like: against-others, each: {gem: [oEmeraldBig]}, expect: 1 / share == $1}
+    - buried-odds(Big Emerald).odds > 0
+    - spawn-odds(Big Emerald, spot: nook).odds > 0
+    - drops(Jar).kinds has [Big Emerald]
+    - *only
