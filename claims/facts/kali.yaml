@@ -2,6 +2,7 @@
 format: 2
 
 groups:
+  first-gift: [cape, climbing-gloves, spectacles, pitchers-mitt, spring-shoes, spike-shoes, paste, compass]
   sacrificed: [caveman, damsel, hawkman, mantrap, shopkeeper, vampire, yeti]
 
 functions:
@@ -103,6 +104,40 @@ facts:
       gifts: {is: distinct(gift), unit: things, says: "When $mood_words, Kali gives one of: {}.", words: [gift, gives]}
       bombs: {unit: count, says: "The player has {} bombs when $mood_words.", words: [bombs, satchel]}
       hearts: {unit: hearts, says: "Kali gives {} when $mood_words.", words: [gift, invigorated, at once]}
+
+  gift-odds:
+    about: the odds that Kali's first gift is this one
+    for: [first-gift]
+    parameters:
+      owned:
+        choices: {none: none of her gifts, same: one already, previous: the gift that comes before it}
+        default: none
+    scene: arena
+    set: {flag: hasCape, earlier: hasCompass}
+    rolls: ['roll("scripts/scrGetFavorMsg.gml:85")']
+    steps:
+      - do: |
+          global.$flag = "$owned" == "same"; global.$earlier = "$owned" == "previous";
+          global.favor = 4; offer(oDamsel, false);
+      - {wait: 200, until: goes(oDamsel)}
+    variants:
+      - {when: {thing: climbing-gloves}, set: {flag: hasGloves, earlier: hasCape}}
+      - {when: {thing: spectacles}, set: {flag: hasSpectacles, earlier: hasGloves}}
+      - {when: {thing: pitchers-mitt}, set: {flag: hasMitt, earlier: hasSpectacles}}
+      - {when: {thing: spring-shoes}, set: {flag: hasSpringShoes, earlier: hasMitt}}
+      - {when: {thing: spike-shoes}, set: {flag: hasSpikeShoes, earlier: hasSpringShoes}}
+      - {when: {thing: paste}, set: {flag: hasStickyBombs, earlier: hasSpikeShoes}}
+      - {when: {thing: compass}, set: {flag: hasCompass, earlier: hasStickyBombs}}
+    measure:
+      got: first(within(create(oItem), "scripts/scrGetFavorMsg.gml:67-110"))
+    results:
+      odds:
+        unit: odds
+        is: odds(got == "$object")
+        says: For a player who has $owned_words, the odds that Kali's first gift is $a are {}.
+        says-not: Kali's first gift to a player who has $owned_words is never $a.
+        words: [gift]
+        control: "kali-reply(Kali, mood: first-gift).gifts has [$name]"
 
   kali-threshold:
     about: the favour at which Kali's answer changes

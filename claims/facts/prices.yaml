@@ -134,6 +134,57 @@ facts:
         says: Each level after the second adds {} percent of its base price to the price of $a.
         words: [base price, each level, percent]
 
+  handover:
+    about: what the player gets, and is shown, when he pays for a ware or takes it out of its shop
+    for: [ware]
+    except: [supply]
+    parameters:
+      way: {choices: {paying: pays for, stealing: steals}}
+    scene: shop-level
+    set: {pick: 1, hit: 0}
+    setup: *stocking
+    steps:
+      - require: on_sale($object) != noone
+      - do: go_to(on_sale($object)); global.money = 1000000
+      - wait: 4
+      - play: pick-up
+      - wait: 2
+      - do: lifted = any($object, self.held and self.cost > 0)
+      - start
+      - {if: '"$way" == "paying"', hold: P, wait: 1}
+      - if: '"$way" == "stealing"'
+        do: oPlayer1.x = lowest(oEntrance, x) + 8; oPlayer1.y = lowest(oEntrance, y) + 8
+      - wait: 2
+    variants: [
+      *parachute, *pistol, *machete, *bow, *spring-shoes, *compass, *mattock, *spectacles, *jetpack, *climbing-gloves,
+      *pitchers-mitt, *web-cannon, *cape, *teleporter, *spike-shoes, *paste, *shotgun]
+    measure:
+      taken: ever(goes($object))
+      in_hands: any($object, self.held)
+      message: last(frames(), global.message)
+      second_line: last(frames(), global.message2)
+      whole_message: last(frames(), global.message + string_copy(" ", 1, global.message2 != "") + global.message2)
+      _lifted: lifted
+    needs: _lifted
+    results:
+      taken:
+        unit: yes/no
+        says: When the player $way_words $a, he takes it and it disappears.
+        says-not: When the player $way_words $a, it does not disappear.
+        control: "handover(Compass, way: paying).taken"
+      in-hands:
+        unit: yes/no
+        says: When the player $way_words $a, it stays in his hands.
+        says-not: When the player $way_words $a, it is not left in his hands.
+        control: "handover(Machete, way: paying).in-hands"
+      message: {unit: message, says: "When the player $way_words $a, the message begins {}."}
+      second-line:
+        unit: message
+        says: When the player $way_words $a, the message's second line is {}.
+        says-not: When the player $way_words $a, there is no second line of a message.
+        control: "handover(Compass, way: paying).taken"
+      whole-message: {unit: message, says: "When the player $way_words $a, the message reads {}."}
+
 stats:
   "*.bombs": price.bombs
   rope-pile.ropes: price.ropes

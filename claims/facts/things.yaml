@@ -98,7 +98,7 @@ things:
   gold-bar: {name: Gold Bar, objects: oGoldBar, tile: '$', is: treasure}
   gold-bars: {name: Gold Bars, objects: oGoldBars, tile: '*', is: treasure, a: a stack of Gold Bars}
   gold-chunk: {name: Gold Chunk, objects: oGoldChunk, is: treasure}
-  gold-nugget: {name: Gold Nugget, objects: oGoldNugget, is: treasure}
+  gold-nugget: {name: Gold Nugget, objects: oGoldNugget, is: treasure, names: nugget}
   golden-idol: {name: Golden Idol, objects: oGoldIdol, tile: '#', is: treasure, names: Idol}
   crystal-skull: {name: Crystal Skull, objects: oCrystalSkull, tile: O, is: treasure}
 
