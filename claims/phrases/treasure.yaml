@@ -119,7 +119,5 @@ phrases:
 
   heading:
     - buried treasure/items
-    - in/from chests/crates/jars
-    - (throwing it up / dropping it down a ledge / sticky bombs / the altar room)
+    - throwing it up
     - hurting/rescuing/sacrificing/carrying/lifting/selling her/it/them/him
-    - {say: "[the] <thing>", when: {this: [ice, water, lava, web, shop, black-market]}}
