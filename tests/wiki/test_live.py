@@ -1,27 +1,74 @@
-"""The bundled claims, played on the real game."""
+"""The bundled claims and facts, played on the real game.
 
-import shutil
+Playing all that is recorded takes longer than CI may, so a sample of a fixed size is played. To play all, run
+`wikiproof verify --live --record` on each page and `wikiproof facts all --record`: no file should change.
+"""
+
+from itertools import chain, islice, zip_longest
 
 from click.testing import CliRunner
 
 from engine import read_project
+from tests.wiki.recorded_facts import measurement_of, recordings
 from verifier.cli import main
-from verifier.game.profile import BUNDLED
+from verifier.observe.observer import Observer, Request
+from verifier.observe.workspace import Options, Workspace
+from verifier.pipeline.verification import Verification
+
+OF_PAGES = 24
+OF_FACTS = 90
+MOST_FRAMES = 1_000
 
 
-def test_playing_everything_again_gives_the_recordings(real_game, shared, verify, tmp_path):
+def sample(groups, size):
+    """Takes from each group in turn. A group maps keys, which are digests and so in no order, to what was recorded."""
+    cheap = [[group[key] for key in sorted(group) if frames(group[key][1]) <= MOST_FRAMES] for group in groups]
+    return list(islice(filter(None, chain.from_iterable(zip_longest(*cheap))), size))
+
+
+def frames(observation):
+    return sum(row.runs * row.frame for row in observation.rows)
+
+
+def play(real_game, shared, experiments):
+    workspace = Workspace(Options(game=real_game, checkout=shared / "port", no_cache=True, jobs=1))
+    observed = Observer(workspace).observe([Request(experiment) for experiment in experiments])
+    assert {one.evidence for one in observed} == {"live"}
+    return observed
+
+
+def test_playing_again_gives_the_pages_recordings(real_game, shared, no_game):
     """If it fails after a change made on purpose, run `wikiproof verify --live --record` on each wording in turn."""
-    shutil.copytree(BUNDLED / "claims", tmp_path / "claims", ignore=shutil.ignore_patterns("recorded"))
-    shutil.copytree(BUNDLED / "replays", tmp_path / "replays")
-    given = ("--game", real_game, "--checkout", shared / "port")
-    live = verify(shared / "wiki", *given, "--no-cache", "--no-pictures", "--record")
-    assert live.exit_code == 0
-    newer = [shared / f"port/site/content/wiki/{slug}.mdx" for slug in live.pages]
-    assert verify(*newer, *given, "--live", "--no-pictures", "--record").exit_code == 0
-    for slug, page in live.pages.items():
-        new, old = (root / f"claims/recorded/{slug}.json" for root in (tmp_path, BUNDLED))
-        assert new.read_text("utf-8").splitlines() == old.read_text("utf-8").splitlines()
-        assert page["notes"] == verify(slug).pages[slug]["notes"]
+    groups = []
+    for bound in Verification.of(Workspace(Options())).pages:
+        experiments = {request.experiment.key: request.experiment for request in bound.requests()}
+        recorded = bound.recording.observations
+        groups.append({key: (experiment, *recorded[key], bound.page.slug) for key, experiment in experiments.items()})
+    chosen = sample(groups, OF_PAGES)
+    assert len(chosen) == OF_PAGES
+    played = play(real_game, shared, [experiment for experiment, *_ in chosen])
+    differing = [
+        (slug, experiment.key)
+        for (experiment, recorded, replay, slug), live in zip(chosen, played, strict=True)
+        if (live.observation.within(recorded.scope), live.replay_window) != (recorded, replay)
+    ]
+    assert differing == []
+
+
+def test_playing_again_gives_the_facts_recordings(real_game, shared, no_game):
+    """If it fails after a change made on purpose, run `wikiproof facts all FACT --record`."""
+    library = Workspace(Options()).library
+    groups = [{one.experiment: (one, one.observation) for one in found.results} for found in recordings(library)]
+    chosen = [result for result, _ in sample(groups, OF_FACTS)]
+    assert len(chosen) == OF_FACTS
+    played = play(real_game, shared, [measurement_of(library, result).experiment for result in chosen])
+    differing = [
+        result.name
+        for result, live in zip(chosen, played, strict=True)
+        if (live.observation.rows, live.observation.carriers, live.replay_window)
+        != (result.observation.rows, result.observation.carriers, result.replay)
+    ]
+    assert differing == []
 
 
 def test_another_value_in_the_source_fails_the_idols_footnote(real_game, shared, no_game, tmp_path):

@@ -27,9 +27,12 @@ def statuses(page):
 
 def test_every_footnote_has_its_verdict(verify):
     result = verify()
-    assert result.exit_code == 0
-    assert sum(len(page["notes"]) for page in result.pages.values()) == 136
-    for slug, page in result.pages.items():
+    assert (result.exit_code, {*result.pages}) == (0, {*Workspace(Options()).library.recorded()})
+    assert len(result.output.splitlines()) <= 100
+    assert sum(len(result.pages[slug]["notes"]) for slug in FAILING) == 136
+    assert "stale" not in {claim["status"] for page in result.pages.values() for claim in page["claims"].values()}
+    for slug in FAILING:
+        page = result.pages[slug]
         others = {number: status for number, status in page["notes"].items() if status != "pass"}
         assert others == dict.fromkeys(FAILING[slug], "fail") | ({1: "unchecked"} if slug == "golden-idol" else {})
         unchecked = [name for name, claim in page["claims"].items() if claim["status"] == "unchecked"]
@@ -38,7 +41,7 @@ def test_every_footnote_has_its_verdict(verify):
 
 
 def test_the_citys_messages_are_209_steps_apart(verify):
-    claims = verify().pages["city-of-gold"]["claims"].values()
+    claims = verify("city-of-gold").pages["city-of-gold"]["claims"].values()
     gaps = [claim for claim in claims if (claim["status"], claim["expected"], claim["observed"]) == ("fail", 210, 209)]
     assert {number for claim in gaps for number in claim["footnotes"]} == {11, 26, 27, 29}
 
