@@ -1,5 +1,6 @@
 """Claim files of format 2, on the sample game."""
 
+import shutil
 import subprocess
 import textwrap
 
@@ -175,7 +176,8 @@ def test_a_caveat_passes_and_says_what_was_measured(cave):
         ("{scene: walk, expct: 1}", "unknown key `expct`"),
         ("{scene: walk, expect: change(global.prse) == $1}", "never uses `global.prse`"),
         ("{no-claim: none}", "a clause with a footnote cannot be"),
-        ("worth(by: hand, side: left).paid == $1", "no fact is called `worth`"),
+        ("cost(by: hand, side: left).paid == $1", "no fact is called `cost`"),
+        ("worth(by: hand, side: left).paid == $1", "say which thing is meant"),
     ],
 )
 def test_a_fault_names_its_line(cave, item, message):
@@ -186,7 +188,8 @@ def test_a_fault_names_its_line(cave, item, message):
 
 
 def test_extract_drafts_a_key_for_each_open_clause(cave):
-    cave.claims.unlink()
+    for folder in ("phrases", "facts"):  # they would read some of the clauses
+        shutil.rmtree(cave.folder / "claims" / folder)
     cave.write("claims/lantern-cave.yaml", "format: 2\npage: lantern-cave\nclaims:\n  gate opens: {unchecked: later}\n")
     for added in (5, 0):
         assert f"keys added {added}" in cave.run("extract", cave.page).output
