@@ -37,6 +37,13 @@ def play(real_game, shared, experiments):
     return observed
 
 
+def differences(live, recorded, replay, parts):
+    observation = live.observation if recorded.scope is None else live.observation.within(recorded.scope)
+    yield from (part for part in parts if getattr(observation, part) != getattr(recorded, part))
+    if live.replay_window != replay:
+        yield "replay"
+
+
 def test_playing_again_gives_the_pages_recordings(real_game, shared, no_game):
     """If it fails after a change made on purpose, run `wikiproof verify --live --record` on each wording in turn."""
     groups = []
@@ -47,12 +54,12 @@ def test_playing_again_gives_the_pages_recordings(real_game, shared, no_game):
     chosen = sample(groups, OF_PAGES)
     assert len(chosen) == OF_PAGES
     played = play(real_game, shared, [experiment for experiment, *_ in chosen])
-    differing = [
-        (slug, experiment.key)
+    found = [
+        f"{slug} {experiment.key}: {part}"
         for (experiment, recorded, replay, slug), live in zip(chosen, played, strict=True)
-        if (live.observation.within(recorded.scope), live.replay_window) != (recorded, replay)
+        for part in differences(live, recorded, replay, ("rows", "rooms", "broke", "carriers", "ran"))
     ]
-    assert differing == []
+    assert not found, "\n".join(found)
 
 
 def test_playing_again_gives_the_facts_recordings(real_game, shared, no_game):
@@ -62,13 +69,12 @@ def test_playing_again_gives_the_facts_recordings(real_game, shared, no_game):
     chosen = [result for result, _ in sample(groups, OF_FACTS)]
     assert len(chosen) == OF_FACTS
     played = play(real_game, shared, [measurement_of(library, result).experiment for result in chosen])
-    differing = [
-        result.name
+    found = [
+        f"{result.name}: {part}"
         for result, live in zip(chosen, played, strict=True)
-        if (live.observation.rows, live.observation.carriers, live.replay_window)
-        != (result.observation.rows, result.observation.carriers, result.replay)
+        for part in differences(live, result.observation, result.replay, ("rows", "rooms", "broke", "carriers"))
     ]
-    assert differing == []
+    assert not found, "\n".join(found)
 
 
 def test_another_value_in_the_source_fails_the_idols_footnote(real_game, shared, no_game, tmp_path):
