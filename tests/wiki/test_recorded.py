@@ -55,12 +55,18 @@ def near_misses(value):
     return [value.value + step, value.value - step]
 
 
+def is_bound(binding, slot):
+    texts = [one.text for claim in binding.entry.claims for one in claim.expectations]
+    return any(re.search(rf"[<>]=? *{slot}\b", text) for text in texts)
+
+
 def test_no_slot_passes_with_another_value(no_game):
     verification = Verification.of(Workspace(Options()))
     missed, tried = [], 0
     for page, observed in zip(verification.pages, verification.observe(), strict=True):
         for binding in page.bindings:
             for name, value in binding.slots.items():
+                passed = []
                 for wrong in near_misses(value):
                     edited = replace(binding, slots=binding.slots | {name: replace(value, value=wrong)})
                     verdicts = [judged.verdict for judged in judge_claims(page, edited, observed, 0)]
@@ -68,7 +74,10 @@ def test_no_slot_passes_with_another_value(no_game):
                     # A sample of seeds cannot refute a greatest value, so that is unchecked.
                     caught = any(one.status in ("fail", "unchecked") and not one.acknowledged for one in verdicts)
                     if not caught and (value.value, wrong) != (210, 209):
-                        missed.append((binding.entry.source, name, wrong))
+                        passed.append((binding.entry.source, name, wrong))
+                # "Over 13 seconds" stays true with 12, so a claim of a bound need only catch one side.
+                if len(passed) > is_bound(binding, name):
+                    missed += passed
     assert (missed, tried > 300) == ([], True)
 
 

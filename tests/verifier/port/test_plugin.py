@@ -69,4 +69,4 @@ def test_it_costs_nothing_when_unused():
     code = (
         f"import sys, {PLUGIN}; print(sorted(m for m in sys.modules if m.startswith(('verifier', 'engine', 'yaml'))))"
     )
-    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) == f"{['verifier', PLUGIN]}\n"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True) == "[]\n"
