@@ -37,7 +37,9 @@ def play(real_game, shared, experiments):
     return observed
 
 
-def differences(live, recorded, replay, parts):
+def differences(live, recorded, replay):
+    """A fact's recording, and a page's copy of it, give the carrying lines as those that ran."""
+    parts = ["rows", "rooms", "broke", "carriers", *(["ran"] if recorded.ran != recorded.carriers else [])]
     observation = live.observation if recorded.scope is None else live.observation.within(recorded.scope)
     yield from (part for part in parts if getattr(observation, part) != getattr(recorded, part))
     if live.replay_window != replay:
@@ -57,7 +59,7 @@ def test_playing_again_gives_the_pages_recordings(real_game, shared, no_game):
     found = [
         f"{slug} {experiment.key}: {part}"
         for (experiment, recorded, replay, slug), live in zip(chosen, played, strict=True)
-        for part in differences(live, recorded, replay, ("rows", "rooms", "broke", "carriers", "ran"))
+        for part in differences(live, recorded, replay)
     ]
     assert not found, "\n".join(found)
 
@@ -72,7 +74,7 @@ def test_playing_again_gives_the_facts_recordings(real_game, shared, no_game):
     found = [
         f"{result.name}: {part}"
         for result, live in zip(chosen, played, strict=True)
-        for part in differences(live, result.observation, result.replay, ("rows", "rooms", "broke", "carriers"))
+        for part in differences(live, result.observation, result.replay)
     ]
     assert not found, "\n".join(found)
 

@@ -56,8 +56,8 @@ def near_misses(value):
 
 
 def is_bound(binding, slot):
-    texts = [one.text for claim in binding.entry.claims for one in claim.expectations]
-    return any(re.search(rf"[<>]=? *{slot}\b", text) for text in texts)
+    compared = {one.op for claim in binding.entry.claims for one in claim.expectations if slot in one.slots}
+    return bool(compared) and compared <= {"<", "<=", ">", ">="}
 
 
 def test_no_slot_passes_with_another_value(no_game):
