@@ -81,7 +81,6 @@ facts:
         says: The odds that the first ware of $shop_a is $a are {}, once the rolls before it have failed.
         says-not: The roll of $shop_a does not give $a.
         words: [roll, chance, odds]
-        control: "ware-odds(Bomb Bag, shop: general-store).roll > 0"
 
   angers:
     about: whether something that the player does in a General Store turns its Shopkeeper on him

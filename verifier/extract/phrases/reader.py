@@ -58,8 +58,13 @@ class PhraseReader:
     """The phrase claims of one page. `subject` is the slug of the thing that it is about, if that is not its own."""
 
     def __init__(self, library: Library, page: Page, subject: str = "") -> None:
-        self.library, self.page, self.grammar, self._subject = library, page, grammar_of(library), subject
+        self.library, self.page, self._subject = library, page, subject
         self._readings: dict[int, SentenceReading] = {}
+
+    @cached_property
+    def grammar(self) -> Grammar:
+        """Read when first needed, since a page whose clauses all have claims needs none."""
+        return grammar_of(self.library)
 
     @cached_property
     def subject(self) -> str:
