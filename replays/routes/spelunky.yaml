@@ -62,7 +62,7 @@ legs:
   upstairs: {keys: [left 200 until x <= 364, 8, up 120 until y <= 103, 4, left Z 6]}
   mines-door: {keys: ['left 200 until collision_point(x - 4, y, oXStart, 0, 0) and instance_nearest(x - 8, y, oXStart).object_index == oXStart', 10]}
   jungle-door: {keys: ['left 200 until collision_point(x - 4, y, oXShortcut5, 0, 0)', 10]}
-  ice-door: {keys: ['left 200 until collision_point(x - 4, y, oXShortcut9, 0, 0)', 10]}
+  ice-door: {keys: ['left 200 until collision_point(x + 4, y, oXShortcut9, 0, 0)', 10]}
   temple-door: {keys: ['left 200 until collision_point(x - 4, y, oXShortcut13, 0, 0)', 10]}
   enter: {keys: [up 2, 90 until isLevel(), 2], waits: 4}
   lift:

@@ -9,7 +9,7 @@ from engine import Game, GMLError, Input, Instance, Replay, parse_button
 from verifier.language.gml import expression, real
 from verifier.pipeline.routes.schema import MOVE, RouteFile
 
-Held = frozenset[int]
+Held = frozenset[int | str]
 Keys = tuple[Held, ...]
 """What is held on each frame since the boot."""
 
@@ -77,10 +77,10 @@ class Pilot:
 
 
 def with_keys(boot: Replay, seed: int, keys: Keys) -> Replay:
-    changes = map(_inputs, (frozenset[int](), *keys), keys)
+    changes = map(_inputs, (Held(), *keys), keys)
     return replace(boot, seed=seed, frames=len(keys), events={frame: one for frame, one in enumerate(changes) if one})
 
 
 def _inputs(before: Held, held: Held) -> tuple[Input, ...]:
-    released = (Input("release", key) for key in sorted(before - held))
-    return (*released, *(Input("press", key) for key in sorted(held - before)))
+    released = (Input("release", key) for key in sorted(before - held, key=str))
+    return (*released, *(Input("press", key) for key in sorted(held - before, key=str)))
