@@ -1,0 +1,154 @@
+# Phrases read the infobox's damage, the table of contents and the editor's tile, so those are not here.
+format: 2
+page: jar
+scenes:
+  jar-room:
+    about: an empty room, apart from the player
+    level: "@1111111\n11000001\n01000001\n01000001\n01000001\n01111111"
+    steps: [wait: 2, {force: 'roll("objects/oJar/destroy.gml:17-23")', to: arg1}]
+  jar-hit:
+    about: a Jar flies into a `target`
+    scene: jar-room
+    with: {shielded: false, quarters: 20}
+    steps:
+      - do: |
+          victim = instance_create(80, 80, object_by_name(target));
+          if (shielded) victim.invincible = true;
+          with (instance_create((victim.bbox_left + victim.bbox_right) div 2 - 3, 88, oJar)) myGrav = 0;
+          oJar.xVel = quarters / 4
+      - start
+      - wait: 1
+claims:
+  Effect Breaks may hold / Drops Gold Chunk Gold:
+    - drops(cause: thrown).kinds == [Gold Chunk, Gold Nugget, Big Emerald, Big Sapphire, Big Ruby, Spider, Snake]
+    - jar-break(by: throwing).broken
+  Kind carryable: carry.lifted
+  infobox > Found in The Mines: "found-in(place: before-olmec).found"
+  Jar thrown at a / The player picks up / The jar shatters on the / In the clip the:
+    clip: jar/throw
+    expect: [ever(held(oJar)), ever(held(oJar) and moves(oPlayer1, down)), dies(Snake), 'count(within(write(oSnake.hp), "objects/oJar/step.gml:106-148")) == 1', ever(goes(oJar) and hurt(oSnake))]
+  A Jar is picked:
+    - carry.lifted
+    - carry.flies == $1
+    - carry(aim: up).rise > 3
+    - carry(aim: down).rise < 0
+    - scene: arena
+      each: {way: [-1, 1]}
+      steps: [do: "stand(oJar, 0)", play: pick-up, wait: 8, {if: way < 0, hold: left, wait: 6}, {if: way > 0, hold: right, wait: 6}, {if: way < 0, hold: left X, wait: 1}, {if: way > 0, hold: right X, wait: 1}]
+      measure: {own: 'way * last(within(write(oJar.xVel), "scripts/scrUseItem.gml:595-681"), oPlayer1.xVel)', given: 'way * last(within(write(oJar.xVel), "scripts/scrUseItem.gml:595-681"))'}
+      expect: [own > 0, given - own == $1]
+  Its own code moves:
+    - scene: open-floor
+      steps: [do: "instance_create(120, 30, oJar)", start, wait: 18]
+      measure: {gain: "most(changes(frames(), oJar.yVel))", top: "last(frames(), oJar.yVel)", under: "most(frames(oJar.yVel < was(oJar.yVel) + 0.01), oJar.yVel)"}
+      expect: [gain == $1, "floor(top + 0.001) == $2", under - top == 0]
+    - scene: jar-room
+      each: {item_name: [oJar, oRock]}
+      steps: [do: "thing = instance_create(116, 84, object_by_name(item_name)); thing.xVel = 2", start, wait: 20]
+      expect: ["first(frames(thing.xVel < 0), thing.xVel / was(thing.xVel)) == -0.5", "first(write(oItem.yVel, it < 0)) / last(before(write(oItem.yVel, it > 0), write(oItem.yVel, it < 0))) == -0.5"]
+  hits a ceiling going:
+    - &impact
+      scene: jar-room
+      with: {dx: 0, dy: -1}
+      search: {for: quarters, from: 4, to: 20, until: broke}
+      steps: [do: "with (instance_create(88 + 30 * dx, 64 + 22 * dy, oJar)) myGrav = 0; oJar.xVel = dx * quarters / 4; oJar.yVel = dy * quarters / 4", wait: 10]
+      measure: {broke: count(destroy(oJar)) > 0}
+      expect: (quarters - 1) / 4 == $1
+    - {<<: *impact, with: {dy: 0}, each: {dx: [-1, 1]}, expect: (quarters - 1) / 4 == $2}
+    - {<<: *impact, with: {dx: 0, dy: 1}, expect: (quarters - 1) / 4 == $3}
+  ends up inside a: "jar-break(by: block).broken"
+  touches a monster or:
+    scene: jar-hit
+    each: {target: [oSnake, oCaveman, oDamsel]}
+    search: {for: quarters, from: 2, to: 17, until: broke}
+    measure: {broke: count(destroy(oJar)) > 0}
+    expect: (quarters - 1) / 4 == $1
+  is hit by the: "jar-break(by: whip|machete|mattock|bullet|explosion|lava).broken"
+  Breaking it shatters into:
+    - jar-break(by: other).pieces == $1
+    - jar-break(by: other).rolls == $2
+    - roll-order(spot: contents).made == [Gold Chunk, Gold Nugget, Big Emerald, Big Sapphire, Big Ruby, Spider, Snake]
+    - {fact: "jar-break(by: swing).rolls == 1", caveat: "Broken by the Whip, a Machete or a Mattock, it rolls {}."}
+  The Jar's own code decides:
+    scene: jar-hit
+    with: {target: oSnake}
+    expect: ['count(within(write(oSnake.hp), "objects/oJar/step.gml:106-148")) == 1', count(write(oSnake.hp)) == 1]
+  It picks the monster:
+    scene: jar-room
+    each: {item_name: [oJar, oRock]}
+    steps: [do: "touched = instance_create(76, 80, oSnake); nearest = instance_create(94, 80, oSnake); with (instance_create(83, 88, object_by_name(item_name))) xVel = 4; with (oSnake) { xVel = 0; status = 0; counter = 50; }", start, wait: 1]
+    measure: {struck: "first(write(oSnake.hp), id == nearest)"}
+    expect: struck == 1
+  and unless that one: {scene: jar-hit, with: {target: oSnake, shielded: true}, expect: [goes(oJar), not hurt(oSnake)]}
+  Caveman Hawkman Mantrap Yeti / FAQ > A Caveman a Hawkman:
+    - damage(Caveman|Hawkman|Mantrap|Yeti|Shopkeeper, by: jar).stunned
+    - damage(Caveman|Hawkman|Mantrap|Yeti|Shopkeeper, by: jar).lost == 0
+    - damage(Caveman|Hawkman|Mantrap|Yeti|Shopkeeper, by: jar, state: stunned).lost == 0
+    - not damage(Caveman|Hawkman|Mantrap|Yeti|Shopkeeper, by: jar, state: stunned).stunned
+  Any other the Vampire / FAQ > to most and the:
+    - damage(Vampire|Magma Man|UFO|Snake|Bat|Spider|Giant Spider|Skeleton|Frog|Fire Frog|Zombie|Monkey|Piranha|Alien|Alien Boss|Yeti King|Tomb Lord|Megamouth, by: jar).lost == $1
+    - not damage(Vampire|Magma Man|Giant Spider|Alien Boss|Yeti King|Tomb Lord, by: jar).stunned
+  Either way the monster:
+    - {scene: jar-hit, each: {target: [oSnake, oCaveman]}, expect: ['last(within(write(oEnemy.xVel), "objects/oJar/step.gml:106-148")) / (quarters / 4) == $1', goes(oJar)]}
+    - {like: and unless that one}
+  A UFO that loses:
+    - {scene: jar-hit, with: {target: oUFO}, keys: wait 2, expect: [count(create(oUFOCrash)) == 1, count(create(oExplosion)) == 0]}
+    - scene: jar-room
+      each: {shot: [oBullet, oRock]}
+      steps: [do: "instance_create(80, 48, oUFO); with (instance_create(83, 56, object_by_name(shot))) { xVel = 5; yVel = 0; }", wait: 3]
+      measure: {wrecks: count(create(oUFOCrash)), blasts: count(create(oExplosion))}
+      expect: [{'shot == "oBullet"': wrecks == 1 and blasts == 0}, {'shot == "oRock"': blasts > 0}]
+  Level generation in every:
+    - spawn-odds(spot: ground).odds == $1
+    - spawn-odds(Rock, spot: ground).odds == $2
+    - unchecked: which blocks get the roll would need a sweep of generated levels in each area
+  The Jungle's graveyard room:
+    scene: plain-level
+    with: {level: 6, graveyard: true}
+    each: {side: [1, 2]}
+    setup: [{force: 'roll("scripts/scrRoomGen2.gml:92")', to: arg1}, {force: 'roll("scripts/scrRoomGen2.gml:492")', to: side}]
+    steps: [require: number(oCrystalSkull) > 0]
+    expect: ['count(within(create(oFakeBones), "scripts/scrRoomGen2.gml:490-494")) == $1', 'count(within(create(oJar), "scripts/scrRoomGen2.gml:490-494")) == 0', 'has(places(create(oJar)), "scrRoomGen2.gml:493")']
+  Jar whipped open / The player cracks the / It shatters into pieces:
+    clip: jar/whip
+    expect: [appears(oWhip), goes(oJar), appears(oRubbleSmall), 'distinct(destroy(oTreasure)) == "oEmeraldBig, oGoldChunk"', count(create(oTreasure)) == 2]
+  The crack breaks a: ["jar-break(by: swing).rolls == $1 + 0", "jar-break(by: whip).rolls == $2 + 0"]
+  In the clip one:
+    - {clip: jar/whip, expect: [count(destroy(oJar)) == $1, count(create(oSmokePuff)) == $2, count(create(oRubbleSmall)) == $3, 'distinct(create(oTreasure)) == "oEmeraldBig, oGoldChunk"']}
+    - {replay: fidelity/replays/item-jar-whip-rolls-twice.txt, frames: 245..344, expect: [count(destroy(oJar)) == $1, count(create(oSmokePuff)) == $2, count(create(oRubbleSmall)) == $3, 'distinct(create(oTreasure)) == "oEmeraldBig, oGoldChunk"']}
+  The wind-up behind the: {scene: arena, steps: [do: "oPlayer1.facing = 19; stand(oJar, -14)", {hold: X, wait: 1}, wait: 20], expect: ["ever(touches(oWhipPre, oJar))", not goes(oJar)]}
+  A Jar thrown with / He throws a jar:
+    clip: quirks/mitt-gravity-one-step
+    measure: {light: 'last(frames(number(oJar) > 0), oJar.myGrav)', usual: 'first(frames(), oJar.myGrav)', flat: "most(changes(frames(any(oJar, abs(self.xVel) > 8)), oJar.yVel))"}
+    expect: [light - usual < 0, flat - light < 0.001, count(write(oJar.myGrav)) == 1]
+  Most items stop once:
+    - scene: arena
+      search: {for: out, from: 0, to: 63, until: not fell}
+      steps: [do: "thing = instance_create(view_xview[0] + view_wview[0] + out, 100, oRock)", start, wait: 4]
+      measure: {fell: change(thing.y) > 0}
+      expect: out == $1
+    - scene: arena
+      each: {out: [20, 80, 120]}
+      steps: [do: "thing = instance_create(view_xview[0] + view_wview[0] + out, 100, oJar)", wait: 2, start, wait: 4]
+      measure: {fell: ever(moves(oJar, down)), asleep: "count(call(instance_deactivate_region)) > 0 and not instance_exists(thing)"}
+      expect: [{out < 100: fell}, {out > 100: asleep and not fell}]
+  Carried through a level's:
+    scene: arena
+    steps: [do: "stand(oJar, 0); instance_create(192, 144, oExit)", play: pick-up, wait: 8, start, {hold: up, wait: 2}, until: instance_exists(oTransition),
+            wait: 2, {hold: X, wait: 2}, until: oTransition.drawLoot == 2, wait: 2, {hold: X, until: isLevel()}, wait: 2]
+    expect: [now(held(oJar)), change(global.currLevel) == 1, 'count(within(destroy(oJar), "objects/oPlayer1/step.gml:842-850")) == 1', 'count(within(create(oRubbleSmall), "objects/oJar/destroy.gml:3-28")) == 0']
+  A Jar only stuns: ["damage(Caveman|Hawkman|Mantrap|Yeti, by: jar).lost == 0", "damage(Caveman|Hawkman|Mantrap|Yeti, by: rock).lost == 1"]
+  Whipping a Jar gives: ["jar-break(by: whip).rolls == $1 + 0", "jar-break(by: throwing).rolls == $2 + 0"]
+  The Jar's movement code:
+    - expect: ['literal("objects/oJar/step.gml:92-101", 1) == "Bomb"', 'has(places(create(oExplosion)), "oJar/step.gml:94")', 'literal("objects/oJar/step.gml:143-144", 1) == "Arrow"']
+    - unchecked: no source query compares two pieces of code, to show that one is a copy
+  A Jar that a bullet:
+    replay: fidelity/replays/item-held-jar-shot.txt
+    expect: ["count(destroy(oJar, self.held)) > 0", 'count(within(write(oPlayer1.pickupItem), "objects/oJar/destroy.gml:30-34")) == 1',
+             'ever(number(oJar) == 0 and any(oPlayer1, self.pickupItemType == "Jar" and self.holdItem == 0))',
+             "count(after(call(draw_sprite, arg0 == sJar), destroy(oJar))) > 0", "count(after(create(oJar), after(create(oRopeThrow), after(create(oBomb), destroy(oJar))))) == $1"]
+  A broken Jar rolls:
+    - jar-break(by: other).rolls == $1
+    - drop-odds(item: gold-chunk).roll == $2
+    - roll-order(spot: contents).made == [Gold Chunk, Gold Nugget, Big Emerald, Big Sapphire, Big Ruby, Spider, Snake]
+  A Jar broken by: "jar-break(by: whip).rolls == $1"
