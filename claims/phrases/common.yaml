@@ -31,6 +31,10 @@ phrases:
   whose:
     - {say: "[a/an/the] <thing> ('s / ')", set: {who: "{this}"}}
     - {say: <it>, set: {who: "{this}"}}
+  # An unclear pronoun is tried as the page's monster, for statements that only the monster's own lines carry.
+  perhaps-it: ["<guessed> it/its/they/their"]
+  guessed: [{say: "", when: {pronoun: unclear, subject: monster}, set: {who: "{subject}", doubt: pronoun}}]
+  doubted: [{say: "", set: {doubt: words}}]
   same:
     - it/them/her/him/one/they/she/he
     - {say: <a-thing>, when: {this: "{who}"}}
@@ -40,10 +44,10 @@ phrases:
     - {say: "[a/the] <thing:place>", when: {place: [area, place]}}
 
   prose: ["<statement> <further*>"]
-  further: [", and <statement>", "; <statement>"]
+  further: [", and/but <statement>", "; <statement>"]
   statement:
     - <who> <does> <does-more*>
-  does-more: ["<joint> [it/they] <does>"]
+  does-more: ["(<joint> / [,] but) [it/they] <does>"]
 
   # A heading that is not listed may say that its section is about something other than the game as it plays.
   heading:
@@ -65,6 +69,7 @@ phrases:
     - in shops
     - the roll/darkness/explosion
     - throwing/carrying/using it
+    - hurting/killing/defeating/fighting it/him/her/them/one
     - thrown at monsters
     - appearance/spawning/rewards/loot/hits/weapons/climbing/dying/death/healing/selling/ammunition/shooting
 
@@ -73,3 +78,9 @@ phrases:
     - <prose> <stop>
     - (the / the first/second/last) clip shows ... .
     - in the [first/second/last] clip , ... .
+  # The end of a lead-in that is passed over. It limits nothing, and names no other victim but to compare with it.
+  remark:
+    - <word>
+    - <subject>
+    - {say: <thing>, unless: {this: victim}}
+    - like/unlike/as/than <a-thing>

@@ -5,29 +5,38 @@ phrases:
   attack:
     - {say: "[a/the] whip ['s crack / hit/crack]", set: {by: whip}}
     - {say: "[a/the] <thing> ['s slash/hit]", when: {this: [machete, mattock, sceptre, boulder]}, set: {by: "{this}"}}
-    - {say: "[a] stomp [<stomp-way>]", set: {by: stomping}}
-    - {say: "stomping [on it]", set: {by: stomping}}
-    - {say: "[a] stomp with/in spike shoes", set: {by: spike-shoes}}
-    - {say: "[a] thrown item/items [<fast-enough>] [, such as a rock]", set: {by: rock}, caveats: "damage({who}, by: jar).harmed"}
+    - {say: "[a] stomp/stomps [<stomp-way>] [<not-swimming>]", set: {by: stomping}}
+    - {say: "(stomping [on it] / landing/jumping on it)", set: {by: stomping}}
+    - {say: "[a] stomp [<stomp-way>] [,] with/in spike shoes", set: {by: spike-shoes}}
+    - {say: "[a/the] <thing> 's wind-up", when: {this: [whip, machete, mattock]}, set: {by: "{this}-wind-up"}}
+    - {say: "[a] thrown item/items [<fast-enough>] [(, such as a rock / \\( such as a rock \\))]", set: {by: rock}, caveats: "damage({who}, by: jar).harmed"}
     - {say: "any/every/each thrown item [<fast-enough>]", set: {by: any thrown}}
     - {say: "[a] thrown <thing>", when: {this: missile}, set: {by: "{this}"}}
-    - {say: "a (stunned / stunned or dead) monster thrown into/at it/her/him", set: {by: thrown-monster}}
+    - {say: "a/another (stunned / stunned or dead) monster thrown into/at it/her/him", set: {by: thrown-monster}}
     - {say: "[a] <gun+> ['s] bullet/bullets/pellet/pellets/shot", set: {by: "{gun}"}}
     - {say: "[a] bullet/bullets", set: {by: bullet}}
+    - {say: '[a] bullet/bullets (\( <gun+> \) / from <gun+>)', set: {by: "{gun}"}}
+    - {say: "[a/the] sceptre 's [psychic] wave/waves", set: {by: sceptre}}
+    - {say: "a rolling boulder", set: {by: boulder}}
+    - {say: "(an arrow from a bow)", set: {by: bow}}
     - {say: "([a] bomb/bombs ['s explosion/blast] / [an] explosion/explosions)", set: {by: bomb}}
-    - {say: "[a] spear trap/traps ['s spears]", set: {by: spear-trap}}
+    - {say: "[a] spear trap/traps ['s spears/spear/strike]", set: {by: spear-trap}}
     - {say: "[falling/landing onto/on] spikes", set: {by: spikes}}
     - {say: "[standing/falling in/into / touching] lava", set: {by: lava}}
     - {say: "(lava over its/her/his head / being under lava)", set: {by: deep-lava}}
-    - {say: "(ending up / being) inside (solid ground/rock / a [solid] block)", set: {by: inside-block}}
+    - {say: "[ending up / being [stuck/caught]] inside (solid ground/rock / a [solid] block)", set: {by: inside-block}}
     - {say: "(falling/standing/landing in/into water / water)", set: {by: water}}
     - {say: "[a] bow 's arrow", set: {by: bow}}
   gun: [{say: "[a] <thing:gun>", when: {gun: [pistol, shotgun]}}]
   stomp-way:
     - \( landing on it/him/her \)
     - {say: '\( landing on it , or jumping up into it \)', means: "stomp({who}, fall: 0).lost > 0"}
+  not-swimming:
+    - {say: "[,] (except / but not / not) while/when <the-player> (is/'s swimming / swims)", likely: "not swimming-stomp({who}).harmed"}
+  # Damage is measured on a spider that has dropped.
+  once-dropped: [{say: '(\( once [it has] dropped \) / [,] once [it has] dropped)', when: {who: [spider, giant-spider]}}]
   fast-enough:
-    - {say: "moving/flying faster than <speed>", means: "hit-threshold({who}).speed == {this}"}
+    - {say: "[moving/flying] faster than <speed>", means: "hit-threshold({who}).speed == {this}"}
 
   while-stunned: ["while/when/if (it/he/she 's/is) [already] stunned", "while stunned"]
   takes:
@@ -38,6 +47,9 @@ phrases:
     - {say: "<stomp-rule> <harm-more*>", when: {by: stomping}}
     - <outcome> <harm-more*>
     - <each-step> [, with no wait/pause]
+    - {say: "(destroys/destroy <same> [outright / at once])", likely: "damage({who}, by: {by}).dies or damage.removed"}
+    - {say: "(drowns [<same>] / drowned)", when: {by: water}, likely: "damage({who}, by: {by}).removed"}
+    - {say: "(no effect/damage / does nothing / <does-not> hurt/harm <same>)", likely: "not damage({who}, by: {by}).harmed"}
     - {say: "killed/dies [\\( hit points set to 0 \\)]", means: "damage({who}, by: {by}).dies"}
     - {say: "nothing/none", means: "not damage({who}, by: {by}).harmed"}
   # "2 a step" is read as a speed, unless it names its unit.
@@ -52,19 +64,24 @@ phrases:
     - {say: "stuns/stun <same>", means: "damage({who}, by: {by}).stunned"}
   harm-more:
     - {say: ", and <hp> in all", likely: "damage({who}, by: {by}).in-all == {this}"}
-    - "[,] and/which <outcome>"
+    - "([,] and/which / :/; / , so it) <outcome>"
+    - {say: "(: / , and/so) it/he/she dies", means: "damage({who}, by: {by}).dies"}
+    - {say: ", (enough to kill / killing) <same>", means: "damage({who}, by: {by}).dies"}
+    - {say: ", stunning <same>", means: "damage({who}, by: {by}).stunned"}
+    - {say: "[,] and (a stun of / stuns <same> for) <amount-of-time>", likely: "stun-time({who}, by: {by}).length == {this}"}
+    - {say: ", (and / with / but) no stun", means: "not damage({who}, by: {by}).stunned"}
     - {say: "[,] (without stunning / (and/but <does-not>) stun) <same>", means: "not damage({who}, by: {by}).stunned"}
     - {say: ", taking nothing", means: "damage({who}, by: {by}).lost == 0"}
     - {say: ";/, [but] nothing <while-stunned>", means: "not damage({who}, by: {by}, state: stunned).harmed"}
     - {say: "[,] even <while-stunned>", means: "damage({who}, by: {by}, state: stunned).lost == {lost}"}
     - {say: ",/; at most once every <amount-of-time>", means: "hit-interval({who}, by: {by}).gap == {this}"}
-    - say: on each step they strike it , <hp> at most
+    - say: on each step they strike it , <number> at most
       when: {by: spear-trap}
-      likely: "damage({who}, by: {by}).in-all == {this}"  # one strike need not reach the most
+      likely: "spear-strike({who}).hits == {this}"
     - say: ", twice the <thing:weapon> 's <hp>"
       when: {weapon: "{by}"}
       means: ["damage(snake, by: {by}).lost == {this}", "damage({who}, by: {by}).lost == 2 * {this}"]
-    - say: ",/; [and] <number> times that with/in spike shoes"
+    - say: "(,/; [and/or] <number> times (that / as much) with/in spike shoes / \\( <number> times that with/in spike shoes \\))"
       when: {by: stomping}
       means: "stomp-rule({who}).factor == {this}"
   stomp-rule:
@@ -81,7 +98,7 @@ phrases:
   victim:
     - {say: "<a-thing:who>", when: {who: victim}}
   row:
-    - {say: "<attack+> | <harm>", when: {table: attacks}}
+    - {say: "<attack+> [<once-dropped>] | <harm>", when: {table: attacks}}
     - {say: "<victim+> | <harm>", when: {table: victims, by: [whip, machete, mattock, pistol, shotgun, bomb, spear-trap, missile]}}
     - {say: "<victim+> | <harm> | <wind-up> <harm>", when: {table: swing}}
     - {say: "<victim+> | <both-parts> <harm> | the same", when: {table: swing}}
@@ -92,6 +109,7 @@ phrases:
     - {say: "(health / hit points) | <hp>", means: "health({subject}).hit-points == {this}"}
     - say: health | (can't/cannot be harmed/hurt / invincible)
       means: "not damage({subject}, by: whip|machete|rock|pistol|bomb).harmed"
+    - {say: "damage | none/harmless", when: {subject: monster}, likely: "hurts-player({subject}).hearts == 0"}
     - {say: "damage | <hit-points>", means: "damage(snake, by: {subject}).lost == {this}"}
 
   relation:
@@ -114,8 +132,9 @@ phrases:
     - {say: "<does-not> count <as-kill>", likely: "not counts-as-kill({who}).counted"}
     - {say: "takes/take <number> whip hits to kill", means: "blows-to-kill({who}, by: whip).blows == {this}"}
   frail:
-    - say: ", so any damage/hit kills <same>"
+    - say: "[<either-form>] , so (any damage/hit / anything that hurts (it / monsters)) kills/destroys <same>"
       means: ["health({who}).hit-points <= 1", "damage({who}, by: rock|pistol|whip).dies"]
+  either-form: [{say: ", hanging or (not / dropped / after it drops)", likely: "damage({who}, by: rock|pistol|whip, state: hanging).dies"}]
 
   statement:
     - <own-step> , so <attack+> <spare>
@@ -123,9 +142,32 @@ phrases:
     - {say: "a monster <a-thing:by> kills <does-not> count <as-kill>", when: {by: [spikes, lava, spear-trap]}, likely: "not counts-as-kill(snake|caveman, by: {by}).counted"}
     - <attack+> <to-victim>
     - <stunning> <lying>
-    - <kill-credit>
+    - <kill-credit> [<nor-removed>]
+    - <who> that <meets> <fate>
+    - when (<mover> (dies / is killed) / (<whose> / <perhaps-it>) hit points run out) , it leaves/drops <left+>
+    - <who> that dies leaves/drops <left+>
+    - say: for <amount-of-time:gap> after each/a hit from <attack+> , <who> ignores (the next [one] / another)
+      likely: "hit-interval({who}, by: {by}).gap == {gap}"
+    - {say: "a stunned <thing:who> can't/cannot be hurt/harmed by <attack+>", means: "not damage({who}, by: {by}, state: stunned).harmed"}
+    - {say: "<who> that lands/falls in/into water turns into <a-thing>", likely: "in-water({who}).becomes == [{this}]"}
+  meets:
+    - {say: "falls/lands into/in water", set: {by: water}}
+    - {say: "(falls/lands/stands into/in / touches) lava", set: {by: lava}}
+    - {say: "lava covers", set: {by: deep-lava}}
+    - {say: "falls/lands onto/on spikes", set: {by: spikes}}
+    - {say: "ends up inside (solid ground/rock / a [solid] block)", set: {by: inside-block}}
+  fate:
+    - {say: "(dies / is killed) [at once / outright]", likely: "damage({who}, by: {by}).dies"}
+    - {say: "is removed [without dying] [, so it <is-not> counted [either]]", likely: "damage({who}, by: {by}).removed"}
+    - {say: drowns, when: {by: water}, likely: "damage({who}, by: {by}).removed"}
+    - {say: "(is unharmed / <is-not> hurt/harmed)", likely: "not damage({who}, by: {by}).harmed"}
+  # One that is removed has hit points left, and no kill is counted.
+  nor-removed: [{say: ", nor does one that (<meets> / <drowns>) [, which is removed [without dying]]", likely: "damage({who}, by: {by}).removed"}]
+  drowns: [{say: drowns, set: {by: water}}]
   # A monster that skips the shared code is known by what fails to hurt it.
-  own-step: ["<whose> [own] step event (doesn't run / replaces) the one most monsters share"]
+  own-step:
+    - (<whose> / <perhaps-it>) [own] step event (<does-not> run/runs / replaces) the one most monsters share
+    - (<who> / <perhaps-it>) runs/has its own step event (in place / instead) of the one most monsters share
   spare: [{say: "<does-not> affect/hurt/harm <same>", means: "not damage({who}, by: {by}).harmed"}]
   shared-hazard:
     - {say: <thing:by>, when: {by: [spikes, lava, spear-trap]}, means: "damage(snake, by: {by}).harmed"}
@@ -153,10 +195,13 @@ phrases:
     - {say: "killing <who> <counts>", means: "counts-as-kill({who}).counted"}
     - {say: "<who> [that] <killer+> killed/kills <does-not> count [<as-kill>]", means: "not counts-as-kill({who}, by: {by}).counted"}
     - {say: "<who> killed by <killer+> <does-not> count [<as-kill>]", means: "not counts-as-kill({who}, by: {by}).counted"}
-    - say: the screen between levels draws/shows <a> <thing> icon for each
+    - say: the screen between levels draws/shows <a> <thing> [icon] for each [one] [killed]
       when: {this: "{who}"}
       means: tally-icon({who}).icons == 1
     - {say: "<who> killed by <the-player> <counts>", means: "counts-as-kill({who}).counted"}
+    - say: (the screen between levels (draws/shows/has no icon / <does-not> draw/show an icon) for <same>)
+      likely: tally-icon({who}).icons == 0
+    - {say: "killing <who> <does-not> count <as-kill>", likely: "not counts-as-kill({who}).counted"}
     - {say: "<who> <counts> when killed", means: "counts-as-kill({who}).counted"}
   counts: ["count/counts <as-kill>"]
   as-kill: ["toward/towards the player 's kills", "as (a / the player 's) kill/kills"]
@@ -168,6 +213,18 @@ phrases:
     - "<who> (can be (hurt/killed/damaged/harmed/defeated) (by / in these ways) / takes damage (from / as follows)) [these] :"
     - "<who> (dies/die to / <be> hurt/harmed/killed by / can be hurt/harmed/killed) [by] [any of] these [ways] :"
     - <prose> , and <ignores-blows> [; <ignores-blows>] <stop>
+    # A sentence on its hit points or its stun, before a table of attacks.
+    - (<who> / <perhaps-it>) has/have [only/just] <hp> <doubted> <toughness-remark*> <stop>
+    - (most hits stun <who> / a stunned <subject> can't/cannot/doesn't / <attack+> <does-not> hurt/harm <who>) <doubted> <toughness-remark*> <stop>
+    - (<who> / <perhaps-it> / <whose>) <doubted> <toughness-remark*> <on-harm> <toughness-remark*> <stop>
+  on-harm: ["hurt/hurts/harm/harms/harmed/stun/stuns/hit/hits/kill/kills/killed/damage"]
+  toughness-remark: [<remark>, "but/not/never/isn't/doesn't/until", "if it/he/she has hit points left"]
   ignores-blows:
     - for <steps> after each hit [from <attack+>] , it ignores the next [one]
     - it ignores them for its first <steps> [after dropping] [too]
+
+  # What a dead monster leaves.
+  left:
+    - {say: "<number:count> big gems [, each <big-kind+> [at random]]", means: "drops({who}).big-gems == {count}"}
+    - {say: "<number> gold nuggets", means: "drops({who}).gold-nuggets == {this}"}
+  big-kind: [{say: <a-thing>, when: {this: big-gem}, means: "some(drops({who}).kinds has [{this}])"}]

@@ -22,7 +22,7 @@ phrases:
       means: ["carry({who}).heavy", "not kept({who}, after: exit).has"]
     - {say: "a new <thing:who> can't/cannot be collected for <amount-of-time>", means: "collect-delay({who}).wait == {this}"}
     - {say: "gold out of the rock has no such wait", likely: "collect-delay(gold-chunk|gold-nugget).at-once"}
-    - {say: "on a dark level [,] <who> (glows / lights up the cave around it)", likely: "light-radius({who}).radius > 0"}
+    - {say: "on a dark level [,] <who> (glows / lights up the cave around it / lights up a circle around it/itself)", likely: "light-radius({who}).radius > 0"}
   and-stuns: [{say: "and stuns <the-player>", likely: "hurts-player(shopkeeper, by: shot).stuns"}]
   heavy: [{say: "heavy", means: "carry({who}).heavy"}]
   picking-up: ["picking (it/them/one up / up <a-thing:who>)"]

@@ -40,7 +40,6 @@ phrases:
   statement:
     - <whose> base value is <base-value> [, and it 's/is <worth-more>]
     - {say: "<whose> [base] price is <money>", means: "price({who}).paid == {this}"}
-    - when <who> dies , it <leaves>
     - {say: "a lit bomb burns for <amount-of-time:first> , then flashes for <amount-of-time> and explodes", means: ["fuse.burns == {first}", "fuse.flashes == {this}"]}
     - {say: "the explosion lasts <amount-of-time>", when: {subject: bomb}, means: "fuse.lasts == {this}"}
     - {say: "<breaker> destroys/destroy/breaks/break <a-thing:who>", likely: "item-fate({who}, by: {by}).destroyed"}
@@ -67,9 +66,6 @@ phrases:
   lair-counts:
     - say: ", the code counting olmec 's lair as an area of its own"
       means: "worth({who}, area: olmecs-lair).gained == {base} * (1 + 4 * {part})"
-  leaves:
-    - {say: "leaves/drops <number> big gems", means: "drops({who}).big-gems == {this}"}
-    - leaves/drops <left+>
   worth-there: [{say: "<money:paid> in <area>", means: "worth({who}, area: {area}).gained == {paid}"}]
   left: [{say: <a-thing>, likely: "some(drops({who}).kinds has [{this}])"}]
 

@@ -59,7 +59,11 @@ phrases:
   area-levels: [{say: ", levels <number>", means: "levels({area}).numbers == {this}"}]
 
   # The entries of a list of places.
+  hatched: [{say: "<a-thing:kind>", when: {kind: monster}}]
+  hits-ground: ["when/as (they hit/reach / it hits/reaches) the ground", "when (they land / it lands)"]
   prose:
+    - {say: "olmec 's yellow balls [, which] turn into <hatched+> [<hits-ground>]", means: "hatches(olmec).kinds == [{kind,}]"}
+    - {say: "[one of] olmec 's yellow balls [, which] can [also] (turn into / become) <hatched+> [<hits-ground>]", means: "hatches(olmec).kinds has [{kind,}]"}
     - "[[in] custom levels [,] as] <editor-tile>"
     - {say: "the tutorial , which has <number>", means: "placed-in({who}, room: tutorial).count == {this}"}
   lead-in:

@@ -3,7 +3,8 @@ format: 2
 
 phrases:
   statement:
-    - level generation makes/puts/places <thing:who> <made-in> [,] [each] <sited> [, <kept-out>] [<each-such>]
+    - level generation makes/puts/places <thing:who> <made-in> [,] [each] <sited> [, <kept-out>] [, and/but not <not-there+>] [<each-such>]
+    - (for each such block [,] there 's/is / each such block has) <home> <spawned> <roll-for> [[,] <after-rolls>]
     - each/every [solid] block with open space above it <standing> has <spawned> a <roll-for> on top [, <kept-out>] [, <after-rolls>]
     - <a-level> <gets-feature>
     - <source> makes/gives/holds <a-thing:who> with <rolled>
@@ -18,6 +19,15 @@ phrases:
     - say: on top of (blocks / a block) [with open space above them/it]
       set: {spot: ground}
       likely: "spawn-site({who}, area: {area}).stands"
+    - say: "[hanging/hovering] under (blocks / a block)"
+      set: {spot: ceiling}
+      likely: "spawn-site({who}, area: {area}).hangs"
+  # The one area and spot in which the pass over a level's blocks makes a monster.
+  home:
+    - {say: <doubted>, when: {who: [spider, giant-spider]}, set: {area: mines, spot: ceiling}}
+    - {say: <doubted>, when: {who: [mantrap, zombie, vampire]}, set: {area: jungle, spot: ground}}
+    - {say: <doubted>, when: {who: [ufo, yeti]}, set: {area: ice-caves, spot: ground}}
+    - {say: <doubted>, when: {who: [hawkman, tomb-lord]}, set: {area: temple, spot: ground}}
   kept-out: ["(outside / except in / but not in) <barred+>"]
   barred:
     - {say: "[in] the starting room", likely: "not spawn-site({who}, area: {area}).in-start-room"}
@@ -34,6 +44,15 @@ phrases:
 
   header:
     - {say: "room/feature | chance/odds", set: {table: rooms}}
-  lead-in: ["[then] the side rooms get their features :"]
+  lead-in:
+    - "[then] the side rooms get their features :"
+    - level generation makes/puts/places <subject> [only] in <area> <doubted> <site-remark*> <stop>
+  site-remark: [<remark>, "only", "(and/but not / never / except) in/on"]
+  # The entries under such a lead-in.
+  prose:
+    - <on-spot> ,/: <spawned> <rolled>
+  on-spot:
+    - {say: "on (land / dry ground / the ground)", set: {spot: ground}}
+    - {say: "under/in water [, where the block has water above it]", set: {spot: water}}
   row:
     - {say: "a shop | from level <first-priced> [\\( below \\)]", when: {table: rooms}, likely: "feature-odds(shop-room, level: 2).possible"}

@@ -17,7 +17,7 @@ from verifier.support.models import Model, Texts
 FOLDER = "phrases"
 # Each amount's slot, with the unit that it takes.
 AMOUNTS: dict[str, str] = {unit or "number": unit for unit in get_args(Unit)}
-BUILT_IN = {*AMOUNTS, "thing", "subject", "it", "character", "percent"}
+BUILT_IN = {*AMOUNTS, "thing", "subject", "it", "character", "word", "percent"}
 
 
 class PhraseSpec(Model):

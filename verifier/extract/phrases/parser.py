@@ -17,6 +17,8 @@ from verifier.pages.quantities import Quantity
 MAX_DEPTH = 60
 MAX_STEPS = 200_000
 MAX_CASES = 60
+DOUBT = "doubt"
+"""The variable under which `means` counts as `likely`."""
 _VARIABLE = re.compile(r"\{([a-z][a-z-]*)(?:\.([a-z]+))?(,?)\}")
 
 Force = Literal["means", "likely", "caveats"]
@@ -67,7 +69,7 @@ class TooLong(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Words:
-    """`it`: a pronoun here can only be the `subject`. `governs`: it is a lead-in, in which `...` is allowed."""
+    """`it`: a pronoun here can only be the `subject`. `governs`: it is a lead-in, with `...` and `<word>`."""
 
     text: str
     quantities: Sequence[Quantity] = ()
@@ -163,7 +165,7 @@ class Parser:
         origins = frozenset([start.at])
         for text, end in self._values(name, start.at) if start.at < len(self.tokens) else ():
             # The subject's own name says nothing that the page did not.
-            owed = start.owed if name in ("subject", "it") else start.owed | origins
+            owed = start.owed if name in ("subject", "it", "word") else start.owed | origins
             yield replace(start, at=end, owed=owed).with_variable("this", [Held(text, origins)] * len(start.cases))
 
     def _values(self, name: str, at: int) -> Iterator[tuple[str, int]]:
@@ -174,6 +176,10 @@ class Parser:
         elif name == "character":
             if token.end - token.start == 1:
                 yield words.text[token.start], at + 1
+        elif name == "word":
+            plain = words.governs and token.word not in self.grammar.qualifiers
+            if plain and not any(things_at(self.facts.things, self.tokens, at)):
+                yield "", at + 1
         elif name == "percent":
             for number, quantity in enumerate(words.quantities, 1):
                 if quantity.start == token.start and token.word.isdecimal() and quantity.after.startswith("%"):
@@ -209,7 +215,8 @@ class Parser:
             for template in templates:
                 for case in map(dict, parse.cases):
                     statement = self._filled(template, case, parse.cases)
-                    said.append(Said(statement.text, force, first, parse.at, phrase.source))
+                    held: Force = "likely" if force == "means" and DOUBT in case else force
+                    said.append(Said(statement.text, held, first, parse.at, phrase.source))
                     used.update(statement.origins if force != "caveats" else ())
         return Parse(parse.at, parse.cases, tuple(dict.fromkeys([*parse.said, *said])), (parse.owed | own) - used)
 

@@ -15,7 +15,7 @@ from verifier.claims.library import Library
 from verifier.claims.schema import SentenceSpec
 from verifier.extract.phrases.grammar import FOLDER, Grammar
 from verifier.extract.phrases.mentions import is_about, things_in
-from verifier.extract.phrases.parser import Held, Parse, Parser, Said, TooLong, Words
+from verifier.extract.phrases.parser import DOUBT, Held, Parse, Parser, Said, TooLong, Words
 from verifier.pages.model import Page
 from verifier.pages.quantities import read_quantities
 from verifier.support.cache import digest
@@ -236,7 +236,10 @@ def _varied(claim: Claim, claims: Sequence[Claim]) -> set[str]:
 
 
 def _whole(name: str, parser: Parser, starts: Sequence[Parse]) -> list[Parse]:
-    """Reads words that govern a sentence. It inherits the variables that have one value there, amounts apart."""
+    """Reads words that govern a sentence. It inherits the variables that have one value there, amounts apart.
+
+    A reading that leaves a doubt is used only if there is no other.
+    """
     found = []
     for parse in parser.read(name, starts):
         if parse.at == len(parser.tokens):
@@ -244,7 +247,7 @@ def _whole(name: str, parser: Parser, starts: Sequence[Parse]) -> list[Parse]:
             found.append(Parse(0, (frozenset(set.intersection(*cases)),)))
     if not found:
         raise Unread(f"in its {name}, {_stopped(parser)}")
-    return list(dict.fromkeys(found))
+    return list(dict.fromkeys([one for one in found if DOUBT not in dict(one.cases[0])] or found))
 
 
 def _stopped(parser: Parser) -> str:

@@ -1,0 +1,22 @@
+# The few words in which an infobox sums up a monster's behaviour.
+format: 2
+
+phrases:
+  infobox:
+    - {say: "behaviour/behavior | <habit> <habit-more*>", when: {subject: monster}}
+  habit-more: ["(<joint> / ; then) <habit>"]
+  habit:
+    - {say: "(walks / patrols [the ground]) [<turning>]", likely: "speed({who}, gait: walking).pace > 0"}
+    - {say: "wanders [<slowly>] [<turning>]", likely: ["speed({who}, gait: walking).pace > 0", "after-pause({who}).random-direction"]}
+    - {say: "charges [straight ahead] (on seeing the player / on sight / when it sees the player)", likely: "sight({who}).charges"}
+    - {say: "sits/stands still", when: {who: [frog, fire-frog, zombie]}, likely: "trigger-range({who}, reaction: jumping).range > 0"}
+    - leaps/hops/jumps <aimed>
+    - {say: "drops from (the ceiling / ceilings)", likely: "trigger-range({who}, reaction: dropping).range > 0"}
+    - {say: "hangs from (the ceiling / ceilings)", likely: "spawn-site({who}, area: mines).hangs"}
+    - {say: "flies [straight] at/toward the player", likely: "trigger-range({who}, reaction: chasing).range > 0"}
+    - {say: "rises from [its] bones", likely: "trigger-range({who}, reaction: rising, axis: across).range > 0"}
+    - {say: "darts [about]", likely: "speed({who}, gait: darting).set > 0"}
+    - {say: "[flees/darts] away from a nearby player", likely: "trigger-range({who}, reaction: fleeing).range > 0"}
+    - {say: "swims [about]", likely: "speed({who}, gait: swimming).pace > 0"}
+    - {say: "(attacks / swims at) a [nearby] swimming player", when: {who: [piranha, dead-fish]}, likely: "trigger-range({who}, reaction: attacking).range > 0"}
+  slowly: [{say: slowly, likely: "speed({who}, gait: walking).pace < 1"}]
