@@ -1,4 +1,4 @@
-# A monster's meetings with the player, water and spears that the facts on damage and jumps leave out.
+# A monster's meetings with the player, water and spears that the facts on damage, jumps and items leave out.
 format: 2
 
 facts:
@@ -29,18 +29,19 @@ facts:
 
   swimming-stomp:
     about: whether a player who is in water hurts a monster by coming down on it
-    for: [bat, dead-fish, frog, piranha, skeleton, snake, zombie]
+    for: [bat, dead-fish, fire-frog, frog, piranha, skeleton, snake, zombie]
     scene: attack-room
     steps:
-      - do: |
-          form = $object; pose = "normal"; drop = 4; victim = noone; ground = oPlayer1.y + 8;
-          for (across = 0; across < 7; across += 1)
-            for (down = 1; down < 8; down += 1) instance_create(16 * across, ground - 16 * down, oWaterSwim);
+      - do: ground = oPlayer1.y + 8; oPlayer1.y = ground - 80; oPlayer1.yVel = 1
       - start
-      - play: stomp-after-fall
+      - wait: 2
+      - do: |
+          with (instance_create(oPlayer1.x - 32, oPlayer1.y - 32, oWaterSwim)) { sprite_index = sWater; image_xscale = 4; image_yscale = 4; }
+          victim = make_victim($object, "normal", ground, oPlayer1.x, ground); full = victim.hp; put_under_player(victim, 0)
+      - wait: 1
     measure:
       harmed: count(write($object.hp, id == victim and it < full)) > 0
-      _met: oPlayer1.swimming and ever(touches(oPlayer1, $object))
+      _met: oPlayer1.swimming and oPlayer1.state == oPlayer1.FALLING and ever(touches(oPlayer1, $object))
     needs: _met
     results:
       harmed:
@@ -88,3 +89,39 @@ facts:
         says-not: $a that falls into water turns into no other monster.
         words: [water, turns into]
         control: "in-water(Fire Frog).becomes has [Frog]"
+
+  carry-body:
+    about: the player tries to lift and throw a monster that lies stunned or dead
+    for: [caveman, hawkman, mantrap, shopkeeper, vampire, yeti]
+    parameters:
+      body: {choices: {stunned: stunned, dead: dead}}
+    scene: arena
+    set: {state: status = STUNNED; counter = 200}
+    steps:
+      - do: with (stand($object, 0)) { $state }
+      - start
+      - wait: 30
+      - play: pick-up
+      - wait: 4
+      - {hold: X, wait: 2}
+    variants:
+      - {when: {body: dead}, set: {state: status = STUNNED; counter = 200; hp = 0}}
+      - {when: {body: dead, thing: [mantrap, vampire]}, skip: it leaves no body}
+      - {when: {body: stunned}, measure: {stays: ""}}
+    measure:
+      stays: ever(any($object, y > 0 and status == DEAD))
+      lifted: ever(any($object, held))
+      thrown: ever(any($object, held)) and any($object, y > 0 and not held and abs(xVel) > 2)
+    control: "carry-body(Caveman, body: dead).$result"
+    results:
+      stays: {unit: yes/no, says: $a that dies leaves its body., says-not: $a that dies leaves no body., words: [body]}
+      lifted:
+        unit: yes/no
+        says: The player can pick up a $body $name.
+        says-not: The player cannot pick up a $body $name.
+        words: [picked up, carried]
+      thrown:
+        unit: yes/no
+        says: The player can throw a $body $name.
+        says-not: The player cannot throw a $body $name.
+        words: [thrown]

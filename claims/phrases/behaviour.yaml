@@ -46,7 +46,6 @@ phrases:
     - {say: "<reaction> when/once/while/if <player-is> within <length> [of it [ 's middle] / of its middle]", likely: "trigger-range({who}, reaction: {reaction}).range == {this}"}
     - {say: "waits/wait/rests/rest [for] <amount-of-time> [between jumps/leaps/hops]", likely: "state-time({who}, state: resting).lasts == {this}"}
     - jumps/jump/leaps/leap/hops/hop [<aimed>] <leap-kind> <leaping+> [[,] <aimed>]
-    - {say: "makes/make a [single] hop/leap/jump <aimed> after each wait", likely: "jump({who}, leap: first).up > 0"}
     - {say: "charges/charge/runs/run at <amount-of-speed> [the way it faces] , turning [only] at walls", likely: ["speed({who}, gait: charging).pace == {this}", "at-obstacle({who}, obstacle: wall, gait: charging).turns", "not at-obstacle({who}, obstacle: ledge, gait: charging).turns"]}
   keeps-still: ["(sits/sit/stands/stand/stays/stay still / <does-not> move/moves)"]
   # It is how the range of a monster that jumps is measured.

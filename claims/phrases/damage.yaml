@@ -47,13 +47,14 @@ phrases:
     - {say: "<stomp-rule> <harm-more*>", when: {by: stomping}}
     - <outcome> <harm-more*>
     - <each-step> [, with no wait/pause]
-    - {say: "(destroys/destroy <same> [outright / at once])", likely: "damage({who}, by: {by}).dies or damage.removed"}
+    - {say: "(destroys/destroy <same> [outright / at once])", unless: {who: stunnable}, likely: "damage({who}, by: {by}).dies"}
+    - {say: "(destroys/destroy <same> [outright / at once])", when: {who: stunnable}, likely: "damage({who}, by: {by}).removed"}
     - {say: "(drowns [<same>] / drowned)", when: {by: water}, likely: "damage({who}, by: {by}).removed"}
     - {say: "(no effect/damage / does nothing / <does-not> hurt/harm <same>)", likely: "not damage({who}, by: {by}).harmed"}
     - {say: "killed/dies [\\( hit points set to 0 \\)]", means: "damage({who}, by: {by}).dies"}
     - {say: "nothing/none", means: "not damage({who}, by: {by}).harmed"}
   # "2 a step" is read as a speed, unless it names its unit.
-  a-step: ["<hit-points> (a/per/each / on each/every) step [of the strike]", {say: <speed>, unless: {this.text: "*p[ix]*"}}]
+  a-step: ["<hit-points> (a/per/each / on each/every) step [of the/its strike]", {say: <speed>, unless: {this.text: "*p[ix]*"}}]
   each-step:
     - say: <a-step>
       means: "damage({who}, by: {by}).lost == 1 * {this}"
@@ -114,6 +115,9 @@ phrases:
 
   relation:
     - "damaged by : <damaged-by>"
+    - {say: 'damaged by : <thing> \( its/the bullet/bullets/pellet/pellets \)', when: {this: [pistol, shotgun]}, means: "damage({subject}, by: {this}).harmed"}
+    - {say: 'damaged by : <thing> \( its/the explosion/blast \)', when: {this: bomb}, means: "damage({subject}, by: bomb).harmed"}
+    - {say: 'damaged by : <thing> \( its/the spears \)', when: {this: spear-trap}, means: "damage({subject}, by: spear-trap).harmed"}
     - {say: "damages : <a-thing>", likely: "damage({this}, by: {subject}).harmed"}
   damaged-by:
     # Some monsters can be stomped only in Spike Shoes, and the Whip hurts some only as it winds up.
@@ -146,10 +150,19 @@ phrases:
     - <who> that <meets> <fate>
     - when (<mover> (dies / is killed) / (<whose> / <perhaps-it>) hit points run out) , it leaves/drops <left+>
     - <who> that dies leaves/drops <left+>
+    - say: when (<whose> / <perhaps-it>) hit points run out , <who> dies and leaves its/a body [, which <like-a-body> <handled-dead>]
+      likely: "carry-body({who}, body: dead).stays"
+    - a <body+> <thing:who> <handled> [<like-a-body>] [, and one <sacrificed>]
     - say: for <amount-of-time:gap> after each/a hit from <attack+> , <who> ignores (the next [one] / another)
       likely: "hit-interval({who}, by: {by}).gap == {gap}"
     - {say: "a stunned <thing:who> can't/cannot be hurt/harmed by <attack+>", means: "not damage({who}, by: {by}, state: stunned).harmed"}
     - {say: "<who> that lands/falls in/into water turns into <a-thing>", likely: "in-water({who}).becomes == [{this}]"}
+  handled: [{say: "can be (picked up / carried) and thrown", likely: ["carry-body({who}, body: {body}).lifted", "carry-body({who}, body: {body}).thrown"]}]
+  handled-dead: ["<dead-body> <handled>"]
+  dead-body: [{say: "", set: {body: dead}}]
+  like-a-body:
+    - ""
+    - {say: "[,] like a stunned <thing> [,]", likely: ["carry-body({this}, body: stunned).lifted", "carry-body({this}, body: stunned).thrown"]}
   meets:
     - {say: "falls/lands into/in water", set: {by: water}}
     - {say: "(falls/lands/stands into/in / touches) lava", set: {by: lava}}
@@ -215,10 +228,10 @@ phrases:
     - <prose> , and <ignores-blows> [; <ignores-blows>] <stop>
     # A sentence on its hit points or its stun, before a table of attacks.
     - (<who> / <perhaps-it>) has/have [only/just] <hp> <doubted> <toughness-remark*> <stop>
-    - (most hits stun <who> / a stunned <subject> can't/cannot/doesn't / <attack+> <does-not> hurt/harm <who>) <doubted> <toughness-remark*> <stop>
+    - (most/all hits / every/any hit / a stunned <subject> can't/cannot/doesn't / <attack+> <does-not> hurt/harm <who>) <doubted> <toughness-remark*> <stop>
     - (<who> / <perhaps-it> / <whose>) <doubted> <toughness-remark*> <on-harm> <toughness-remark*> <stop>
   on-harm: ["hurt/hurts/harm/harms/harmed/stun/stuns/hit/hits/kill/kills/killed/damage"]
-  toughness-remark: [<remark>, "but/not/never/isn't/doesn't/until", "if it/he/she has hit points left"]
+  toughness-remark: [<remark>, "but/not/never/isn't/doesn't/until", "if it/he/she has hit points left", "when it/he/she lands/dies"]
   ignores-blows:
     - for <steps> after each hit [from <attack+>] , it ignores the next [one]
     - it ignores them for its first <steps> [after dropping] [too]

@@ -3,8 +3,8 @@ format: 2
 
 phrases:
   statement:
-    - level generation makes/puts/places <thing:who> <made-in> [,] [each] <sited> [, <kept-out>] [, and/but not <not-there+>] [<each-such>]
-    - (for each such block [,] there 's/is / each such block has) <home> <spawned> <roll-for> [[,] <after-rolls>]
+    - "level generation makes/puts/places <thing:who> <made-in> [,] [each] <sited> [, <kept-out>] [, and/but not <not-there+>] [<each-such>] [,/: [with] <spawned> <rolled>]"
+    - (for each such block [,] there 's/is / each such block has) <home> <spawned> a <roll-for> [[,] <after-rolls>]
     - each/every [solid] block with open space above it <standing> has <spawned> a <roll-for> on top [, <kept-out>] [, <after-rolls>]
     - <a-level> <gets-feature>
     - <source> makes/gives/holds <a-thing:who> with <rolled>
@@ -12,15 +12,14 @@ phrases:
       means: ghost-timer(ghost).comes-after == {this}
       likely: ["not ghost-comes(ghost, place: first-level).comes", "ghost-comes(ghost, place: mines).comes == ({first} == 2)"]
   standing: [{say: "", set: {spot: ground}}]
+  overhead: [{say: "", set: {spot: ceiling}}]
   roll-for:
     - say: <odds:share> chance of (one / <a-thing:who>)
       means: "{before}{who}{after}.{odds} == {share}"
   sited:
-    - say: on top of (blocks / a block) [with open space above them/it]
-      set: {spot: ground}
+    - say: on [top of] (blocks / a block) [with open space above them/it] <standing>
       likely: "spawn-site({who}, area: {area}).stands"
-    - say: "[hanging/hovering] under (blocks / a block)"
-      set: {spot: ceiling}
+    - say: "[hanging/hovering] under (blocks / a block) <overhead>"
       likely: "spawn-site({who}, area: {area}).hangs"
   # The one area and spot in which the pass over a level's blocks makes a monster.
   home:
@@ -50,7 +49,7 @@ phrases:
   site-remark: [<remark>, "only", "(and/but not / never / except) in/on"]
   # The entries under such a lead-in.
   prose:
-    - <on-spot> ,/: <spawned> <rolled>
+    - "<on-spot> ,/: <spawned> <rolled>"
   on-spot:
     - {say: "on (land / dry ground / the ground)", set: {spot: ground}}
     - {say: "under/in water [, where the block has water above it]", set: {spot: water}}
