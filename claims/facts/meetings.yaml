@@ -29,15 +29,23 @@ facts:
 
   swimming-stomp:
     about: whether a player who is in water hurts a monster by coming down on it
-    for: [bat, dead-fish, fire-frog, frog, piranha, skeleton, snake, zombie]
-    scene: attack-room
+    for: [bat, dead-fish, frog, piranha, skeleton, snake, zombie]
+    level: |
+      @000000
+      1wwwww1
+      1wwwww1
+      1wwwww1
+      1wwwww1
+      1wwwww1
+      1111111
     steps:
-      - do: ground = oPlayer1.y + 8; oPlayer1.y = ground - 80; oPlayer1.yVel = 1
-      - start
       - wait: 2
+      - do: oPlayer1.x += 48; oPlayer1.y += 32; oPlayer1.yVel = 1
+      - wait: 4
+      - start
       - do: |
-          with (instance_create(oPlayer1.x - 32, oPlayer1.y - 32, oWaterSwim)) { sprite_index = sWater; image_xscale = 4; image_yscale = 4; }
-          victim = make_victim($object, "normal", ground, oPlayer1.x, ground); full = victim.hp; put_under_player(victim, 0)
+          victim = instance_create(oPlayer1.x - 8, oPlayer1.y + 4, $object); full = victim.hp;
+          victim.y += oPlayer1.y + 5 - victim.bbox_top
       - wait: 1
     measure:
       harmed: count(write($object.hp, id == victim and it < full)) > 0

@@ -4,7 +4,7 @@ format: 2
 pronouns: [it, they, its, their, one, she, her]
 never-it: [spelunker, shop-room, area, place, shop, block, water, web]
 qualifiers: [but, unless, except, only, though, although, however, if, when, while, until, instead, otherwise, not,
-  never, "isn't", "doesn't", "was", "were", would, used, version, false, wrong, untrue]
+  never, "isn't", "doesn't", "was", "were", would, used, version, false, wrong, untrue, once, stunned, dead]
 
 phrases:
   stop: ["[./:/;]"]

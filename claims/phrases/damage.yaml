@@ -229,9 +229,10 @@ phrases:
     # A sentence on its hit points or its stun, before a table of attacks.
     - (<who> / <perhaps-it>) has/have [only/just] <hp> <doubted> <toughness-remark*> <stop>
     - (most/all hits / every/any hit / a stunned <subject> can't/cannot/doesn't / <attack+> <does-not> hurt/harm <who>) <doubted> <toughness-remark*> <stop>
-    - (<who> / <perhaps-it> / <whose>) <doubted> <toughness-remark*> <on-harm> <toughness-remark*> <stop>
-  on-harm: ["hurt/hurts/harm/harms/harmed/stun/stuns/hit/hits/kill/kills/killed/damage"]
-  toughness-remark: [<remark>, "but/not/never/isn't/doesn't/until", "if it/he/she has hit points left", "when it/he/she lands/dies"]
+    - say: (<who> / <perhaps-it>) (ignores/survives/takes / is/isn't/can/can't [be] hurt/harmed/killed) <doubted> <toughness-remark*> <stop>
+      when: {who: victim}
+  toughness-remark: [<remark>, "but/not/never/isn't/doesn't/until", "if it/he/she has hit points left", "when it/he/she lands/dies",
+    "lies/stays/is/be stunned for", "can't be stunned", "never stunned"]
   ignores-blows:
     - for <steps> after each hit [from <attack+>] , it ignores the next [one]
     - it ignores them for its first <steps> [after dropping] [too]

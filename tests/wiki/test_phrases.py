@@ -71,6 +71,8 @@ PICKED = {
     "snake": "",
     "emerald": "",
     "bat": "Awake",
+    "frog": "Stomp|spears|yellow|On land",
+    "spider": "waits 5|again each",
     "giant-spider": "chance|hangs|tile",
     "mantrap": "Whip|generation",
     "mattock": "price|Shops",
@@ -99,3 +101,27 @@ def test_no_wrong_edit_passes(shared, no_game, slug):
                     wrong.append(changed.text)
     assert tried
     assert not wrong
+
+
+@pytest.mark.parametrize(
+    ("lead_in", "lost", "statuses"),
+    [
+        ("A Snake has 1 hit point:", 2, {"fail"}),
+        ("A Snake has 1 hit point, and a thin skin:", 1, {"pass"}),
+        ("A Snake has 1 hit point, and a thin skin:", 2, {"unchecked"}),
+        ("A Snake has 1 hit point, and once stunned takes these:", 1, set()),
+        ("A Snake has 1 hit point, and a Caveman takes these:", 1, set()),
+    ],
+)
+def test_rows_under_a_lead_in_that_is_passed_over_cannot_fail(shared, no_game, lead_in, lost, statuses):
+    workspace = Workspace(Options(checkout=shared / "port"))
+    page = read_page(str(shared / "port/site/content/wiki/snake.mdx"), shared / "port")
+    sentences = list(page.sentences)
+    index = next(at for at, one in enumerate(sentences) if one.kind == "row" and one.text.startswith("Whip"))
+    for at, text in ((sentences[index].lead_in, lead_in), (index, f"Whip | {lost}")):
+        sentences[at] = edited(sentences[at], 0, len(sentences[at].text), text)
+    page = replace(page, sentences=tuple(sentences))
+    bindings = PhraseReader(workspace.library, page).bindings(lambda sentence, _: sentence == index)
+    ids = {claim.spec.id for binding in bindings for claim in binding.entry.claims}
+    report = Verification(workspace, (BoundPage(page, tuple(bindings), only=frozenset([index])),)).report()
+    assert {verdict.status for verdict in report.pages[0].claims if verdict.id in ids} == statuses
