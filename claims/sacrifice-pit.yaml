@@ -1011,6 +1011,7 @@ claims:
     - id: thumps
       about: the thumps and shakes of a lift, their steps, and that the shakes do not add up
       scene: pit-lift
+      setup: [do: global.sndThump = -101]  # no sound is loaded, so all have one handle
       measure:
         blocks: first(mark("picked"), number(oTrapBlock))
         thumps: count(call(playSound, arg0 == global.sndThump))
@@ -1023,6 +1024,7 @@ claims:
     - id: thumps-far-block
       about: a block too far away to be destroyed still thumps and shakes
       scene: pit-lift-far-block
+      setup: [do: global.sndThump = -101]  # no sound is loaded, so all have one handle
       measure:
         gone: count(destroy(oTrapBlock))
         thumps: count(call(playSound, arg0 == global.sndThump))
