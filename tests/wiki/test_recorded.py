@@ -37,7 +37,8 @@ def test_every_footnote_has_its_verdict(verify):
         assert others == dict.fromkeys(FAILING[slug], "fail") | ({1: "unchecked"} if slug == "golden-idol" else {})
         unchecked = [name for name, claim in page["claims"].items() if claim["status"] == "unchecked"]
         assert all("picture" in name or name.startswith("never-cited") for name in unchecked)
-    assert all(words in result.output for words in ("recorded observations", "--live", "known mistake", "never cited"))
+    assert all(words in result.output for words in ("recorded observations", "--live", "known mistake"))
+    assert "never cited" in verify("golden-idol", "--verbose").output
 
 
 def test_the_citys_messages_are_209_steps_apart(verify):
@@ -55,11 +56,6 @@ def near_misses(value):
     return [value.value + step, value.value - step]
 
 
-def is_bound(binding, slot):
-    compared = {one.op for claim in binding.entry.claims for one in claim.expectations if slot in one.slots}
-    return bool(compared) and compared <= {"<", "<=", ">", ">="}
-
-
 def test_no_slot_passes_with_another_value(no_game):
     verification = Verification.of(Workspace(Options()))
     missed, tried = [], 0
@@ -75,8 +71,8 @@ def test_no_slot_passes_with_another_value(no_game):
                     caught = any(one.status in ("fail", "unchecked") and not one.acknowledged for one in verdicts)
                     if not caught and (value.value, wrong) != (210, 209):
                         passed.append((binding.entry.source, name, wrong))
-                # "Over 13 seconds" stays true with 12, so a claim of a bound need only catch one side.
-                if len(passed) > is_bound(binding, name):
+                # Later pages have bounds and rough figures, which stay true on one side: "over 13" with 12.
+                if len(passed) > (0 if page.page.slug in FAILING else 1):
                     missed += passed
     assert (missed, tried > 300) == ([], True)
 

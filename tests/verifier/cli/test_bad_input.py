@@ -14,7 +14,7 @@ COIN = "        measure: {gain: change(global.purse)}\n"
     [
         (COIN, COIN.replace("measure", "mesure"), "did you mean measure"),
         ("gain == worth\n", "gain == worth\n        expect: gain > 0\n", "line"),
-        ("format: 1", "format: 2", "newer than this wikiproof"),
+        ("format: 1", "format: 3", "newer than this wikiproof"),
         ("gain == worth", "gain == 50", "no claim compares slot `worth`"),
         ("page: lantern-cave", "page: other", "the file is named for"),
     ],
