@@ -18,10 +18,10 @@ MAX_DEPTH = 60
 MAX_STEPS = 200_000
 MAX_CASES = 60
 DOUBT = "doubt"
-"""The variable under which `means` counts as `likely`."""
+"""The variable which says that a reading rests on a guess."""
 _VARIABLE = re.compile(r"\{([a-z][a-z-]*)(?:\.([a-z]+))?(,?)\}")
 
-Force = Literal["means", "likely", "caveats"]
+Force = Literal["means", "likely", "caveats", "guessed"]
 
 
 class Held(NamedTuple):
@@ -215,7 +215,7 @@ class Parser:
             for template in templates:
                 for case in map(dict, parse.cases):
                     statement = self._filled(template, case, parse.cases)
-                    held: Force = "likely" if force == "means" and DOUBT in case else force
+                    held: Force = "guessed" if force != "caveats" and DOUBT in case else force
                     said.append(Said(statement.text, held, first, parse.at, phrase.source))
                     used.update(statement.origins if force != "caveats" else ())
         return Parse(parse.at, parse.cases, tuple(dict.fromkeys([*parse.said, *said])), (parse.owed | own) - used)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from engine import InputError
 from verifier.claims.binding import Binding
-from verifier.claims.claim import Claim, Entry
+from verifier.claims.claim import Claim, Entry, MadeBy
 from verifier.claims.facts.amounts import amount_of, slot_name
 from verifier.claims.facts.statement import Setting, claims_of
 from verifier.claims.library import Library
@@ -204,14 +204,16 @@ class PhraseReader:
     def _claims(self, index: int, parser: Parser, said: Said, clause: int, number: int) -> list[Claim]:
         facts = self.library.facts
         amounts = [amount_of(quantity) for quantity in parser.words.quantities]
-        setting = Setting(facts.things.by_slug.get(self.subject), amounts, clause, "phrase", said.source)
+        # Where a word went unread, the values can pass, but the clause cannot.
+        made_by: MadeBy = "citation" if said.force == "guessed" else "phrase"
+        setting = Setting(facts.things.by_slug.get(self.subject), amounts, clause, made_by, said.source)
         try:
             claims = claims_of(said.text, f"says-{self.tags[index]}-{number}", setting, facts, said.force == "caveats")
         except InputError:
             if said.force == "caveats":
                 return []
             raise
-        if said.force == "likely":
+        if said.force in ("likely", "guessed"):
             return [replace(claim, doubt=_NOT_CERTAIN) for claim in claims]
         if len(claims) == 1:
             return claims
