@@ -64,7 +64,8 @@ def uncarried(citation: Citation, claims: Sequence[Judged]) -> CitationResult | 
     places = producers(claims, citation)
     reason += f"; it comes from {', '.join(places)}" if places else ""
     # A rule may have staged the wrong thing, so only an editor's claims can condemn a citation.
-    sure = all(judged.claim.by_editor for judged in claims)
+    # Nor can facts alone, which were staged with no regard to these lines.
+    sure = all(judged.claim.by_editor for judged in claims) and not all(judged.claim.measurement for judged in claims)
     return CitationResult(reason, "fail" if sure else "unchecked", claims[0].verdict.evidence)
 
 
