@@ -236,7 +236,7 @@ facts:
         unit: odds
         is: odds(got == "$item_object")
         says: The odds that $a leaves $item_a are {}, $given.
-        words: [chance, odds, roll]
+        words: [chance, odds, roll, gives]
 
 stats:
   chest.gems: drops(Chest).small-gems
