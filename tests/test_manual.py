@@ -48,7 +48,7 @@ def test_the_readmes_first_command(tmp_path):
     first, second = blocks("README.md", "sh")[:2]
     assert all(command.strip() in (ROOT / ".ci/run").read_text("utf-8") for command in (first, second))
     output = run(first[first.index(".venv/bin/wikiproof") :].replace(".venv/bin/", ""), tmp_path)
-    assert_shows(output, ["Lantern Cave", *blocks("README.md", "text")[:1]])
+    assert_shows(output, ["Lantern Cave\n", *blocks("README.md", "text")[:1]])
     assert len(output.splitlines()) <= 100
 
 

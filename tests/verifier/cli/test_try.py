@@ -7,7 +7,7 @@ def test_a_level_is_played_and_told(cave):
     asked = ("--expect", "goes(oCoin) and change(global.purse) == 60", "--measure", "change(global.purse)")
     result = cave.run("try", "@..o.... ########", "--keys", "right 40", *asked, "--picture", "end.png", *PLAY)
     assert result.exit_code == 1, result.output
-    for part in ("frame 25    oCoin goes", "global.purse 0 -> 50", "oMiner moved from", "change(global.purse) = 50"):
+    for part in ("frame 25    Coin goes", "global.purse 0 -> 50", "Miner moved from", "change(global.purse) = 50"):
         assert part in result.output
     assert "pass      goes(oCoin)" in result.output
     assert "fail      change(global.purse) == 60: the game gave 50" in result.output

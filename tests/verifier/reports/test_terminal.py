@@ -68,7 +68,7 @@ def test_the_release_and_the_changes_are_told(printed):
     text = printed(print_report, report, compare({}, report))
     assert "burn.txt: oLamp.x differs (first at frame 212)" in text
     assert "1 of 2 replays (900 frames)" in text
-    assert "Judged on the port: 1 claim. On the engine: 1." in text
+    assert "on the engine alone" in text
     assert "The caller named the version" in text
     assert "lamp: claim b (pass)" in text
     assert "verified" not in text
