@@ -37,8 +37,8 @@ class Reach:
         game = player.loaded.game
         for turn, (member, measured) in enumerate(zip(task.members, results, strict=True)):
             # The lines of a search's other probes, and of seeds that a `require` turned away, are not kept.
-            choosy = member.search or any(step.verb == "require" for step in member.steps)
-            choosy = choosy or (member.rolls and player.identity != self.game)
+            choosy = bool(member.search) or any(step.verb == "require" for step in member.steps)
+            choosy = choosy or (bool(member.rolls) and player.identity != self.game)
             if measured.broke or choosy or (len(member.cases) == 1 and not member.seeds):
                 continue
             ran = game.program.lines_of(measured.traces.coverage.to_bytes(len(game.coverage()), "little"))
