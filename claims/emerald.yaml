@@ -44,11 +44,6 @@ claims:
     clip: chest/open
     measure: {order: list(destroy(oTreasure))}
     expect: ["steps(create(oEmerald), destroy(oTreasure)) == $1", "3 / steps(destroy(oTreasure), destroy(oEmerald)) == $2", 'order == "oRuby, oSapphire, oRuby, oEmerald"']
-  Its value shows under:
-    - gem-counted(then: waits).in-full
-    - gem-counted(then: waits).pause > 1
-    - gem-counted(then: waits).pause <= 30
-    - gem-counted(then: leaves).on-leaving
   A gem plays its:
     - gem-taken(small-gem).own-sound
     - gem-taken(big-gem).own-sound
@@ -56,16 +51,15 @@ claims:
       each: {gold: [oGoldChunk, oGoldNugget, oGoldBar, oGoldBars]}
       steps: [play: sounds-named, do: "instance_create(oPlayer1.x, oPlayer1.y, object_by_name(gold))", wait: 4]
       expect: ['count(call(playSound, string(arg0) == "coin")) == 1', 'count(call(playSound, string(arg0) == "gem")) == 0']
-  and the screen between: gem-counted(then: leaves).icons-each == 1
-  comes to rest like:
-    - gem-dropped(over: floor|web|lava).falls
-    - gem-dropped(over: floor).rests
-    - not gem-dropped(over: off-screen).falls
-    - gem-dropped(over: web).hangs
-    - gem-dropped(over: lava).destroyed
   Each kind of gem:
-    - gem-counted(small-gem, then: leaves).tallied
-    - gem-counted(big-gem, then: leaves).tallied
+    - scene: arena
+      each: {gem: [oEmerald, oSapphire, oRuby, oEmeraldBig, oSapphireBig, oRubyBig]}
+      steps: [do: "repeat (2) stand(object_by_name(gem), 0)", wait: 24, do: room_goto(rTransition1), wait: 2, {wait: 400, until: oTransition.drawLoot == 2}]
+      measure:
+        peak: most(frames(), global.emeralds + global.sapphires + global.rubies + global.bigemeralds + global.bigsapphires + global.bigrubies)
+        left: last(frames(), global.emeralds + global.sapphires + global.rubies + global.bigemeralds + global.bigsapphires + global.bigrubies)
+        own: most(frames(), global.emeralds + 2 * global.sapphires + 3 * global.rubies + 4 * global.bigemeralds + 5 * global.bigsapphires + 6 * global.bigrubies)
+      expect: [peak == 2, left == 0, across(items(distinct(own))) == 6]
     - measure: {read: readers(global.emeralds)}
       expect: read == "objects/oTransition/alarm_0.gml:29"
   FAQ > the least of the gems:

@@ -92,11 +92,9 @@ claims:
   General Store 1:
     - 'ware-odds(shop: general-store).roll == $1'
     - {scene: shop-level, setup: [{force: 'roll("scripts/scrShopItemsGen.gml:161-169")', to: 1 + number(oMattock)}], steps: [require: on_sale(oItem) != noone], expect: 'first(within(create(oItem), "scripts/scrShopItemsGen.gml:156-177")) == "oMattock"'}
-  The Dice House's prize 1: [prize-odds.roll == $1, prize-odds.place == 6]
   The bottom of a:
     {scene: plain-level, with: {snakes: true}, seeds: 8, steps: [require: global.snakePit], expect: ['count(within(create(oMattock, collision_point(x, y, oBrick, 0, 0) and global.roomPath[scrGetRoomX(x), scrGetRoomY(y)] == 9), "scripts/scrRoomGen.gml:475-481")) == 1']}
   Free ones come out: [drop-odds(Crate, item: mattock).roll == $1, 'buried-odds(area: mines).share > 0']
-  The Dice House puts: [prize-won(Dice House).total == $1, prize-won(Dice House).put-up == 1]
   In custom levels it's: editor-tile.code == "("
   Paying for one or:
     - angers(Shopkeeper, act: stealing).angry

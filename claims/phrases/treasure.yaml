@@ -20,7 +20,7 @@ phrases:
     - <value-shows> and <counted-in>
     - say: whatever is left is counted at once when <the-player> leaves the level
       when: {who: loose-treasure}
-      means: ["counting({who}, then: leave).counted", "counting({who}, then: leave).most-at-once > 40000"]
+      means: ["counting({who}, then: leave).counted", "counting({who}, then: leave).most-at-once > 40000", "paid-in-doorway({who}).all"]
     - <uncollectable> <becomes-collectable>
     - <one-chest> (holds / throws out) a lit bomb [instead / when it 's/is opened]
   value-shows:
