@@ -32,7 +32,7 @@ claims:
       keys: right 40 until dies(oPlayer1), wait 2, start, wait 160
       expect: ["always(touches(oPlayer1, oSpikes))", change(oPlayer1.x) == 0, change(oPlayer1.y) > 0,
                'count(within(write(oPlayer1.y), "objects/oPlayer1/step.gml:1685-1691")) > 0', 'count(within(create(oBlood), "objects/oPlayer1/step.gml:1810-1813")) > 0']
-    - {<<: [*impaled, &sinks {known: "gravity is back on before he counts as dead, so he drops to the floor in a few steps", words: sinking slowly into the points,
+    - {<<: [*impaled, &sinks {known: "the Spikes turn off his own gravity, but a dead player falls by a fixed one (objects/oPlayer1/step.gml:349-350)", words: sinking slowly into the points,
        fix: dropping to the floor among the points, says: "His body falls through the points at up to {} pixels a step.", finding: spikes-body-sinks}], expect: ["most(changes(frames(), oPlayer1.y)) < 1", change(oPlayer1.y) > 0]}
     - {<<: *sinks, clip: spikes/fall, expect: "most(changes(frames(oPlayer1.dead), oPlayer1.y)) < 1"}
   The Spikes he dies: {scene: spike-pit, steps: [wait: 10], expect: ["number(oSpikes, sprite_index == sSpikesBlood) == 1", "any(oSpikes, sprite_index == sSpikesBlood and abs(x + 8 - oPlayer1.x) < 16)", "count(write(oSpikes.sprite_index)) > 0"]}
