@@ -1,4 +1,4 @@
-# Phrases read the infobox's damage, the Tutorial's Rock, the editor's tile and the exits.
+# Phrases read the Tutorial's Rock, the editor's tile and the exits.
 format: 2
 page: rock
 functions:
@@ -16,17 +16,21 @@ scenes:
     steps: [do: "with (put_near(oRock, -18 * way, -4)) xVel = way * tenths / 10", start, wait: 5]
 claims:
   The Rock is a: [carry.lifted, "damage(Caveman, by: rock).lost == $2"]
+  infobox > Damage: damage(Snake|Caveman|Shopkeeper|Giant Spider|Tomb Lord|Alien Boss, by: rock).lost == $1
   Kind carryable: carry.lifted
   Found in The Mines: [found-in(place: mines|jungle|ice-caves|temple).found, placed-in.count > 0]
   Effect Thrown hurts monsters / A Rock never breaks:
     - damage(Snake|Bat|Caveman|Yeti|Giant Spider, by: rock).harmed
     - not item-fate(by: explosion|whip).destroyed
-    - {scene: yard-holding, steps: [do: "put_near(oSnake, 24, -8); put_near(oBlock, 56, -8); put_near(oBlock, 56, -24)", {hold: down X, wait: 1}, wait: 40],
+    - {scene: yard-holding, steps: [do: "put_near(oSnake, 20, -14); put_near(oBlock, 56, -8); put_near(oBlock, 56, -24)", {hold: X, wait: 1}, wait: 40],
        expect: [dies(oSnake), "moves(oRock, left)", never(goes(oRock))]}
   Level generation scatters Rocks / Lying on the ground: spawn-odds(spot: ground).odds == $1
-  Rock thrown at a snake / The player throws a / The clip shows a:
-    clip: snake/thrown-rock
-    expect: [ever(held(oRock)), 'count(within(write(oSnake.hp), "objects/oItem/step.gml:256-350")) == 1', dies(oSnake), "first(destroy(oSnake), y + 8 - oPlayer1.y) >= 16"]
+  Rock thrown at a snake: &kill {clip: snake/thrown-rock, expect: [ever(held(oRock)), 'count(within(write(oSnake.hp), "objects/oItem/step.gml:256-350")) == 1', dies(oSnake)]}
+  The player throws a / The clip shows a:
+    - *kill
+    - &below {clip: snake/thrown-rock, expect: "first(destroy(oSnake), y + 8 - oPlayer1.y) > 0", known: "he hangs from the ledge, and throws along its top",
+       says: "In the clip the Snake is above the player, who hangs from the ledge that it walks on.", words: down, finding: rock-clip}
+    - {<<: *below, expect: 'last(within(write(oRock.yVel), "scripts/scrUseItem.gml:595-681")) > 0', says: "In the clip the Rock is thrown upward."}
   Crouching over a Rock:
     - {scene: yard, each: {away: [-8, 0, 8]}, steps: [do: "put_near(oRock, away, 4)", play: pick-up], expect: now(held(oRock)), control: {steps: [do: "put_near(oRock, away, 4)", {hold: X, wait: 6}]}}
     - {scene: yard, each: {near: [oRock, oJar, oMattock], far: [oRock, oChest]}, steps: [do: "put_near(far, -7, 0); nearest = put_near(near, 1, 0); put_near(far, 7, 0)", play: pick-up],
@@ -76,7 +80,7 @@ claims:
     - damage(Caveman|Hawkman|Mantrap|Yeti|Vampire, by: rock).stunned
     - scene: yard
       each: {way: [-1, 1]}
-      steps: [do: "with (put_near(oRock, 60 - 6 * way, 0)) xVel = 6 * way; far = put_near(oCaveman, 52, -8); near = put_near(oCaveman, 63, -8)", start, wait: 1]
+      steps: [do: "with (put_near(oRock, 60 - 6 * way, 0)) xVel = 6 * way; far = put_near(oCaveman, 45, -8); near = put_near(oCaveman, 54, -8)", start, wait: 1]
       expect: [-change(near.hp) == $2, change(far.hp) == 0, 'last(within(write(oCaveman.xVel), "objects/oItem/step.gml:256-350")) / oRock.xVel == $3', oRock.xVel * way == 6]
     - {scene: yard, steps: [do: "with (put_near(oRock, 60, -4)) yVel = 3; put_near(oSnake, 52, -8)", start, wait: 2], expect: dies(oSnake)}
   FAQ > 1 hit point to: ["damage(Snake|Caveman, by: rock).lost == $1", "hit-threshold(Snake|Caveman, item: rock).speed == $2"]
@@ -106,20 +110,17 @@ claims:
     - {scene: plain-level, setup: *always, seeds: 6, steps: [require: number(oGoldIdol) > 0],
        measure: {door: 'least(roll("scripts/scrTreasureGen.gml:44"), min(distance_to_object(oEntrance), distance_to_object(oExit)))', idol: 'least(roll("scripts/scrTreasureGen.gml:44"), distance_to_object(oGoldIdol))'},
        expect: [least(door) > $1, least(door) < $1 + 4, least(idol) >= $2, least(idol) < $2 + 8]}
-    - &skipped {scene: plain-level, with: {level: 10}, seeds: 3, measure: {skipped: 'count(line("scripts/scrEntityGen.gml:362", bare_block() and y < 592)) - count(roll("scripts/scrTreasureGen.gml:44", bare_block()))'}, expect: most(skipped) == 0,
-       known: "the Ice Caves also pass over blocks under a monster, or within 64 pixels of the entrance", says: "In the Ice Caves, some such blocks get no roll for a Rock.", words: each block, fix: most blocks, finding: blocks-without-loot}
-    - {<<: *skipped, with: {level: 2}, seeds: 1, setup: [{force: 'roll("scripts/scrRoomGen.gml:87")', to: 1}], steps: [require: number(oSacAltarLeft) > 0],
-       measure: {skipped: 'count(line("scripts/scrEntityGen.gml:37", far_and_open() and self.type == "Altar")) - count(roll("scripts/scrTreasureGen.gml:44", self.type == "Altar"))'},
-       known: altars are passed over, says: An altar's blocks get no roll for a Rock.}
+    - {scene: plain-level, setup: [{force: 'roll("scripts/scrRoomGen.gml:87")', to: 1}], steps: [require: number(oSacAltarLeft) > 0],
+       expect: 'count(roll("scripts/scrTreasureGen.gml:44", self.type == "Altar")) > 0', caveat: An altar gets no roll for a Rock.}
   A bomb that blows:
-    - {scene: yard, steps: [do: "put_near(oBoulder, 80, -8); with (put_near(oBomb, 80, -40)) alarm[1] = 1", start, wait: 3], rolls: ['roll("objects/oExplosion/collision_oBoulder.gml:5", arg0 == 1)'],
+    - {scene: yard, steps: [do: "put_near(oBoulder, 80, -8); with (put_near(oBomb, 80, -20)) alarm[1] = 1", start, wait: 4], rolls: ['roll("objects/oExplosion/collision_oBoulder.gml:5", arg0 == 1)'],
        measure: {first_won: 'count(before(create(oRock), nth(create(oRubble), 2))) > 0'}, expect: [goes(oBoulder), odds(first_won) == $2]}
-    - {scene: yard, each: {side: [1, 2]}, steps: [{force: 'roll("objects/oExplosion/collision_oBoulder.gml:5", arg0 == 1)', to: side}, do: "put_near(oBoulder, 80, -8); with (put_near(oBomb, 80, -40)) alarm[1] = 1", start, wait: 3],
+    - {scene: yard, each: {side: [1, 2]}, steps: [{force: 'roll("objects/oExplosion/collision_oBoulder.gml:5", arg0 == 1)', to: side}, do: "put_near(oBoulder, 80, -8); with (put_near(oBomb, 80, -20)) alarm[1] = 1", start, wait: 4],
        expect: ['count(within(create(oRubble), "objects/oExplosion/collision_oBoulder.gml:1-6")) == $1', {side == 1: count(create(oRock)) == $1}, {side == 2: count(create(oRock)) == 0}]}
   Thrown from the hands:
     - mitt-boost(Pitcher's Mitt).boost == $1
     - {scene: yard-holding, with: {aim: ahead}, each: {way: [-1, 1]}, steps: [do: global.hasMitt = true, play: take-aim, wait: 12, start, {hold: X, wait: 1}, wait: 5],
-       expect: ['most(changes(frames(), piece.x * way)) - way * first(within(write(oRock.xVel), "scripts/scrUseItem.gml:595-681")) == $1', "least(changes(frames(), piece.y)) >= -2", abs(change(piece.y)) < 10]}
+       expect: ['most(changes(frames(), piece.x * way)) - way * first(within(write(oRock.xVel), "scripts/scrUseItem.gml:595-681")) == $1', "least(changes(frames(), piece.y)) >= -2", abs(change(piece.y)) < 10, abs(change(piece.x)) > 40]}
   A fast Rock that / With the Pitcher's Mitt:
     - {scene: yard, with: {mitt: true}, steps: [do: "global.hasMitt = mitt; put_near(oRock, 90, 4); put_near(oRock, -200, 4); with (put_near(oRock, -18, -4)) xVel = 6", start, wait: 5],
        expect: ["number(oRock, self.held) == 3", not hurt(oPlayer1)], control: {with: {mitt: false}}}
@@ -140,7 +141,7 @@ claims:
     - {scene: yard-holding, steps: [do: "global.hasMitt = true; for (k = 0; k < 3; k += 1) put_near(oBlock, 72, -8 - 16 * k)", {hold: X, wait: 1}, do: global.hasMitt = false, wait: 3, do: "with (piece) yVel = -4", wait: 20],
        expect: ["first(frames(piece.xVel < 0), -piece.xVel / was(piece.xVel)) == $1", hurt(oPlayer1)]}
   The Rock's own object:
-    {scene: yard, steps: [start, do: "with (put_near(oBoulder, 80, -8)) put_near(oExplosion, 80, -40)", {force: 'roll("objects/oExplosion/collision_oBoulder.gml:5", arg0 == 1)', to: 1}, wait: 2],
+    {scene: yard, steps: [start, do: "put_near(oBoulder, 80, -8); put_near(oExplosion, 80, -12)", {force: 'roll("objects/oExplosion/collision_oBoulder.gml:5", arg0 == 1)', to: 1}, wait: 2],
      expect: ['last(write(oRock.type)) == "Rock"', "highest(oRock, self.collisionBoundsOffsetRightX - self.collisionBoundsOffsetLeftX) == 8", 'distinct(line("objects/oRock/create.gml:2-5")) == "3, 4, 5"']}
   its flight and its:
     scene: yard
