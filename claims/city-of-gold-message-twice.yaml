@@ -1,7 +1,5 @@
 format: 2
 page: city-of-gold-message-twice
-functions:
-  is_message: return global.message != "" and string(arg0) == global.message;
 scenes:
   opening:
     about: a level is left to show its opening messages, with the player out of harm's way
