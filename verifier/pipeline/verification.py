@@ -151,10 +151,17 @@ class Verification:
                 raise InputError(f"{page.origin}: only a page with a claim file can be recorded")
             if any(binding.stale or not binding.entry.accepted for binding in bound.bindings):
                 raise InputError(f"{page.origin}: not recorded, since it has stale claims")
-            for found in observed.values():
-                if cause := found.observation.missing or found.observation.broke:
+            # A cited replay or clip that the checkout lacks has no story to record, and stays unchecked.
+            runs = [
+                (one.experiment.key, one.paths)
+                for one in bound.requests()
+                if not (
+                    workspace.checkout and one.experiment.story and observed[one.experiment.key].observation.missing
+                )
+            ]
+            for key, _ in runs:
+                if cause := observed[key].observation.missing or observed[key].observation.broke:
                     raise InputError(f"{page.origin}: not recorded, since a run gave nothing: {cause}")
-            runs = [(request.experiment.key, request.paths) for request in bound.requests()]
             kept = [(key, observed[key].observation, observed[key].replay_window, paths) for key, paths in runs]
             path = claim_file.parent / FOLDER / f"{page.slug}.json"
             recording = make_recording(page, workspace.identity, count_lines, kept, _earlier_recording(path))

@@ -95,6 +95,16 @@ def test_an_incomplete_run_leaves_the_recording_alone(cave, live):
     assert (cave.folder / RECORDING).read_bytes() == before
 
 
+def test_a_cited_replay_that_the_checkout_lacks_is_left_out_and_stays_unchecked(cave):
+    number = max(cave.verify().notes) + 1
+    cave.edit(PAGE, "## References", f"The cave echoes.[^{number}]\n\n## References")
+    cave.page.write_text(cave.page.read_text("utf-8") + f"[^{number}]: Replay `fidelity/replays/echo.txt`\n", "utf-8")
+    recorded = cave.verify("--record")
+    assert (recorded.exit_code, recorded.statuses[number]) == (0, "unchecked")
+    assert "has no replay" in str(recorded.claims)
+    assert cave.verify(given=[]).statuses == recorded.statuses
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [('"format": 1', '"format": 2', "newer"), ('"lines"', "lines", "damaged"), ('"footnotes"', '"x"', "damaged")],
