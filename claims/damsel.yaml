@@ -132,7 +132,10 @@ claims:
     - {scene: arena, steps: [{hold: right, wait: 1}, do: "stand(oMachete, 0)", wait: 4, play: pick-up, wait: 6, do: "with (stand(oDamsel, 20)) hp = 99", start, {hold: X, wait: 1},
        {wait: 40, keep: "with (oPlayer1) image_index = min(image_index, 6); with (oSlash) if (image_index >= 2) image_speed = 0"}],
        expect: "steps(nth(write(oDamsel.hp), 1), nth(write(oDamsel.hp), 2)) == $3"}
-  A thrown item faster: ["hit-threshold.speed == $1", "damage(by: rock, state: normal).lost == $2", "stun-time(by: rock).length == $3"]
+  A thrown item faster:
+    - hit-threshold.speed == $1
+    - "damage(by: any thrown, state: normal).lost == $2"
+    - stun-time(by: rock).length == $3
   A bullet Shotgun: "damage(by: pistol|shotgun, state: normal).lost == $1"
   A Tomb Lord's fly: {scene: damsel-struck, with: {shot: oFly}, expect: -change(her.hp) == $1}
   A UFO's laser a:
@@ -188,6 +191,10 @@ claims:
     - scene: title
       steps: [{wait: 900, until: instance_exists(oPlayer1)}, wait: 30, do: "global.isDamsel = true; oPlayer1.x = lowest(oRope, (bbox_left + bbox_right) div 2, y < 32); oPlayer1.y = 48", {hold: up, wait: 60, until: appears(oPDummy5)}, wait: 2]
       expect: ["ever(any(oPlayer1, sprite_index == sDamselClimb2 or sprite_index == sDamselClimb or sprite_index == sDamselClimb3))", "last(write(oPDummy5.sprite_index), it == sClimbUp2)", "now(any(oPDummy5, sprite_index == sClimbUp2))"]
+  The Tunnel Man's door:
+    {scene: title, search: {for: saves, from: 0, to: 31, until: door}, measure: {door: count(create(oXChange2)) > 0}, expect: saves == $1,
+     steps: [do: 'highscore_clear(); for (rank = 9; rank > 0; rank -= 1) highscore_add("BEST", 1000000 * rank + saves * (rank == 6) + 200 * (rank > 6) + 300000 * (rank == 9)); room_goto(rTitle)', start, wait: 2]}
+  She hops unhurt but: [stun-time(by: usual).length == $1, {clip: quirks/damsel-whip-hop-thrown, expect: [not hurt(oDamsel), "moves(oDamsel, up)", "steps(when(stunned(oDamsel)), when(not stunned(oDamsel))) > 120"]}]
   A nook in the:
     - spawn-odds(area: before-olmec, spot: nook).odds == $1
     - "across(least(treasure-order(Mines, spot: nook).place, treasure-order(Mines, spot: nook).made has [Damsel])) == 5"

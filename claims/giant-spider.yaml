@@ -22,7 +22,7 @@ claims:
   lead > It has: [health.hit-points == $1, "hit-interval(by: whip).gap > 1", "damage(by: bomb).dies", "drops.kinds has [Paste, Big Ruby]"]
   Giant spider drop / A giant spider hanging from the ceiling drops:
     {clip: giant-spider/drop, expect: [appears(oGiantSpider), "moves(oGiantSpider, up)", ever(touches(oPlayer1, oGiantSpider) and hurt(oPlayer1)), change(global.plife) == -2]}
-  A Giant Spider starts / FAQ > It hangs from a:
+  A Giant Spider starts / lead > It hangs from a / FAQ > It hangs from a:
     - {scene: spider-hung, keys: wait 20, expect: ["last(frames(), number(oWeb, y == oGiantSpiderHang.y + 16 and x >= oGiantSpiderHang.x and x < oGiantSpiderHang.x + 32)) == $1", "count(frames(number(oGiantSpiderHang) == 1)) == 20"]}
     - {scene: open-floor, steps: [do: "hang_up(oGiantSpiderHang, 200, 64)", wait: 2], expect: number(oWeb) == $1}
     - spawn-site(area: mines).hangs
@@ -76,6 +76,10 @@ claims:
       expect: [{long == 0: "last(write(oGiantSpider.squirtTimer)) == $1.low"}, {long == 1: "last(write(oGiantSpider.squirtTimer)) == $1.high"}]
     - {scene: pen, steps: [do: "with (instance_create(400, 160, oGiantSpider)) squirtTimer = 30", start, wait: 9], expect: change(oGiantSpider.squirtTimer) == 0,
        control: {steps: [do: "with (instance_create(160, 160, oGiantSpider)) squirtTimer = 30", start, wait: 9]}}
+    - scene: pen-over-player
+      each: {pausing: [0, 1]}
+      steps: [{force: 'roll("objects/oGiantSpider/step.gml:110")', to: 2 - pausing}, do: "with (instance_create(120, 96, oGiantSpider)) { status = BOUNCE; squirtTimer = 5; }", start, wait: 100]
+      expect: [count(create(oWebBall)) - pausing == 0, ever(oGiantSpider.squirtTimer == 0)]
   The ball of web:
     - scene: web-ball
       keys: wait 1, start, wait 20

@@ -6,8 +6,19 @@ scenes:
     about: the player lies dead
     scene: arena
     steps: [do: global.plife = 0, wait: 3]
+  game-over:
+    about: the player dies and leaves the game-over screen, which resets the game; with `digger`, as the Tunnel Man
+    scene: arena
+    with: {digger: 0}
+    steps: [do: global.isTunnelMan = digger; global.plife = 0, wait: 3, start, {hold: X, wait: 2}, wait: 2, {hold: X, wait: 2}, {wait: 300, until: room == rHighscores}]
 claims:
   Health in Spelunky Classic / FAQ > 4 hearts: starting-stocks(Spelunker).hearts == $1
+  A new game sets it:
+    - starting-stocks(Spelunker).hearts == $1
+    - starting-stocks(Tunnel Man).hearts == $2
+    - {scene: game-over, each: {digger: [0, 1]}, measure: &reset {reset: 'last(within(write(global.plife), "scripts/scrClearGlobals.gml:103-114"))'}, expect: [{digger == 0: reset == $1}, {digger == 1: reset == $2}]}
+  At the start of a game: [starting-stocks(Spelunker).hearts == $1, {scene: game-over, measure: *reset, expect: reset == $1}]
+  At the start as the: [starting-stocks(Tunnel Man).hearts == $1, {scene: game-over, with: {digger: 1}, measure: *reset, expect: reset == $1}]
   The game keeps the:
     scene: open-floor
     each: {hearts: [7, 1, 0, -1, -5]}
@@ -33,7 +44,8 @@ claims:
     - most-stocks(Spelunker).hearts == $2
     - most-stocks(Spelunker).bombs == $2
     - most-stocks(Spelunker).ropes == $2
-    - {scene: open-floor, search: {for: hearts, from: 1, to: 200, until: cut}, steps: [do: global.plife = hearts, start, wait: 1], measure: {cut: change(global.plife) < 0}, expect: hearts - 1 == $1}
+    - &limit {scene: open-floor, search: {for: hearts, from: 1, to: 200, until: cut}, steps: [do: global.plife = hearts, start, wait: 1], measure: {cut: change(global.plife) < 0}, expect: hearts - 1 == $1}
+  Numbers > Most: [most-stocks(Spelunker).hearts == $1, *limit]
   Most monster touches only:
     - scene: arena
       each: {biter: [oSnake, oSpider, oFrog, oBat], hearts: [0, 1]}
@@ -47,7 +59,7 @@ claims:
             instance_create(oPlayer1.x - 8, oPlayer1.y - 4, object_by_name(hazard))
         - start
         - wait: 1
-      expect: least(write(global.plife)) < $2
+      expect: least(write(global.plife)) < 0
   On a level or:
     {scene: title, each: {bonus: [0, 1]}, search: {for: halves, from: -4, to: 8, until: not died}, measure: {died: ever(oPlayer1.dead)}, expect: halves / 2 == $1,
      steps: [{if: bonus, do: room_goto(rMoon)}, {if: not bonus, do: global.currLevel = 1; room_goto(rLevel)}, wait: 3, do: global.plife = halves / 2, start, wait: 1]}

@@ -75,7 +75,7 @@ claims:
       steps: [do: "made = stand(oScarab, 80); made.y -= 40; with (instance_create(made.x + 8, made.y + 8, object_by_name(blow))) { xVel = 1; yVel = 0; }", wait: 30]
       expect: ['count(within(destroy(oScarab), "objects/oScarab/step.gml:6-16")) == 1', change(global.money) + change(global.collect) + change(global.kills) + change(global.scarabs) == 0]
   Whip Machete or Mattock: damage(by: whip|machete|mattock).dies
-  A thrown item moving: [hit-threshold.speed == $1, damage(by: rock).dies]
+  A thrown item moving: [hit-threshold.speed == $1, "damage(by: any thrown).dies"]
   A Shotgun or Pistol: damage(by: shotgun|pistol).dies
   A Bomb's explosion: damage(by: bomb).dies
   Ending up inside solid: damage(by: inside-block).dies
