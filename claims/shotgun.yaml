@@ -148,4 +148,4 @@ claims:
   Once every: [reload.interval == $2, reload(Pistol).interval == $2 / 2]
   Free ones also come: ["drop-odds(Crate, item: shotgun).roll == $1", "buried-odds(area: mines).share > 0", "spawn-odds(spot: grave).odds > 0"]
   FAQ > the first with shops: [price(level: 2).paid == $1, price(level: 15).paid == $5, price(level: first).paid == $1, price-rise.percent == $4]
-  and level: {scene: level, each: {level: [16]}, seeds: 4, expect: [count(create(oOlmec)) == 1, count(create(oShopkeeper)) == 0, level == $1]}
+  and level: {scene: level, each: {level: [16]}, seeds: 4, measure: {lair: count(create(oOlmec)) == 1}, expect: [lair, count(create(oShopkeeper)) == 0, "across(most(level, lair)) == $1"]}

@@ -97,4 +97,4 @@ claims:
     {replay: fidelity/replays/item-seed-77-spectacles.txt, frames: 920..950, expect: ['first(call(draw_text, string_pos("SPECTACLES FOR", string(arg2)) > 0), arg2) == $1', global.currLevel == $2]}
   FAQ > the first with shops: [price(level: 2).paid == $1, price(level: 15).paid == $5, price(level: first).paid == $1, price-rise.percent == $4]
   Free ones come out: ["drop-odds(Crate, item: spectacles).roll == $1", "buried-odds(area: mines).share > 0"]
-  and level: {scene: level, each: {level: [16]}, seeds: 4, expect: [count(create(oOlmec)) == 1, count(create(oShopkeeper)) == 0, level == $1]}
+  and level: {scene: level, each: {level: [16]}, seeds: 4, measure: {lair: count(create(oOlmec)) == 1}, expect: [lair, count(create(oShopkeeper)) == 0, "across(most(level, lair)) == $1"]}
