@@ -76,7 +76,8 @@ claims:
     - shop-stock(General Store|Clothing Shop).wares has [Rope Pile]
     - drops(Crate|Yeti King).kinds has [Rope Pile]
   Monkeys one clinging to:
-    {scene: yard, with: {takes_rope: true}, steps: [play: monkey-theft, wait: 40, mark: landed, do: "with (oPlayer1) x = oRopeThrow.x", play: pick-up],
+    - {scene: yard, each: {takes_rope: [0, 1]}, steps: [play: monkey-theft], measure: {taken: -change(global.rope), loose: number(oRopeThrow)}, expect: [appears(oItem), taken - takes_rope == 0, loose - takes_rope == 0]}
+    - {scene: yard, with: {takes_rope: true}, steps: [play: monkey-theft, wait: 40, mark: landed, do: "with (oPlayer1) x = oRopeThrow.x", play: pick-up],
      expect: [change(global.rope) == -1, "moves(oRopeThrow, up)", number(oRopeTop) == 0, 'count(before(frames(held(oRopeThrow)), mark("landed"))) == 0', now(held(oRopeThrow))]}
   The title screen has: {scene: title, steps: [wait: 1], expect: ["items(kinds(oRope, x)) == $1", number(oRope) > 4]}
   Custom levels start the:
@@ -85,19 +86,21 @@ claims:
   Interactions > The fire climbs the rope a / A segment hanging in / A segment that hangs:
     scene: rope-hung
     steps: [{hold: up, wait: 36}, wait: 2, start, do: "instance_create(336, 176, oLava)", {wait: 120, until: oPlayer1.state != oPlayer1.CLIMBING}, wait: 1]
-    measure: {fastest: "-least(changes(frames(number(oRopeBurn) > 0), lowest(oRopeBurn, y)))", left_below: "number(oRope, y > lowest(oRopeBurn, y) + 8)", let_go: "last(destroy(oRope), abs(y + 4 - oPlayer1.y))"}
-    expect: [appears(oRopeBurn), "last(changes(frames(), lowest(oRopeBurn, y))) == -1", fastest >= 1, count(destroy(oRope)) > 3, left_below == 0, oPlayer1.state == oPlayer1.FALLING, let_go <= 16]
+    measure: {left_below: "number(oRope, y > oPlayer1.y + 16)", let_go: "last(destroy(oRope), abs(y + 4 - oPlayer1.y))"}
+    expect: [appears(oRopeBurn), "count(frames(any(oRopeBurn, y == was(y) - 1))) > 16", "never(any(oRopeBurn, y < was(y) - 1))", count(destroy(oRope)) > 3, left_below == 0, oPlayer1.state == oPlayer1.FALLING, let_go <= 16]
   In the clip a / Its foot catches fire / In the Temple the:
     {clip: rope/burn, expect: [global.levelType == 3, "first(create(oRopeTop), oPlayer1.kDown)", "first(create(oRopeBurn), at(x + 4, y, oLava) != noone)", "count(frames(goes(oRope) and was(oPlayer1.state) == oPlayer1.CLIMBING and oPlayer1.state == oPlayer1.FALLING)) == 1"]}
   An explosion knocks away:
-    - {scene: yard-blast, with: {load: oRopeThrow}, each: {side: [-1, 1], under: [-1, 1]}, expect: [change(piece.x) * side > 4, change(piece.y) * under > 6]}
+    - {scene: yard, each: {side: [-1, 1], under: [-1, 1], longest: [0, 1]}, expect: [change(piece.x) * side > 4, change(piece.y) * under > 6, "moves(oRopeThrow, sideways)", change(piece.x) - change(rock.x) == 0, change(piece.y) - change(rock.y) == 0],
+       steps: [{force: 'roll("objects/oExplosion/collision_oItem.gml:26-35")', to: arg0 + longest * (arg1 - arg0)},
+               do: "piece = put_near(oRopeThrow, 80, -64); rock = put_near(oRock, 80, -64); put_near(oExplosion, 80 - 6 * side, -64 - 6 * under)", start, wait: 1, do: with (oExplosion) instance_destroy(), wait: 2]}
     - {scene: yard, with: {delay: 6}, steps: [{hold: S, wait: 1}, wait: delay, do: "instance_create(oRopeThrow.x - 6, oRopeThrow.y, oExplosion)", start, wait: 3], expect: change(oRopeThrow.x) > 6,
        control: {with: {delay: 24}, expect: ["touches(oExplosion, oRopeThrow)", always(oRopeThrow.falling), change(oRopeThrow.x) == 0, 'count(write(oRopeThrow.xVel, it != 0)) == 0']}}
     - {scene: yard, steps: [do: "put_near(oBlock, -8, -104)", {hold: S, wait: 1}, wait: 30, do: "put_near(oExplosion, 0, -88)", start, wait: 16],
        expect: [goes(oBlock), "touches(oExplosion, oRope)", stays(oRope), stays(oRopeTop)]}
   Webs don't catch a:
     {scene: yard, each: {load: [oRopeThrow, oRock, oBomb]}, steps: [do: "put_near(oWeb, 32, -72); piece = put_near(load, 20, -68); with (piece) xVel = 6", start, wait: 7],
-     measure: {flown: change(piece.x), webbed: "touches(oItem, oWeb)"}, expect: [webbed, {load == "oRopeThrow": flown == 42}, {load != "oRopeThrow": flown < 30}]}
+     measure: {flown: change(piece.x), webbed: "touches(oItem, oWeb)", still: "last(frames(), piece.xVel == 0 and piece.yVel == 0)"}, expect: [webbed, {load == "oRopeThrow": flown == 42 and not still}, {load != "oRopeThrow": flown < 30 and still}]}
   Unlike other items Items:
     {scene: yard, each: {load: [oRopeThrow, oRock]}, steps: [do: "piece = instance_create(view_xview[0] + view_wview[0] + 24, 100, object_by_name(load))", start, wait: 6],
      measure: {fell: change(piece.y)}, expect: [{load == "oRopeThrow": fell > 4}, {load == "oRock": fell == 0}]}
