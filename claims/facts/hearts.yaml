@@ -16,6 +16,12 @@ scenes:
       - {hold: X, until: isLevel()}
       - wait: 2
 
+  through-tutorial:
+    about: the player goes to the Tutorial, as its door takes him there, and leaves it by its exit
+    steps:
+      - do: global.currLevel = 0; room_goto(rTutorial)
+      - wait: 3
+      - play: next-level
   new-game:
     about: the player dies and passes the game-over screen, then starts again by the title screen's door
     steps:
@@ -226,10 +232,12 @@ facts:
 
   kept:
     about: whether the player still has a thing that he took, after the exit or in a new game
-    for: [equipment, weapon, rock, jar, skull, key, chest, crate, dice, flare, arrow, mattock-head]
+    for: [equipment, weapon, rock, jar, skull, key, chest, crate, dice, flare, arrow, mattock-head, fish-bone, lamp,
+          locked-chest, flare-crate]
     except: [whip]
     parameters:
-      after: {choices: {exit: on the next level, new-game: in a new game}, default: exit}
+      after: {choices: {exit: on the next level, new-game: in a new game, tutorial: in the game that follows the Tutorial},
+              default: exit}
     scene: plain-level
     set: {has: oPlayer1.holdItem != 0 and name(oPlayer1.holdItem) == "$object", passage: next-level}
     steps:
@@ -250,6 +258,8 @@ facts:
     variants:
       - {when: {after: new-game}, set: {passage: new-game}}
       - {when: {after: new-game}, unless: {thing: [equipment, shotgun]}, skip: one held item stands for all}
+      - {when: {after: tutorial}, set: {passage: through-tutorial}}
+      - {when: {after: tutorial}, unless: {thing: equipment}, skip: it is tried with what is worn}
       - {when: {thing: ankh, after: new-game}, skip: a death uses it up}
       - {when: {thing: ankh}, set: {has: global.hasAnkh}}
       - {when: {thing: cape}, set: {has: global.hasCape}}

@@ -134,6 +134,31 @@ facts:
         says: Each level after the second adds {} percent of its base price to the price of $a.
         words: [base price, each level, percent]
 
+  later-offer:
+    about: what a ware's offer is made from, on a level after the second
+    for: [ware]
+    scene: shop-level
+    with: {level: 3}
+    set: {pick: 1, hit: 0}
+    setup: *stocking
+    steps:
+      - require: on_sale($object) != noone
+    variants: [
+      *bomb-bag, *rope-pile, *parachute, *pistol, *machete, *bow, *spring-shoes, *compass, *mattock, *spectacles,
+      *jetpack, *climbing-gloves, *pitchers-mitt, *web-cannon, *cape, *teleporter, *spike-shoes, *paste, *bomb-box,
+      *shotgun]
+    measure:
+      repriced: last(write($object.buyMessage, self.forSale), string_pos(string(self.cost), it)) > 0
+      by_type: last(write($object.buyMessage, self.forSale), string_pos("A " + string_upper(self.type), it)) == 1
+    results:
+      repriced: {unit: yes/no, says: "After level 2, the offer of $a is written again with its new price.", words: [rebuilt]}
+      by-type:
+        unit: yes/no
+        says: After level 2, $a is offered as "A" and the name of its type.
+        says-not: After level 2, $a is offered under a shop name of its own.
+        words: [shop name]
+        control: later-offer(Compass).by-type
+
   handover:
     about: what the player gets, and is shown, when he pays for a ware or takes it out of its shop
     for: [ware]

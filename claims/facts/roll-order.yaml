@@ -9,10 +9,12 @@ facts:
     for: [crate, jar, mines, jungle, ice-caves, temple]
     parameters:
       spot:
-        choices: {contents: its contents, ceiling: a spot under a block, ground: a spot on a block, buried: a block of rock}
+        choices: {contents: its contents, ceiling: a spot under a block, ground: a spot on a block, buried: a block of rock,
+                  water: a spot on a block under water, graveyard: a spot on a block of a Restless Dead level}
     scene: before-levels
     set: {r2: $r1, r3: $r1, r4: $r1, r5: $r1, r6: $r1, r7: $r1, r8: $r1, r9: $r1,
-      r10: $r1, r11: $r1, r12: $r1, r13: $r1, r14: $r1, r15: $r1, r16: $r1, r17: $r1, r18: $r1}
+      r10: $r1, r11: $r1, r12: $r1, r13: $r1, r14: $r1, r15: $r1, r16: $r1, r17: $r1, r18: $r1,
+      graves: 2}
     only-with: chain
     setup:
       - {force: 'roll("$file:$chain")', to: 1}
@@ -36,7 +38,7 @@ facts:
       - {if: won > 18, force: 'roll("$file:$r18")', to: arg1}
     steps:
       - {force: 'roll("scripts/scrInitLevel.gml:169")', to: 1}
-      - {force: 'roll("scripts/scrInitLevel.gml:148")', to: 2}
+      - {force: 'roll("scripts/scrInitLevel.gml:148")', to: $graves}
       - {force: 'roll("scripts/scrEntityGen.gml:34")', to: 1}
       - {force: 'roll("scripts/scrEntityGen.gml:385")', to: 1}
       - start
@@ -63,6 +65,8 @@ facts:
       - when: {thing: mines, spot: ceiling}
         set: {file: scripts/scrEntityGen.gml, chain: 52-64, r1: 52-58, r2: 61, r3: 62, r4: 63, r5: 64}
         each: {won: [1, 2, 3, 4, 5]}
+        # Neither a hanging lamp nor a Spring Trap is an oDrawnSprite. A Giant Spider makes its own webs.
+        measure: &any-object {made: 'distinct(within(call(instance_create, arg2 != oWeb), "$file:$chain"), object_get_name(arg2))'}
       - when: {thing: mines, spot: ground}
         set: {file: scripts/scrEntityGen.gml, chain: 69-70, r1: 69, r2: 70}
         each: {won: [1, 2]}
@@ -72,6 +76,16 @@ facts:
       - when: {thing: jungle, spot: ground}
         set: {file: scripts/scrEntityGen.gml, chain: 289-292, r1: 289, r2: 290, r3: 291, r4: 292}
         each: {won: [1, 2, 3, 4]}
+      - when: {thing: jungle, spot: water}
+        set: {file: scripts/scrEntityGen.gml, chain: 294-295, r1: 294, r2: 295}
+        each: {won: [1, 2]}
+      - when: {thing: jungle, spot: graveyard}
+        set: {file: scripts/scrEntityGen.gml, chain: 282-283, r1: 282, r2: 283, graves: 1}
+        each: {won: [1, 2]}
+      - when: {thing: ice-caves, spot: ground}
+        set: {file: scripts/scrEntityGen.gml, chain: 369-370, r1: 369, r2: 370}
+        each: {won: [1, 2]}
+        measure: *any-object
       - when: {thing: temple, spot: ground}
         set: {file: scripts/scrEntityGen.gml, chain: 457-466, r1: 457-462, r2: 465, r3: 466}
         each: {won: [1, 2, 3]}

@@ -32,13 +32,23 @@ facts:
     about: how far below its top a swing from the front stops hurting it
     for: [tomb-lord, yeti-king]
     parameters:
-      by: {choices: {whip: the Whip, mattock: a Mattock}}
+      by: {choices: {whip: the Whip, machete: a Machete, mattock: a Mattock}}
     scene: swung-at
     with: {target: $object}
     search: {for: raised, from: 0, to: 15, until: hits == 0}
     set: {blow: oWhip}
     variants:
       - {when: {by: mattock}, with: {weapon: mattock}, set: {blow: oMattockHit}}
+      - when: {by: machete}
+        scene: attack-room
+        set: {blow: oSlash}
+        steps:
+          - do: form = $object; pose = "normal"; way = "swing"; tool = oMachete
+          - play: attack-begun
+          - do: victim = make_victim(form, pose, ground, oPlayer1.x + 8, oPlayer1.y); victim.spot_y -= raised
+          - start
+          - {hold: X, wait: 1, keep: hold_victim(victim)}
+          - {wait: 24, until: not oPlayer1.whipping, keep: hold_victim(victim)}
       - {when: {by: whip, thing: yeti-king}, skip: the Whip's crack does it no harm}
     measure:
       hits: count(write($object.hp, id == victim))

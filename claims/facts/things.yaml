@@ -4,7 +4,7 @@ format: 2
 things:
   # Monsters
   alien: {name: Alien, objects: oAlien, tile: a, is: monster}
-  alien-boss: {name: Alien Boss, objects: oAlienBoss, tile: E, is: monster}
+  alien-boss: {name: Alien Boss, objects: oAlienBoss, tile: E, is: monster, names: Alien Bosses}
   bat: {name: Bat, objects: oBat, tile: b, is: monster}
   caveman: {name: Caveman, objects: oCaveman, tile: h, is: monster, names: Cavemen}
   dead-fish: {name: Dead Fish, objects: oDeadFish, is: monster}
@@ -48,7 +48,7 @@ things:
   dice: {name: Die, objects: oDice, is: item, names: Dice}
   fish-bone: {name: Fish Bone, objects: oFishBone, is: item}
   flare: {name: Flare, objects: oFlare, is: item}
-  flare-crate: {name: Flare Crate, objects: oFlareCrate, is: item}
+  flare-crate: {name: Flare Crate, objects: oFlareCrate, is: item, names: crate of flares}
   jar: {name: Jar, objects: oJar, tile: j, is: item}
   key: {name: Key, objects: oKey, is: item}
   lamp: {name: Lamp, objects: [oLampItem, oLampRedItem, oLamp, oLampRed], is: item}
@@ -74,7 +74,7 @@ things:
   ankh: {name: Ankh, objects: oAnkh, is: equipment, a: the Ankh}
   cape: {name: Cape, objects: oCapePickup, tile: '\', is: equipment}
   climbing-gloves: {name: Climbing Gloves, objects: oGloves, tile: G, is: equipment, names: Gloves, a: a pair of Climbing Gloves}
-  compass: {name: Compass, objects: oCompass, tile: o, is: equipment}
+  compass: {name: Compass, objects: oCompass, tile: o, is: equipment, names: Compasses}
   hedjet: {name: Hedjet, objects: oCrown, is: equipment, a: the Hedjet}
   jetpack: {name: Jetpack, objects: oJetpack, tile: J, is: equipment}
   jordans: {name: Jordans, objects: oJordans, is: equipment, a: a pair of Jordans}
@@ -138,7 +138,7 @@ things:
   dark-level: {name: dark level, is: place}
   flooded-level: {name: flooded level, is: place}
   mothership: {name: Mothership, is: place, names: alien craft, a: the Mothership}
-  restless-dead: {name: Restless Dead level, is: place, names: Restless Dead}
+  restless-dead: {name: Restless Dead level, is: place, names: [Restless Dead, graveyard level]}
   sacrifice-pit: {name: sacrifice pit, is: place}
   snake-pit: {name: snake pit, is: place}
   yeti-lair: {name: yeti lair, is: place}

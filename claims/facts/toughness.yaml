@@ -87,7 +87,7 @@ facts:
 
   hit-interval:
     about: the least time between two blows that count, when it is struck on every step
-    for: [giant-spider, tomb-lord, yeti-king, megamouth, alien-boss]
+    for: [giant-spider, tomb-lord, yeti-king, megamouth, alien-boss, yeti, damsel]
     parameters:
       by:
         choices: {whip: the Whip, machete: a Machete, mattock: a Mattock, rock: a thrown item}
@@ -113,6 +113,8 @@ facts:
             with (oRock) instance_destroy();
             with (victim) with (instance_create(x + 8, bbox_bottom - 8, oRock)) { self.xVel = 3; self.safe = true; }
       - {when: {by: whip, thing: yeti-king}, skip: the Whip's crack does it no harm}
+      - {when: {thing: yeti, by: [whip, rock]}, skip: "one does no harm, and the other none while it is stunned"}
+      - {when: {thing: damsel}, unless: {by: machete}, skip: only a Machete's swing hurts her}
     results:
       gap:
         unit: steps

@@ -6,11 +6,12 @@ facts:
     about: >
       the order of the rolls for what lies on one spot. In each case the first rolls are lost and all the others would
       be won.
-    for: [mines, jungle, olmecs-lair]
+    for: [mines, jungle, temple, olmecs-lair]
     parameters:
       spot:
         choices: {ground: open ground, nook: a nook, tunnel: a gap between two walls, grave: the block under a grave,
-                  own-tile: a tile that is kept for treasure}
+                  own-tile: a tile that is kept for treasure, open: open ground that has no Rock or Jar,
+                  vault: a treasure vault}
     scene: before-levels
     set: {r2: $r1, r3: $r1, r4: $r1, r5: $r1, r6: $r1, r7: $r1, r8: $r1, r9: $r1, r10: $r1, r11: $r1, r12: $r1,
       level: 2, chest_until: 0}
@@ -38,9 +39,21 @@ facts:
       - wait: 1
         keep: global.currLevel = $level; global.madeUdjatEye = false; room_goto(level_room());
     variants:
-      - {when: {thing: mines, spot: [grave, own-tile]}, skip: it has no such spot}
+      - {when: {thing: mines, spot: [grave, own-tile, vault]}, skip: it has no such spot}
       - {when: {thing: jungle}, unless: {spot: grave}, skip: its other spots are rolled as in the Mines}
       - {when: {thing: olmecs-lair}, unless: {spot: own-tile}, skip: it has no such spot}
+      - {when: {thing: temple}, unless: {spot: vault}, skip: its other spots are rolled as in the Mines}
+      - when: {spot: open}
+        set: {file: scripts/scrTreasureGen.gml, chain: 116-133, r1: 122, r2: 123}
+        each: {won: [1, 2]}
+      - when: {spot: vault}
+        set: {file: scripts/scrRoomGen4.gml, chain: 366-369, r1: 366, r2: 367, r3: 368}
+        each: {won: [1, 2, 3, 4]}
+        steps:
+          - {force: 'roll("scripts/scrRoomGen4.gml:72")', to: 14}
+          - start
+          - wait: 1
+            keep: global.currLevel = 15; global.cityOfGold = true; room_goto(level_room());
       - when: {spot: ground}
         set: {file: scripts/scrTreasureGen.gml, chain: 44-45,
               r1: 44}
