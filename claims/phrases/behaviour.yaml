@@ -8,20 +8,28 @@ phrases:
 
   gait:
     - {say: "walks/walk/patrols [the way it faces]", set: {gait: walking}}
-    - {say: "charges/charge", set: {gait: charging}}
-    - {say: "flies/fly", set: {gait: flying}}
+    - {say: "flies/fly", set: {gait: flying, unsure: gait}}
     - {say: "crawls/crawl", set: {gait: crawling}}
-    - {say: "swims/swim", set: {gait: swimming}}
+    - {say: "swims/swim", set: {gait: swimming, unsure: gait}}
   # A walk that friction slows is given as whole pixels over several steps.
   covers:
     - say: <pixels:far> every/in <steps:time> [<covers-a-second>]
       means: "rounded(speed({who}, gait: walking).pace, 1) == rounded({far} / {time}, 1)"
+  slowed:
+    - {say: "friction takes <per-step> off [it/that] [each step] [before it moves]", likely: "stride({who}).taken == {this}"}
+    - {say: "friction [then] cuts that/it to <per-step> [each step]", likely: "stride({who}).kept == {this}"}
+    - {say: "the game moves it in whole pixels [, <by-turns>]", likely: "stride({who}).whole"}
+  by-turns:
+    - say: <speed:base> and <number:more> more every <ordinal> step
+      likely: ["rounded(speed({who}, gait: walking).pace, 1) == rounded({base} + {more} / {this}, 1)", "stride({who}).longest == {base} + {more}"]
+  per-step: [<number>, <speed>]
   covers-a-second: [{say: '\( <per-second> \)', means: "speed({who}, gait: walking).pace == {this}"}]
 
-  does: [<moves>]
+  does: [<not-charging> <moves>, <while-charging>]
+  not-charging: [{say: "", unless: {gait: charging}}]
   moves:
     - {say: "flies/fly/drifts/drift/floats/float [straight] toward/at the player at <amount-of-speed:pace> [<chase-range>]", likely: "speed({who}, gait: flying).pace == {pace}"}
-    - say: <keeps-still> until <player-is> within <length:range> [of it] [<between-edges>] [, [and] then <reacts>]
+    - say: <keeps-still> until <player-is> within <length:range> [of it] [<between-edges>] [, [and] then [<croaks> and] <reacts>]
       when: {who: [frog, fire-frog, zombie]}
       likely: "trigger-range({who}, reaction: jumping).range == {range}"
     - {say: "darts/dart [off] at <amount-of-speed>", likely: "speed({who}, gait: darting).set == {this}"}
@@ -29,24 +37,39 @@ phrases:
     - {say: "drops/drop when/once/if <player-is> [below it ,] <under+>", when: {who: [spider, giant-spider]}}
     - {say: "waits/wait [for] <amount-of-time> [between jumps/leaps/hops] <after-wait>", likely: "state-time({who}, state: waiting).lasts == {this}"}
     - {say: "stands/stand for <amount-of-time>", likely: "state-time({who}, state: starting).lasts == {this}"}
-    - stops/stop to stand <pausing-for> , and then <sets-off> , with <pause-odds> [and <stops-at-ledge>]
     - {say: "<gait> [at] [a speed of] <amount-of-speed> [<turning>]", means: "speed({who}, gait: {gait}).pace == {this}"}
     - covers/cover <covers>
     - turns/turn [<round>] <at-obstacle+> [, so it <never-falls>]
     - <never-falls>
     - {say: "stands/stand still <hemmed-in>", means: "at-obstacle({who}, obstacle: both-sides).stands-still"}
-    - {say: "sets/set off [walking] in a random direction <when-made> [<turning>]", means: "starts-as({who}).random-direction"}
+    - {say: "(sets/set off [walking] / starts walking) in a random direction <when-made> [<turning>]", means: "starts-as({who}).random-direction"}
     - {say: "(stops to stand / pauses/pause / stands still) for <amount-of-time>", means: "pause({who}).lasts == {this}"}
     - say: has/have a <odds:odds> chance (each / on each / every / a / per) step of stopping/pausing [<pausing-for>]
       means: pause-odds({who}).chance == {odds}
     - {say: "sets/set off (again in a random direction / in a random direction again)", means: "after-pause({who}).random-direction"}
-    - say: "(only acts/act/moves/move / acts/act/moves/move only) while/when (it/she/they <be>) on [the] screen [<just-off>]"
+    - say: "(only acts/act/moves/move / acts/act/moves/move only) [while/when (it/she/he/they <be>)] on [the] screen [<just-off>]"
       means: acts-off-screen({who}).idle
     - {say: "<does-not> move/act (off [the] screen / while it 's/is off [the] screen)", means: "acts-off-screen({who}).idle"}
     - {say: "<reaction> when/once/while/if <player-is> within <length> [of it [ 's middle] / of its middle]", likely: "trigger-range({who}, reaction: {reaction}).range == {this}"}
+    - {say: "<reaction> within <length> [of <the-player>]", unless: {who: [zombie, monkey, vampire, shopkeeper]}, means: "trigger-range({who}, reaction: {reaction}).range == {this}"}
     - {say: "waits/wait/rests/rest [for] <amount-of-time> [between jumps/leaps/hops]", likely: "state-time({who}, state: resting).lasts == {this}"}
     - jumps/jump/leaps/leap/hops/hop [<aimed>] <leap-kind> <leaping+> [[,] <aimed>]
-    - {say: "charges/charge/runs/run at <amount-of-speed> [the way it faces] , turning [only] at walls", likely: ["speed({who}, gait: charging).pace == {this}", "at-obstacle({who}, obstacle: wall, gait: charging).turns", "not at-obstacle({who}, obstacle: ledge, gait: charging).turns"]}
+    - <charges>
+    - {say: "(walks/runs/falls off ledges / doesn't turn [<round>] at ledges)", likely: "at-obstacle({who}, obstacle: ledge).falls"}
+    - {say: "stops [dead] at (ledges / the edge/edges of (a ledge / ledges))", likely: "at-obstacle({who}, obstacle: ledge).stops"}
+    - {say: "hops (when it stands / standing) beside a wall", means: "at-obstacle({who}, obstacle: any).hops"}
+    - {say: "swims [straight] at/toward (<the-player> / a swimming player) at <amount-of-speed>", likely: "speed({who}, gait: attacking).pace == {this}"}
+    - {say: "swims (back and forth / left and right / to and fro) at <amount-of-speed>", likely: "speed({who}, gait: swimming).pace == {this}"}
+    - {say: "walks (back and forth / left and right / to and fro) at <amount-of-speed> [<turning>]", likely: "speed({who}, gait: walking).pace == {this}"}
+    - {say: "clings (to <the-player> / on) for <amount-of-time>", likely: "state-time({who}, state: clinging).lasts == {this}"}
+    - {say: "hovers for <amount-of-time>", likely: "state-time({who}, state: hovering).lasts == {this}"}
+    - stops [to stand] <pausing-for> [, and then <sets-off>] , with <pause-odds> [and <stops-at-ledge>]
+  charges:
+    - {say: "charges/charge/runs/run at <amount-of-speed> [the way it faces] <charging> [<charge-turns>]", likely: "speed({who}, gait: {gait}).pace == {this}"}
+  charging: [{say: "", set: {gait: charging}}]
+  charge-turns:
+    - say: ", turning [<round>] [only] at walls"
+      likely: ["at-obstacle({who}, obstacle: wall, gait: charging).turns", "not at-obstacle({who}, obstacle: ledge, gait: charging).turns"]
   keeps-still: ["(sits/sit/stands/stand/stays/stay still / <does-not> move/moves)"]
   # It is how the range of a monster that jumps is measured.
   between-edges: [", (counting/counted/measured from/between (the edges of the two / their edges) / edge to edge)"]
@@ -83,11 +106,13 @@ phrases:
   hemmed-in: ["where it has a wall or a drop on both sides [<on-platform>]"]
   on-platform: [{say: ", as on a platform <tiles> wide", likely: "at-obstacle({who}, obstacle: platform).stands-still == ({this} == 1)"}]
   just-off:
-    - {say: "or just off it", likely: ["acts-off-screen({who}).margin <= 32"]}
+    - {say: "[,] or just off it", likely: ["acts-off-screen({who}).margin <= 32"]}
     - {say: "or less than <pixels> off it", likely: "acts-off-screen({who}).margin == {this}"}
   player-is: ["<the-player> (is/'s/are / comes/come/gets/get)"]
   reaction:
-    - {say: "wakes/wake [up]", set: {reaction: waking}}
+    - {say: "wakes/wake [up]", unless: {who: [frog, fire-frog, zombie]}, set: {reaction: waking}}
+    # One that sits still wakes by jumping.
+    - {say: "wakes/wake [up]", when: {who: [frog, fire-frog, zombie]}, set: {reaction: jumping}}
     - {say: "chases/chase <the-player>", set: {reaction: chasing}}
     - {say: "(charges/charge [<the-player>] / starts/start charging)", set: {reaction: charging}}
     - {say: "darts/dart [straight] away [from <the-player>]", set: {reaction: fleeing}}
@@ -97,30 +122,56 @@ phrases:
 
   statement:
     - {say: "awake , <who> <does>", when: {who: bat}}
-    - <perhaps-it> <moves> <moves-more*>
+    - <perhaps-it> <not-charging> <moves> <moves-more*>
     - "(when/once/while/if) <player-is> within <length:range> [of it] , <mover> (<reacts> / <jumps-again>)"
     - within <length:range> of <the-player> , <mover> <reacts>
     - <like-most> <mover> <idle>
-    - each jump/leap/hop (starts [from the ground] / leaves the ground / goes) <leap-kind> <leaping+> [[,] <aimed>]
-    - {say: "(when it lands / after each jump/leap/hop/landing / between jumps/leaps/hops) , <mover> rests/waits [for] <amount-of-time>", likely: "state-time({who}, state: resting).lasts == {this}"}
-    - say: every <amount-of-time:period> [while it stands or walks] , <mover> sends <sight-check>
-      likely: "sight({who}).period == {period}"
+    - each jump/leap/hop (starts [from the ground] / leaves the ground / goes) <leap-kind> <leaping+> [[,] <aimed>] [, and <keeps-speed>]
+    - {say: "(when it lands / after each jump/leap/hop/landing / between jumps/leaps/hops) , <mover> [<stops-dead> and] rests/waits [for] <amount-of-time:rest> [<jumps-if-near>]", means: "state-time({who}, state: resting).lasts == {rest}"}
+    - say: every <amount-of-time:period> [while it (stands or walks / walks or stands)] , <mover> sends [out] <sight-check>
+      likely: ["sight({who}).period == {period}", "walking-sight({who}).period == {period}"]
     - {say: "<hemmed-in> , <who> stands still", means: "at-obstacle({who}, obstacle: both-sides).stands-still"}
-    - {say: "standing beside a wall , <who> hops", means: "at-obstacle({who}, obstacle: any).hops"}
+    - {say: "(standing / when it stands / stopped) beside/against a wall , <mover> hops", means: "at-obstacle({who}, obstacle: any).hops"}
     - {say: "(<whose> / <perhaps-it>) code sets its speed to <speed>", when: {who: walker}, likely: "speed({who}, gait: walking).set == {this}"}
     - {say: "when the/its pause ends , <who> sets off in a random direction [<as-new>]", means: "after-pause({who}).random-direction"}
     - {say: "<whose> animation runs at <number> speed while it stands still", means: "animation({who}).standing == {this}"}
-    - {say: "a charging <thing:who> runs at <amount-of-speed> [the way it faces]", means: "speed({who}, gait: charging).pace == {this}"}
+    - <slowed>
+    - a charging <named:who> <charges>
+    - (left alone / until it sees the player) , <mover> <moves> <moves-more*>
+    - {say: "a wall it hits sends it back [the other way] at <amount-of-speed>", when: {pronoun: subject}, likely: "hop({who}, way: wall).rebound == {this}"}
+    - {say: "a ceiling stops it rising", when: {pronoun: subject}, likely: "hop({who}, way: ceiling).turned-down"}
+    - {say: "gravity adds <speed> to its fall every step", when: {pronoun: subject}, likely: "hop({who}).gravity == {this}"}
+    - say: when one reaches the player , every <named:who> within <length> of him [that isn't stunned] starts charging
+      when: {who: [caveman, hawkman]}
+      likely: ["trigger-range({who}, reaction: charging).range == {this}", "sight({who}).charges"]
+    - say: when/while/if <the-player> (is swimming / swims) within <length:range> [of it] , <mover> <moves>
+      when: {who: [piranha, dead-fish]}
+      likely: "trigger-range({who}, reaction: attacking).range == {range}"
+    - {say: "as a bat , <mover> <moves>", when: {who: vampire}}
+    - {say: "unlike a caveman , <mover> stops [dead] at (a ledge / ledges / [the] edge/edges of (a ledge / ledges)) [, so it <never-falls>]", likely: ["at-obstacle({who}, obstacle: ledge).stops", "not at-obstacle({who}, obstacle: ledge).falls", "at-obstacle(caveman, obstacle: ledge).falls"]}
   as-new: [{say: ", as a new <thing> does on its first step", when: {this: "{who}"}, means: "starts-as({who}).random-direction"}]
   # Fourteen are more than half of the monsters.
   like-most:
-    - say: like most/other monsters ,
+    - say: (like most [other] monsters / like other monsters / as most monsters do) ,
       likely: "acts-off-screen(alien|bat|caveman|fire-frog|frog|hawkman|mantrap|monkey|skeleton|snake|spider|vampire|yeti|zombie, side: left).idle"
   reacts: [{say: <reaction>, likely: "trigger-range({who}, reaction: {reaction}).range == {range}"}]
   mover: [<who>, <perhaps-it>]
-  moves-more: ["(<joint> / [,] but) [it/they] <moves>"]
+  moves-more: ["(<joint> / [,] but / , so) [it/they] (<not-charging> <moves> / <while-charging>)"]
   sight-check: ["a/an [invisible] sight check [flying] ahead [of it] [<sight-speed>] [<sight-blocked>]"]
   sight-speed: [{say: "at <amount-of-speed>", likely: "sight({who}).flight == {this}"}]
-  sight-blocked: [{say: ", which stops at the first block [in its way]", likely: "not sight({who}, view: blocked).charges"}]
+  sight-blocked: [{say: ", which stops at the first block [in its way]", likely: "walking-sight({who}).blocked"}]
   idle:
-    - {say: "only acts/moves while it 's/is on [the] screen [<just-off>]", means: "acts-off-screen({who}).idle"}
+    - {say: "(only acts/moves / acts/moves only) while/when it/he is on [the] screen [<just-off>]", means: "acts-off-screen({who}).idle"}
+  croaks:
+    - {say: croaks/groans/moans, likely: "hop({who}).sounds"}
+  keeps-speed:
+    - {say: "it keeps that/its speed across until it lands", likely: "hop({who}).steady"}
+  stops-dead:
+    - {say: "stops [dead]", likely: "hop({who}).stops"}
+  jumps-if-near:
+    - say: "; if the player is still in range when the rest is over , it jumps again [, and if not , it sits where it landed]"
+      likely: "trigger-range({who}, reaction: jumping).range > 0"
+  while-charging:
+    - {say: "keeps charging until (something stuns it / it is stunned)", when: {gait: charging}, likely: ["charge({who}).goes-on", "not charge({who}, then: stunned).goes-on"]}
+    - {say: "doesn't turn toward a player behind it", when: {gait: charging}, likely: "not charge({who}).turns-back"}
+    - {say: "doesn't stop at ledges", when: {gait: charging}, likely: "not at-obstacle({who}, obstacle: ledge, gait: charging).stops"}

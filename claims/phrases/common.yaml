@@ -1,4 +1,4 @@
-# The joints of a sentence, the names of things, and the words that may stand above a sentence.
+# The joints of a sentence, and the names of things.
 format: 2
 
 pronouns: [it, they, its, their, one, she, her]
@@ -6,13 +6,63 @@ never-it: [spelunker, shop-room, area, place, shop, block, water, web]
 qualifiers: [but, unless, except, only, though, although, however, if, when, while, until, instead, otherwise, not,
   never, "isn't", "doesn't", "was", "were", would, used, version, false, wrong, untrue, once, stunned, dead]
 
+synonyms:
+  is: ["are/'s/'re"]
+  has: [have]
+  "isn't": ["aren't", "is/are/'s/'re not"]
+  "doesn't": ["don't", does/do not]
+  "can't": [cannot, can not]
+  each: [every]
+  every: [each]
+  toward: [towards]
+  around: [round]
+  upward: [upwards]
+  across: [sideways/horizontally]
+  outright: [instantly]
+  favour: [favor]
+  hurt: [harm/damage/harmed/damaged]
+  hurts: [harms/damages/hurt/harm/damage]
+  kills: [kill]
+  stuns: [stun]
+  takes: [take]
+  leaves: [leave]
+  makes: [make]
+  shows: [show/displays]
+  gives: [give]
+  adds: [add]
+  destroys: [destroy]
+  breaks: [break]
+  throws: [throw]
+  knocks: [knock]
+  fail: [fails]
+  removes: [remove]
+
 phrases:
-  stop: ["[./:/;]"]
-  pause: [", and/so/as", ";", {say: ",", when: {entry: places}}]
+  stop: ["[<see>] [./:/;]"]
+  # A pointer to another page or section states nothing.
+  see: ['\( [see] (<link> / below/above/trivia) \)']
+  pause: [", and/so/as/which/where", ";", ":", <see>, {say: ",", when: {entry: places}}]
   list-joint: [",", "[,] and/or"]
   joint: ["[,] and [then]", ",", "; [and]", ":", ", then"]
   a: ["[a/an/the]", "a pair of"]
-  a-thing: ["<a> <thing>"]
+  a-thing: ["<a> <named>"]
+  named: [<thing>, {say: <short-name>, set: {this: "{subject}"}}]
+  # What a page calls its own thing.
+  short-name:
+    - {say: bar, when: {subject: gold-bar}}
+    - {say: "stack [of [gold] bars]", when: {subject: gold-bars}}
+    - {say: chunk/chunks, when: {subject: gold-chunk}}
+    - {say: bag, when: {subject: bomb-bag}}
+    - {say: box, when: {subject: bomb-box}}
+    - {say: pile, when: {subject: rope-pile}}
+    - {say: shoes, when: {subject: [spike-shoes, spring-shoes, jordans]}}
+    - {say: pair, when: {subject: [spike-shoes, spring-shoes, jordans, spectacles, climbing-gloves]}}
+    - {say: cannon, when: {subject: web-cannon}}
+    - {say: eye, when: {subject: udjat-eye}}
+    - {say: king, when: {subject: yeti-king}}
+    - {say: boss, when: {subject: alien-boss}}
+    - {say: fish, when: {subject: [piranha, dead-fish]}}
+    - {say: store, when: {subject: general-store}}
   amount-of-time: [<steps>, <seconds>, <minutes>]
   amount-of-speed: [<speed>, <per-second>]
   length: [<pixels>, <tiles>]
@@ -25,16 +75,19 @@ phrases:
 
   # The thing that a sentence is about.
   who:
-    - {say: "[a/an/the/each/every] <thing>", set: {who: "{this}"}}
+    - {say: "[a/an/the/each] <named>", set: {who: "{this}"}}
     - {say: "a pair of <thing>", set: {who: "{this}"}}
-    - {say: <it>, set: {who: "{this}"}}
+    - <own-pronoun>
+  # Once the sentence has turned to another thing, a pronoun is not the page's.
+  own-pronoun: [{say: <it>, when: {who: "{subject}"}}]
   whose:
-    - {say: "[a/an/the] <thing> ('s / ')", set: {who: "{this}"}}
-    - {say: <it>, set: {who: "{this}"}}
+    - {say: "[a/an/the] <named> ('s / ')", set: {who: "{this}"}}
+    - <own-pronoun>
   # An unclear pronoun is tried as the page's monster, for statements that only the monster's own lines carry.
   perhaps-it: ["<guessed> it/its/they/their"]
   guessed: [{say: "", when: {pronoun: unclear, subject: monster}, set: {who: "{subject}", doubt: pronoun}}]
   doubted: [{say: "", set: {doubt: words}}]
+  unsure: [{say: "", set: {unsure: words}}]
   same:
     - it/them/her/him/one/they/she/he
     - {say: <a-thing>, when: {this: "{who}"}}
@@ -44,43 +97,8 @@ phrases:
     - {say: "[a/the] <thing:place>", when: {place: [area, place]}}
 
   prose: ["<statement> <further*>"]
-  further: [", and/but <statement>", "; <statement>"]
+  further: ["(, and/but/so / ; [and/but] / : / and) <statement>"]
   statement:
-    - <who> <does> <does-more*>
-  does-more: ["(<joint> / [,] but) [it/they] <does>"]
+    - <who> [also] <does> <does-more*>
+  does-more: ["(<joint> / [,] but / , so) [it/they] [also] <does>"]
 
-  # A heading that is not listed may say that its section is about something other than the game as it plays.
-  heading:
-    - behaviour/behavior/damage/defeating/locations/location/usage/value/collecting/obtaining/effect/effects/interactions
-    - generation/inhabitants/hazards/stock/prices/price/avoiding/numbers/tips/trivia/examples/quirks/secrets/overview
-    - shops/treasure/items/monsters/traps/movement/attacks/contents/drops/dropped/health/stomping/throwing/digging/sources
-    - carrying/rescuing/sacrifice/sacrifices/sacrificing/favour/gifts/shopkeeper/stealing/buying/firing/stats/description
-    - jumping/hanging/collection/uses/use/odds/chances/rescue/value/worth/found/bought/shooting/recoil/opening/trigger
-    - in the hands
-    - what 's inside
-    - how to avoid it/them
-    - where it 's/is found
-    - opening/firing/finding/getting/buying it/one
-    - see also
-    - how it works
-    - items and shops
-    - on the ground
-    - in special rooms
-    - in shops
-    - the roll/darkness/explosion
-    - throwing/carrying/using it
-    - hurting/killing/defeating/fighting it/him/her/them/one
-    - thrown at monsters
-    - appearance/spawning/rewards/loot/hits/weapons/climbing/dying/death/healing/selling/ammunition/shooting
-
-  # A lead-in is judged as a sentence of its own. Here it only has to leave its list or table about the same thing.
-  lead-in:
-    - <prose> <stop>
-    - (the / the first/second/last) clip shows ... .
-    - in the [first/second/last] clip , ... .
-  # The end of a lead-in that is passed over. It limits nothing, and names no other victim but to compare with it.
-  remark:
-    - <word>
-    - <subject>
-    - {say: <thing>, unless: {this: victim}}
-    - like/unlike/as/than <a-thing>

@@ -18,5 +18,15 @@ phrases:
     - {say: "darts [about]", likely: "speed({who}, gait: darting).set > 0"}
     - {say: "[flees/darts] away from a nearby player", likely: "trigger-range({who}, reaction: fleeing).range > 0"}
     - {say: "swims [about]", likely: "speed({who}, gait: swimming).pace > 0"}
-    - {say: "(attacks / swims at) a [nearby] swimming player", when: {who: [piranha, dead-fish]}, likely: "trigger-range({who}, reaction: attacking).range > 0"}
+    - {say: "[then] walks (back and forth / about) [<turning>]", likely: "at-obstacle({who}, obstacle: wall).turns"}
+    - {say: "charges [at] (the / a nearby) player", likely: "trigger-range({who}, reaction: charging).range > 0"}
+    - {say: "throws (the player / him) [it touches / on contact / on touch]", when: {who: throws-player}, likely: "hurts-player({who}, by: throw).stuns"}
+    - {say: "swims back and forth", likely: "speed({who}, gait: swimming).pace > 0"}
+    - {say: "(attacks/bites/chases / swims at) (a swimming player / swimmers / a player in the water)", likely: "speed({who}, gait: attacking).pace > 0"}
+    - {say: "clings to (him / the player)", likely: "state-time({who}, state: clinging).lasts > 0"}
+    - {say: "spits flies", when: {who: tomb-lord}, likely: "emit-interval({who}).gap > 0"}
+    - {say: "spits webs", when: {who: giant-spider}, likely: "emit-interval({who}).set > 0"}
+    - {say: "(sends/fires/shoots) psychic waves [at (the / a nearby) player]", when: {who: alien-boss}, likely: ["emit-interval({who}).gap > 0", "trigger-range({who}, reaction: attacking).range > 0"]}
+    - {say: "hops/leaps/jumps [about]", likely: "jump({who}).up > 0"}
+    - {say: "(attacks / swims at) a nearby swimming player", when: {who: [piranha, dead-fish]}, likely: "trigger-range({who}, reaction: attacking).range > 0"}
   slowly: [{say: slowly, likely: "speed({who}, gait: walking).pace < 1"}]

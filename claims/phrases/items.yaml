@@ -6,10 +6,13 @@ phrases:
     - {say: "value | <money>", means: "worth({subject}).gained == {this}"}
     - {say: "price | <money>", means: "price({subject}).paid == {this}"}
     - drops | <dropped+>
-  dropped: [{say: <a-thing>, likely: "some(drops({subject}).kinds has [{this}])"}]
+  dropped:
+    - {say: '<a-thing:item> [\( when (it dies / killed) \)]', likely: "across(some(drops({subject}).kinds has [{item}]))"}
+    - {say: '<a-thing:item> \( always [one] [<costs-nothing>] \)', likely: "(drops({subject}).kinds has [{item}])"}
+    - {say: '<a-thing:item> \( <number> [of them] \)', when: {item: crate}, likely: "remains({subject}).crates == {this}"}
   relation:
     - "drops : <dropped>"
-    - {say: "dropped by : <a-thing>", likely: "some(drops({this}).kinds has [{subject}])"}
+    - {say: "dropped by : <a-thing>", likely: "across(some(drops({this}).kinds has [{subject}]))"}
     - {say: "sold in/at/by : <a-thing>", means: "across(some(shop-stock({this}).wares has [{subject}]))"}
     - {say: "sells : <a-thing>", means: "across(some(shop-stock({subject}).wares has [{this}]))"}
 
@@ -31,7 +34,6 @@ phrases:
     - {say: "<light+> | <length>", when: {table: lights}, means: "light-radius({who}).radius == {this}"}
   light:
     - <a-thing:who>
-    - {say: "the crate of flares", set: {who: flare-crate}}
     - {say: 'a lamp \( hanging or carried \)', set: {who: lamp}}
     - {say: "a lit trap", set: {who: arrow-trap|spear-trap|smash-trap}}
   lead-in:
@@ -42,20 +44,23 @@ phrases:
     - {say: "<whose> [base] price is <money>", means: "price({who}).paid == {this}"}
     - {say: "a lit bomb burns for <amount-of-time:first> , then flashes for <amount-of-time> and explodes", means: ["fuse.burns == {first}", "fuse.flashes == {this}"]}
     - {say: "the explosion lasts <amount-of-time>", when: {subject: bomb}, means: "fuse.lasts == {this}"}
-    - {say: "<breaker> destroys/destroy/breaks/break <a-thing:who>", likely: "item-fate({who}, by: {by}).destroyed"}
-    - {say: "<breaker> <does-not> destroy/destroys/break/breaks <a-thing:who>", likely: "not item-fate({who}, by: {by}).destroyed"}
+    - {say: "<breaker+> destroys/breaks <who>", likely: "item-fate({who}, by: {by}).destroyed"}
+    - {say: "<breaker+> <does-not> destroys/breaks <who>", likely: "not item-fate({who}, by: {by}).destroyed"}
     - say: <breaker> throws <who> (away [from it] / aside) [without breaking/destroying it]
       means: ["item-fate({who}, by: {by}).thrown", "not item-fate({who}, by: {by}).destroyed"]
     - {say: "(a bomb ['s blast/explosion] / an explosion) destroys/breaks <who> [like a block]", when: {who: [trap, terrain]}, likely: "breaks(bomb, target: {who}).broken"}
-    - say: <place> opens with [the messages] <message:top> and <message:next> [<with-hedjet>]
+    - say: <opened-place> opens/starts with [the messages] <message:top> and <message:next> [<with-hedjet>]
       likely: ["level-message({place}).message == {top}", "level-message({place}).second-line == {next}"]
-    - {say: "<place> opens with [the message] <message>", likely: "level-message({place}).message == {this}"}
+    - {say: "<opened-place> opens/starts with [the message] <message> [<after-dark>]", likely: "level-message({place}).message == {this}"}
     - {say: "only <number> ghost comes to a level", means: "ghost-comes(place: mines).ghosts == {this}"}
+    - say: <steps:delay> after the level starts , (the player says / the game shows / it shows) [the message] <message>
+      when: {subject: place}
+      likely: ["level-message({subject}).delay == {delay}", "level-message({subject}).message == {this}"]
   with-hedjet: [{say: ", or , if the player wears the hedjet , <message>", likely: "level-message({place}, light: hedjet).message == {this}"}]
   breaker:
     - {say: "(an explosion / explosions / a bomb 's blast/explosion)", set: {by: explosion}}
     - {say: lava, set: {by: lava}}
-    - {say: "a bullet", set: {by: bullet}}
+    - {say: "(the whip ['s crack] / a crack of the whip)", set: {by: whip}}
   base-value: [{say: <money:base>, means: "worth({who}, area: mines).gained == {base}"}]
   worth-more:
     - say: worth [a] <number:part> of that more for each area past/after the mines [<lair-counts>]
@@ -67,16 +72,21 @@ phrases:
     - say: ", the code counting olmec 's lair as an area of its own"
       means: "worth({who}, area: olmecs-lair).gained == {base} * (1 + 4 * {part})"
   worth-there: [{say: "<money:paid> in <area>", means: "worth({who}, area: {area}).gained == {paid}"}]
-  left: [{say: <a-thing>, likely: "some(drops({who}).kinds has [{this}])"}]
 
   does:
     - <be> worth <worth-there+>
-    - {say: "<be> worth <money>", likely: "worth({who}).gained == {this}"}
+    - {say: "<be> worth <money>", unless: {area: "*"}, likely: "worth({who}).gained == {this}"}
     - {say: "costs/cost <money:paid> on level <number>", means: "price({who}, level: {this.number}).paid == {paid}"}
     - {say: "costs/cost <money>", likely: "price({who}).paid == {this}"}
     - {say: "can be collected <amount-of-time> after it appears", means: "collect-delay({who}).wait == {this}"}
     - {say: "fires/fire <number> pellets/bullets [at a time / at once]", means: "shot({who}).shots == {this}"}
     - {say: "(fires/fire / can fire) [at most] once every <amount-of-time>", means: "reload({who}).interval == {this}"}
     - {say: "<be> thrown at <amount-of-speed>", likely: "carry({who}).flies == {this}"}
+    - {say: "<be> light", likely: "not carry({who}).heavy"}
     - {say: "<be> heavy", means: "carry({who}).heavy"}
     - {say: "<is-not> heavy", means: "not carry({who}).heavy"}
+  opened-place:
+    - "<place> [level]"
+    - {say: "(the / such a / its) level", when: {subject: place}, set: {place: "{subject}", unsure: level}}
+  after-dark:
+    - {say: ", after <message> on a dark level", likely: "level-message({place}, light: dark).message == {this}"}

@@ -6,8 +6,8 @@ phrases:
     - {say: stunned/living/live/alive, set: {body: stunned}}
     - {say: dead, set: {body: dead}}
   statement:
-    - a <body+> <thing:who> <sacrificed>
-    - {say: "sacrificing a <body> <thing:who> adds <number> [to her/kali ['s]] favour/favor", means: "favour({who}, body: {body}).gained == {this}"}
+    - a <body+> <named:who> <sacrificed>
+    - {say: "sacrificing a <body> <named:who> adds <number> [to her/kali ['s]] favour/favor", means: "favour({who}, body: {body}).gained == {this}"}
   sacrificed: ["<left-on-altar> is sacrificed [to her/kali] , <adding> [<unless-angry>]"]
   left-on-altar:
     - {say: "left lying still on kali 's altar for <amount-of-time>", means: "favour({who}, body: {body}).wait == {this}"}

@@ -4,24 +4,28 @@ format: 2
 
 phrases:
   chance:
-    - {say: "[a] <odds> [chance] [<for-each>]", means: "{before}{who}{after}.{odds} == {this}"}
-  for-each: ["for each [such] [block/spot/one]"]
+    - {say: "[a] <odds> [chance/roll] [<for-each>]", means: "{before}{who}{after}.{odds} == {this}"}
+  for-each: ["for/on/in each [such] [block/spot/one/tile] [of them]", "for each <own-tile>", "per block/spot/tile", "each"]
   rolled: ["<chance> [[,] <after-rolls>] [, <after-rolls>] [, but not <not-there+>]"]
   not-there:
     - {say: "on a graveyard level", likely: "not found-in({who}, place: restless-dead).found"}
     - {say: "in/under/on water", likely: "not spawn-site({who}, area: {area}).in-water"}
   after-rolls:
-    - once/if [a/the/its] roll/rolls for <earlier+> <fail>
+    - once/if/after/when [a/the/its] roll/rolls for <earlier+> <fail>
+    # The roll is measured once those before it have failed, whichever they are.
+    - {say: "once/if/when [all] (the rolls before it / the earlier rolls / every roll before it / the rolls above [it]) <fail>", likely: "across(most({order}.place, {order}.made has [{who}])) > 1"}
+    - {say: "once/if [all] the <number> rolls before it <fail>", likely: "across(most({order}.place, {order}.made has [{who}])) == {this} + 1"}
     - once/if <earlier-roll+> <fail>
-    - "once/if the rolls before it <fail> : <earlier+> [and , on a dark level , <in-the-dark+>]"
+    - "once/if the rolls before it <fail> : <earlier+> [[and] , on a dark level [,] <in-the-dark+> [, and <earlier+>]]"
     - once/if the rolls before it , from <earlier-roll> to <earlier-roll> , <fail>
     - after <earlier-roll>
     - before <comes-later> 's [roll]
     - after a dark level 's roll for <comes-first>
     - {say: "its/the first roll", likely: "across(most({order}.place, {order}.made has [{who}])) == 1"}
-  fail: ["fail/fails", "has/have [all] failed"]
+  fail: ["[all/both] fail/miss", "has [all/both] failed/missed"]
   earlier:
     - <comes-first> [\( <its-odds> \)]
+    - {say: "a <odds:share> chance of <comes-first>", means: "{before}{other}{after}.{odds} == {share}"}
   in-the-dark: [{say: <comes-first>, likely: "found-in({other}, place: dark-{area}).found"}]
   earlier-thing:
     - <a-thing:other>
@@ -42,8 +46,21 @@ phrases:
     - {say: "([a] crate [opened] / an opened crate)", set: {before: "drop-odds(crate, item: ", after: ")", odds: roll, order: roll-order(crate)}}
     - {say: "[a] (jar [broken] / broken jar)", set: {before: "drop-odds(jar, item: ", after: ")", odds: roll, order: roll-order(jar)}}
     - {say: "<a-thing>", when: {this: ware-shop}, set: {before: "ware-odds(", after: ", shop: {this})", odds: roll}}
-  spawned:
-    - {say: "", set: {before: "spawn-odds(", after: ", area: {area}, spot: {spot})", odds: odds, order: "roll-order({area}, spot: {spot})"}}
+  # Where no words have said on which kind of spot it is made, it is the one that the thing is made on.
+  usual-spot:
+    - {say: "", when: {spot: "*"}}
+    - {say: <unsure>, when: {who: [bat, spider, giant-spider, scarab, lamp]}, unless: {spot: "*"}, set: {spot: ceiling}}
+    - {say: <unsure>, when: {who: arrow-trap}, unless: {spot: "*"}, set: {spot: stone-block}}
+    - say: <unsure>
+      when: {who: [snake, caveman, hawkman, mantrap, yeti, ufo, zombie, vampire, tomb-lord, frog, fire-frog, spear-trap, smash-trap, spring-trap]}
+      unless: {spot: "*"}
+      set: {spot: ground}
+  spawned: [<usual-spot> <spawn-roll>]
+  spawn-roll:
+    - say: ""
+      when: {who: [zombie, vampire], spot: ground}
+      set: {before: "spawn-odds(", after: ", area: {area}, spot: ground)", odds: odds, order: "roll-order({area}, spot: graveyard)"}
+    - {say: "", unless: {who: [zombie, vampire]}, set: {before: "spawn-odds(", after: ", area: {area}, spot: {spot})", odds: odds, order: "roll-order({area}, spot: {spot})"}}
   buried:
     - {say: "", set: {before: "buried-odds(", after: ", area: {area})", odds: odds, order: "roll-order({area}, spot: buried)"}}
   contained:
@@ -55,10 +72,13 @@ phrases:
     - {say: "(hanging [under a block] / under a block / hanging from the ceiling)", set: {spot: ceiling}}
     - {say: "hanging , on a dark level only", set: {spot: ceiling}, likely: "not found-in({who}, place: lit).found"}
     - {say: "on (top [of blocks / of a block] / the ground)", set: {spot: ground}}
+    - {say: "(in [the] water / swimming)", when: {who: [piranha, dead-fish]}, set: {spot: water}}
+    - {say: "on (a vine / [the] vines)", set: {spot: vine}}
+    - {say: "on top , (out of / not in/under) water", set: {spot: ground}, likely: "not spawn-site({who}, area: {area}).in-water"}
   own-area: [{say: "", when: {subject: area}, set: {area: "{subject}"}}]
 
   header:
-    - {say: "source | chance/odds/roll", set: {table: sources}}
+    - {say: "source/from | chance/odds/roll/how", set: {table: sources}}
     - {say: "contents/content/item/what | chance/odds/roll", set: {table: contents}}
     - {say: "ware/item | roll/chance", set: {table: wares}}
     - {say: "area | chance/odds [for each [such] block]", set: {table: areas}}
@@ -67,23 +87,23 @@ phrases:
   heading:
     - {say: in the rock, set: {spot: buried}}
   row:
-    - say: a <thing:holder> killed | <number:count> big gems , each <a-thing:who> <odds>
-      when: {table: sources}
-      means: ["drops({holder}).big-gems == {count}", "drop-odds({holder}, item: {who}).roll == {this}"]
-    - say: a dead <thing:holder> | <odds:share> for each of the <number> things it leaves
-      when: {table: sources}
-      means: ["drop-odds({holder}, item: {who}).roll == {share}", "drops({holder}).count == {this}"]
-    - {say: "<source> | <rolled>", when: {table: sources}}
-    - {say: "<source> | <chance> for each ware [, <after-rolls>]", when: {table: sources, before: "ware-odds*"}}
+    - {say: "<source> | <rolled>", when: {table: sources}, unless: {before: "ware-odds*"}}
+    # With no word of the rolls before it, a ware's chance may be its overall share.
+    - {say: "<source> | <unsure> <chance> [<each-ware>] [<if-none-there>]", when: {table: sources, before: "ware-odds*"}}
+    - {say: "<source> | <chance> [<each-ware>] [,] <after-rolls> [<if-none-there>]", when: {table: sources, before: "ware-odds*"}}
     - {say: "buried in a block | <odds> of the items buried in blocks", when: {table: sources}, means: "buried-odds({who}).share == {this}"}
     - {say: "<a-thing:who> | <contained> [otherwise] <rolled>", when: {table: contents}}
     - {say: "<a-thing:who> | <stocked> [otherwise] <rolled> [<if-none>]", when: {table: wares}}
     - {say: "<area+> | <buried> <rolled>", when: {table: areas, spot: buried}}
     - {say: "<area+> | <spawned> <rolled>", when: {table: areas}, unless: {spot: buried}}
-    - {say: "<a-thing:who> | <own-area> <spot> | <spawned> <rolled>", when: {table: inhabitants}}
+    - {say: "<a-thing:who> | <own-area> <spot> [, <special-home> [only]] | <spawned> <rolled> [<or-on-graveyard>]", when: {table: inhabitants}}
     - {say: "<a-thing:who> | <area> | <spawned> <rolled>", when: {table: monster-areas}}
+    - {say: "<killed> | always [one] [<costs-nothing-to>]", when: {table: sources}, likely: "(drops({holder}).kinds has [{who}])"}
+    - {say: "<killed> | <odds:share> for each of (its / the) <number> (drops / things it leaves) [, once/if the rolls before it <fail>]", when: {table: sources}, likely: ["drop-odds({holder}, item: {who}).roll == {share}", "drops({holder}).count == {this}"]}
+    - {say: "<killed> | <number:count> big gems , each <a-thing:who> <odds>", when: {table: sources}, means: ["drops({holder}).big-gems == {count}", "drop-odds({holder}, item: {who}).roll == {this}"]}
+    - {say: "<place> | always [one]", when: {table: sources}, likely: "room-contents({who}, place: {place}).count > 0"}
   prose:
-    - "<area> : <spawned> <rolled>"
+    - "([in] <area> ,/: / in <area>) <spawned> <rolled>"
     - "<area> : <spawned> <chance> , or <on-graveyard> [, <after-rolls>]"
   on-graveyard: [{say: "<odds> on a graveyard level", means: "spawn-odds({who}, area: {area}, spot: graveyard).odds == {this}"}]
 
@@ -101,11 +121,12 @@ phrases:
   lead-in:
     - "the dark level 's own monster is <who> , made only on a dark level , <where-hung> <site*> :"
     - "a block qualifies if <site*> :"
-    - "level generation makes/puts/places <thing:who> [in <number> areas] [, each] <spot> <site*> :"
+    - "level generation makes/puts/places <named:who> [in <number> areas] [, each] <spot> <site*> :"
     - "level generation goes over every block <site*> :"
-    - "<whose> roll comes first/last [, once <named-roll+> <fail>] :"
+    - "<whose> roll comes first/second/last [, (once <named-roll+> [roll] <fail> / before/after <named-roll+> [and before <named-roll+>])] :"
     - "(breaking / opened) , it [shatters into <number> pieces and] rolls [once] for what 's inside [, each roll made only if the ones before it fail] :"
-    - "level generation makes/puts/places <thing:who> [only] in <area+> [, each] [,] <spot> <site*> :"
+    - "level generation makes/puts/places <named:who> [only] in <area+> [, each] [,] <spot> <site*> :"
+    - "(level generation / each block / every block / the chance/roll / its chance/roll) <unsure> <roll-word*> :"
     - "<opening> <rolls-in-turn> [; <rolls-again>] :"
   where-hung: [{say: "in the spots where monsters hang under a block", set: {spot: ceiling}}]
   opening: ["[(opened / opening it / when it 's/is opened) ,]"]
@@ -121,5 +142,28 @@ phrases:
     - block/blocks/tiles/open/space/above/below/under/outside/starting/room/rooms/shop/shops/water/monster/level
     - away/from/exit/solid/wide/deep/high/each
     - bottom/top/row/entrance/hang/stand/on
-    - at/edge/drop/least/side/ground/isn't/column/more/than/wall/beside
+    - at/edge/drop/least/side/ground/isn't/column/more/than/wall/beside/within/not/nor/but/near/directly/already/free/clear
+    - spaces/beneath/over/tile/spikes/lava/nothing/other/another/first/rows/height/width/by/for/up/to/three/four/where
+    - <subject>
     - <pixels>
+  killed:
+    - "[a/an/the] (dead <thing:holder> / <thing:holder> (killed / , killed / 's death))"
+    - killing <a-thing:holder>
+  costs-nothing-to:
+    - {say: ", free", likely: "remains({holder}).free"}
+  if-none-there:
+    - {say: ", if the level (has none / hasn't got one [already])", likely: "not shop-stock(ware-shop).repeated has [{who}]"}
+  or-on-graveyard:
+    - "(; / , or / ,) <on-graveyard>"
+    - \( <on-graveyard> \)
+  own-tile:
+    - {say: "(tile/block of water / water tile)", when: {spot: water}}
+    - {say: "(tile/piece/segment of vine / vine tile/segment)", when: {spot: vine}}
+  roll-word:
+    - <site>
+    - makes/puts/places/rolls/roll/rolled/turns/tries/gives/goes/hangs/stands/fills/depends/comes/made/may/can/some/into/any/all
+    - area/areas/chance/chances/odds/spot/spots/order/turn/before/after/fail/failed/ones/first/last/else/everything/placed/plain/walls/own/as/this
+    - once (the / its) [earlier] rolls
+  each-ware:
+    - for each [of its] ware/wares
+    - a/per ware

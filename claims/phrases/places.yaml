@@ -7,13 +7,17 @@ phrases:
     - <found-in> | <found-place+>
     - {say: "levels | <number>", means: "levels({subject}).numbers == {this}"}
     - {say: "part of | <has-feature+>"}
+    - {say: "chance | <odds:share> (for each / on each / of [the]) <thing:area> level/levels", when: {area: area}, likely: "feature-odds({subject}, level: {area}).odds == {share}"}
+    - {say: "chance | <odds:share> for each place (one fits / where one fits)", when: {subject: snake-pit}, likely: "feature-odds({subject}, level: mines).odds == {share}"}
+    - {say: "levels | <number>", when: {subject: snake-pit}, likely: ["levels(mines).numbers == {this}", "feature-odds({subject}, level: mines).possible"]}
+    - {say: "levels | <number>", when: {subject: [restless-dead, flooded-level]}, likely: ["levels(jungle).numbers == {this}", "feature-odds({subject}, level: jungle).possible"]}
   found-in: [{say: found in, set: {entry: places}}]
   # Seeds can show that a thing is there, but not that it never is.
   found-place:
     - say: <place> \( in [its] <thing:holder> \)
       when: {entry: places, holder: [chest, crate, jar]}
       unless: {place: tutorial}
-      likely: ["found-in({holder}, place: {place}).found", "some(drops({holder}).kinds has [{subject}])"]
+      likely: ["found-in({holder}, place: {place}).found", "across(some(drops({holder}).kinds has [{subject}]))"]
     - say: "[the] tutorial \\( in [its] <thing:holder> \\)"
       when: {entry: places, holder: chest, subject: small-gem}
       likely: ["placed-in({holder}, room: tutorial).count > 0", "some(drops({holder}).kinds has [{subject}])"]
@@ -29,34 +33,41 @@ phrases:
     - "<found-in> : <found-place>"
 
   editor-tile:
-    - {say: "[the level editor 's] (tile <character> / <character> tile)", means: "editor-tile({who}).code == {this.quoted}"}
+    - {say: "<tile> [<as-placed>]", means: "editor-tile({who}).code == {code.quoted}"}
+  tile: ["[the [level] editor 's / its / the] (tile <character:code> / <character:code> tile)"]
+  as-placed:
+    - {say: ", a hanging <subject>", when: {who: [spider, giant-spider]}}
+    - {say: ", (a / which makes a) <subject>"}
   statement:
     # A tile makes one thing only, so a pronoun that is not clear can be the subject's if the tile is.
-    - say: in custom levels , it/they/she <be> [the level editor 's] (tile <character> / <character> tile)
+    - say: (in custom levels , it/they/she/he is <tile> / custom levels can have (them/it/one) [,] as <tile> / <tile> (is/makes/places) one)
       when: {pronoun: unclear}
-      likely: editor-tile({subject}).code == {this.quoted}
-    - {say: "the tutorial has (a/an <thing:who>)", likely: "placed-in({who}, room: tutorial).count > 0"}
+      likely: editor-tile({subject}).code == {code.quoted}
+    - {say: "the tutorial has (a/an <named:who>)", likely: "placed-in({who}, room: tutorial).count > 0"}
     - {say: "the tutorial has none", likely: "placed-in({who}, room: tutorial).count == 0"}
-    - {say: "there 's/is/are <number> [<thing:who>] in the tutorial", means: "placed-in({who}, room: tutorial).count == {this}"}
-    - "[the level editor 's] (tile <character:code> / <character:code> tile) makes/places <tiled> in custom levels"
-    - in custom levels , <who> <be> <editor-tile>
-    - custom levels can have/hold (them / it / one / <thing:who>) , as <editor-tile>
-    - <who> <be> <editor-tile> [in custom levels]
-    - {say: "[in custom levels ,] the level editor 's (tile <character:code> / <character:code> tile) (is/makes/places) (one / <a-thing:who>)", means: "editor-tile({who}).code == {code.quoted}"}
-    - {say: "the tutorial has <number> [<thing:who>]", means: "placed-in({who}, room: tutorial).count == {this}"}
+    - {say: "there 's/is/are <number> [<named:who>] in the tutorial", means: "placed-in({who}, room: tutorial).count == {this}"}
+    - {say: "the tutorial has <number> [<named:who> / of them]", means: "placed-in({who}, room: tutorial).count == {this}"}
     - {say: "<area> is/are levels <number>", means: "levels({area}).numbers == {this}"}
-    - level generation makes/puts/places <thing:who> <made-in>
-  tiled: [{say: "(one / <a-thing:who>)", means: "editor-tile({who}).code == {code.quoted}"}]
+    - {say: "the level editor has no tile for (one/it/them / <a-thing:who>)", likely: "not editor-tile({who}).placed"}
+    - in (custom levels / a custom level / the level editor) [,] <who> (is / comes as / can be placed as/with) <editor-tile>
+    - custom levels can [also] have/hold/use <a-ware> [too] [,] (as/with/through) <editor-tile>
+    - <who> is [also] <editor-tile> [in custom levels]
+    - <who> (is / appears/appear / can be placed) [also] in custom levels [too] [,] (as/with) <editor-tile>
+    - {say: "[in custom levels [,]] <tile> (is/makes/places/puts) <a-ware> [in custom levels / in a custom level]", means: "editor-tile({who}).code == {code.quoted}"}
+    - the level editor (has/places/makes/offers) <a-ware> [,] (as/with) <editor-tile>
+
   made-in:
     - in <area-made+>
     - only in <only-area> [<area-levels>]
+    - in <only-area> only [<area-levels>]
+    - in <area-made> <area-levels>
   area-made: [{say: <area>, likely: "found-in({who}, place: {area}).found"}]
   only-area:
     - {say: <area>, when: {area: mines}, likely: ["found-in({who}, place: mines).found", "not found-in({who}, place: jungle|ice-caves|temple|olmecs-lair).found"]}
     - {say: <area>, when: {area: jungle}, likely: ["found-in({who}, place: jungle).found", "not found-in({who}, place: mines|ice-caves|temple|olmecs-lair).found"]}
     - {say: <area>, when: {area: ice-caves}, likely: ["found-in({who}, place: ice-caves).found", "not found-in({who}, place: mines|jungle|temple|olmecs-lair).found"]}
     - {say: <area>, when: {area: temple}, likely: ["found-in({who}, place: temple).found", "not found-in({who}, place: mines|jungle|ice-caves|olmecs-lair).found"]}
-  area-levels: [{say: ", levels <number>", means: "levels({area}).numbers == {this}"}]
+  area-levels: [{say: "(, levels <number> / \\( levels <number> \\))", means: "levels({area}).numbers == {this}"}]
 
   # The entries of a list of places.
   hatched: [{say: "<a-thing:kind>", when: {kind: monster}}]
@@ -64,7 +75,9 @@ phrases:
   prose:
     - {say: "olmec 's yellow balls [, which] turn into <hatched+> [<hits-ground>]", means: "hatches(olmec).kinds == [{kind,}]"}
     - {say: "[one of] olmec 's yellow balls [, which] can [also] (turn into / become) <hatched+> [<hits-ground>]", means: "hatches(olmec).kinds has [{kind,}]"}
-    - "[[in] custom levels [,] as] <editor-tile>"
-    - {say: "the tutorial , which has <number>", means: "placed-in({who}, room: tutorial).count == {this}"}
+    - "[[in] (custom levels / the level editor) [,/:] [as/with]] <editor-tile>"
+    - {say: "[in] the tutorial (, which has / :) <number> [of them]", means: "placed-in({who}, room: tutorial).count == {this}"}
   lead-in:
-    - "<who> [also] [can] [also] (appear/appears/come/comes / <be> [also] found / be found) [from/in / wherever these are / in these places] :"
+    - "<who> [also] [can] [also] (appear/appears/come/comes / <be> [also] [found] / be found) [from/in / wherever these are / in these places] :"
+  row:
+    - {say: "(the level editor / custom levels) | <editor-tile>", when: {table: [sources, spots]}}

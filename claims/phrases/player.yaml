@@ -3,18 +3,20 @@ format: 2
 
 phrases:
   infobox:
-    - {say: "damage | <hearts>", unless: {this.stat: "*-damage"}, means: "hurts-player({subject}).hearts == {this}"}
+    - {say: "damage | <hearts>", when: {this.stat: "{subject}.damage"}, means: "hurts-player({subject}).hearts == {this}"}
+    - {say: "damage | <hearts>", unless: {this.stat: ["*-damage", "{subject}.damage"]}, likely: "hurts-player({subject}).hearts == {this}"}
     - {say: "damage | <hearts>", when: {this.stat: "{subject}.*-damage"}, means: "{this.measured} == {this}"}
-    - say: damage | (kills the player [outright] / crushes the player [\( every heart \)] / instant death)
+    - say: damage | (kills the player [outright] / crushes the player [\( every heart \)] / instant death / every heart)
       means: hurts-player({subject}).kills-outright
-    - say: damage | <hearts> (a / per / each) step [of its thrust]
-      means: ["hurts-player({subject}).hearts == {this}", "hurts-player({subject}).repeats"]
+    - {say: "damage | <unsure> <to-player> <to-player-more> <to-player-more*>", unless: {subject: arrow-trap}}
+    - {say: "damage | <hearts> <repeating>", means: "hurts-player({subject}).hearts == {this}"}
+    - {say: "damage | <hearts> (a/per/each/on touch/bite/contact / by touch)", means: "hurts-player({subject}, by: touch).hearts == {this}"}
 
   statement:
     - {say: "a new game (sets it / starts him) (to/with) <hearts:own> , or <hearts> for the tunnel man", means: ["starting-stocks(spelunker).hearts == {own}", "starting-stocks(tunnel-man).hearts == {this}"]}
     - when/if <the-player> touches/touch (<who> / <dropped-spider>) [<not-stunned>] [[,] without stomping [on] it/him] , <the-player> <suffers+> [<no-second-bite>]
-    - when/if <who> touches <the-player> , <the-player> <suffers+>
-    - (touching <who> / <whose> touch/bite) <costs>
+    - when/if <who> touches/bites <the-player> , <the-player> <suffers+>
+    - (touching <who> [without stomping it] / <whose> touch/bite) <costs> <to-player-more*>
     - {say: "<who> kills the player (outright / at once) on touch/contact", means: "hurts-player({who}).kills-outright"}
     - {say: "while <who> [still] hangs , touching it costs <hearts> [instead] [<as-most>]", means: "hurts-player({who}, by: hanging).hearts == {this}"}
     - a new game (starts <the-player> with / gives <the-player>) <starting+>
@@ -22,6 +24,10 @@ phrases:
     - {say: "<the-player> can carry/hold/have <number> at most", when: {subject: [bomb, rope]}, means: "most-stocks.{subject}s == {this}"}
     - {say: "<the-player> can carry/hold/have (at most / up to) <number:most> <thing>", when: {this: [bomb, rope]}, means: "most-stocks.{this}s == {most}"}
     - {say: "<the-player> can have (at most / up to) <hearts>", means: "most-stocks.hearts == {this}"}
+    - <shot-by> [that hits/touches [the player / him]] <to-player> <to-player-more*>
+    - say: when/if <the-player> touches <who> [<not-stunned>] [[,] without stomping [on] it/him] , <same> throws him [,] <thrown-by+>
+      when: {who: throws-player}
+    - {say: "<the-player> can carry/hold/have <number:most> <thing> at most", when: {this: [bomb, rope]}, means: "most-stocks.{this}s == {most}"}
   starting:
     - {say: <hearts>, means: "starting-stocks(spelunker).hearts == {this}"}
     - {say: "<number:count> <thing>", when: {this: [bomb, rope]}, means: "starting-stocks(spelunker).{this}s == {count}"}
@@ -31,10 +37,19 @@ phrases:
 
   header: [{say: "[what/when/source] [|] hearts", set: {table: hearts}}]
   row:
-    - {say: "the player | [loses] <hearts> [<repeating>]", when: {table: victims}, unless: {by: whip}, likely: "hurts-player({by}).hearts == {this}"}
+    - {say: "the player | <unsure> <striker> <to-player> <to-player-more*>", when: {table: victims}, unless: {by: whip}}
     - {say: "<hearts-of> | <count-of-hearts>", when: {table: hearts}, means: "{result} == {this}"}
     - {say: "<healer> | [+] <count-of-hearts>", when: {table: hearts}, means: "{result} == {this}"}
-  repeating: [{say: "(a / on each/every) step", likely: "hurts-player({by}).repeats"}]
+  to-player:
+    - {say: "[loses/takes/costs [him]] <hearts> [<repeating>]", means: "hurts-player({who}).hearts == {this}"}
+    - {say: "(kills him / killed / he dies / dies) [outright / at once]", means: "hurts-player({who}).kills-outright"}
+    - {say: "(stuns him / [is] stunned / a stun)", means: "hurts-player({who}).stuns"}
+    - {say: "(stuns him for / [is] stunned for / a stun of) <amount-of-time>", likely: "hurts-player({who}).stun == {this}"}
+    - {say: "(sets him / [is] set) (burning / on fire / alight)", means: "hurts-player({who}).burns"}
+    - {say: "(knocks/throws him / [is] knocked/thrown) away [from it]", likely: "hurts-player({who}).knocked-away"}
+    - {say: "(makes him / [is]) invincible for <amount-of-time>", means: "hurts-player({who}).invincible == {this}"}
+  to-player-more: ["(, / [,] and/which / ; / :) [he/it] <to-player>"]
+  repeating: [{say: "(a/per/each / on each) step [of its/the thrust/strike]", likely: "hurts-player({who}).repeats"}]
   count-of-hearts: [<number>, <hearts>]
   hearts-of:
     - {say: "at the start [of a game]", set: {result: starting-stocks(spelunker).hearts}}
@@ -47,9 +62,9 @@ phrases:
     - {say: "a kiss in the/a kissing parlor", set: {result: heals(kissing-parlor).hearts}}
     - {say: "kali 's gift", set: {result: "kali-reply(mood: later-gift).hearts"}}
 
-  dropped-spider: [{say: "a dropped <thing:who>", when: {who: [spider, giant-spider]}}]
+  dropped-spider: [{say: "a dropped <named:who>", when: {who: [spider, giant-spider]}}]
   as-most: [{say: ", through the touch code most monsters share", likely: "hurts-player(snake).hearts == {this}"}]
-  not-stunned: ["that <is-not> stunned"]
+  not-stunned: ["that <is-not> (stunned [or dead] / dead [or stunned])"]
   suffers:
     - {say: "loses/lose <hearts>", means: "hurts-player({who}).hearts == {this}"}
     - {say: "is/are knocked away [from it/him] [<and-upward>]", means: "hurts-player({who}).knocked-away"}
@@ -58,13 +73,33 @@ phrases:
     - say: blinks/blink , invincible , for <amount-of-time>
       means: ["hurts-player({who}).invincible == {this}", "hurts-player({who}).blinks == {this}"]
     - {say: "is/are invincible for <amount-of-time>", means: "hurts-player({who}).invincible == {this}"}
+    - {say: "is stunned for <amount-of-time>", likely: "hurts-player({who}).stun == {this}"}
+    - {say: "(is set (burning / on fire / alight) / catches fire)", means: "hurts-player({who}).burns"}
+    - {say: "is knocked back", likely: "hurts-player({who}).knock > 0"}
   and-upward: [{say: "\\( and upward [, if he 's/is above it] \\)", likely: "hurts-player({who}).knock-up > 0"}]
   costs:
     - {say: "(costs/takes [<the-player>] <hearts> / takes <hearts> from <the-player>)", means: "hurts-player({who}).hearts == {this}"}
     - {say: "kills <the-player> [outright]", means: "hurts-player({who}).kills-outright"}
   does:
-    - {say: "stays/stay on until a new game [starts] [, which clears it/them]", means: ["kept({who}, after: exit).has", "not kept({who}, after: new-game).has"]}
+    - say: (stays/stay on / is worn / is kept / lasts/last) [from level to level] [,] until a new game [starts/begins] [, which clears it/them]
+      means: ["kept({who}, after: exit).has", "not kept({who}, after: new-game|tutorial).has"]
     - {say: "can be carried (through an/the exit / to the next level)", means: "kept({who}, after: exit).has"}
     - {say: "can't/cannot be carried (through an/the exit / to the next level)", means: "not kept({who}, after: exit).has"}
     - {say: "kills/kill the player outright", likely: "hurts-player({who}).kills-outright"}
     - {say: "(does/do/deals/deal <hearts> [of damage] [to <the-player>] / costs/cost <the-player> <hearts>)", likely: "hurts-player({who}).hearts == {this}"}
+  striker:
+    - {say: "", unless: {subject: [pistol, shotgun, arrow-trap]}}
+    - {say: "", when: {subject: [pistol, shotgun]}, set: {who: "shopkeeper, by: shot"}}
+    - {say: "", when: {subject: arrow-trap}, set: {who: arrow}}
+  own-shot:
+    - {say: fly/flies, when: {subject: tomb-lord}}
+    - {say: "laser [bolt/beam/shot]", when: {subject: ufo}}
+    - {say: "[psychic] wave", when: {subject: alien-boss}}
+    - {say: "blob [of magma]", when: {subject: magma-man}}
+    - {say: pellet/bullet, when: {subject: shopkeeper}}
+  shot-by:
+    - {say: "a/each/the/its <own-shot>", set: {who: "{subject}, by: shot", unsure: shot}}
+  thrown-by:
+    - {say: "(at <speed> [across] / <speed> across)", likely: "hurts-player({who}, by: throw).knock == {this}"}
+    - {say: "[at] (<speed> / <number>) up/upward", likely: "hurts-player({who}, by: throw).knock-up == {this}"}
+    - {say: "(stunned / stunning him / stuns him)", likely: "hurts-player({who}, by: throw).stuns"}

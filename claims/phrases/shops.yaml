@@ -4,12 +4,17 @@ format: 2
 phrases:
   further:
     - {say: ", and it adds <mark-up>", when: {seller: shop}}
+    - ", and <offers>"
   statement:
     - <seller> stocks (one / a pair / <a-thing:who>) <only-new>
-    - <seller> adds <mark-up>
+    - {say: <seller> adds <mark-up>, when: {seller: shop}}
     - <whose> price rises/grows by <mark-up>
     - on level <number:level> , a/the shop/shopkeeper calls it/them <offer>
-    - the shop has <slots>
+    - (the / a/each) (shop / <subject> / <short-name>) has <slots>
+    - "[past/after level <first-priced> ,] the/its message is rebuilt <rebuilt>"
+    - <by-type> it reads <offers+>
+    - (it is / a shop is) <subject-named> <kind-odds>
+    - <a-kind> is <subject-named> [<everywhere>]
     - shops are made from level <first-priced> on [, and <shopless>]
     - a ware costs its base price on level <first-priced> , and <every-ware> <mark-up>
     - a kiss costs <kiss-price> [, and <kiss-rise>]
@@ -33,7 +38,7 @@ phrases:
     - say: <area>
       when: {area: olmecs-lair, level.number: "16"}
       means: "not feature-odds(shop-room, level: {area}).possible"
-  slots: [{say: "<number> wares", means: "shop-stock({subject}).slots == {this}"}]
+  slots: [{say: "<number> wares [for sale]", means: "shop-stock({subject}).slots == {this}"}]
   only-new:
     - say: only if the level (hasn't got / doesn't have) one [already]
       when: {seller: shop}
@@ -66,3 +71,33 @@ phrases:
       when: {table: prices}
       means: "price({who}, level: {level.number}).paid == {this}"
     - {say: "<a-thing:who> | <money>", when: {table: prices}, means: "price({who}).paid == {this}"}
+  rebuilt:
+    - {say: "with the new price [from the item 's name]", likely: "later-offer({who}).repriced"}
+  by-type:
+    - {say: "as <same> has no shop name of its/their own [,]", likely: "later-offer({who}).by-type"}
+    - ""
+  offers:
+    - {say: "<message:offer> on level <number:level>", likely: "price({who}, level: {level.number}).offer == {offer}"}
+  kind-odds:
+    - <in-every-area> [and on a yeti lair level [too] <in-yeti-lair>] [, and <on-pit-level>]
+  in-every-area:
+    - {say: "<odds:share> [,] [in every area]", means: "shop-kind({subject}, place: any area).odds == {share}"}
+  in-yeti-lair:
+    - {say: "", means: "shop-kind({subject}, place: yeti-lair).odds == {share}"}
+  on-pit-level:
+    - {say: "<odds> on a [temple] sacrifice pit level [<no-parlor>]", means: "shop-kind({subject}, place: sacrifice-pit).odds == {this}"}
+  no-parlor:
+    - say: ", which has a damsel of its own and never a kissing parlor"
+      likely: ["room-contents(damsel, place: sacrifice-pit).count > 0", "shop-kind(kissing-parlor, place: sacrifice-pit).built == 0"]
+  a-kind:
+    - {say: <odds>, when: {this.text: "* shop in *"}, means: "shop-kind({subject}, place: any area).odds == {this}"}
+  everywhere:
+    - ", in every area"
+  infobox:
+    - {say: "chance | <odds:share> [of [the] shops [<shop-levels>] / for each shop]", when: {subject: shop}, means: "shop-kind({subject}, place: any area).odds == {share}"}
+  shop-levels:
+    - say: "[on] levels <number> [build]"
+      when: {this.text: 2–15}
+      likely: ["feature-odds(shop-room, level: 2|15).possible == ({this}.low == 2)", "not feature-odds(shop-room, level: 1|16).possible"]
+  found-place:
+    - {say: <place>, when: {entry: places, subject: shop}, likely: "some(shop-kind({subject}, place: {place}).built > 0)"}

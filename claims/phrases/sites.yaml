@@ -3,35 +3,73 @@ format: 2
 
 phrases:
   statement:
-    - "level generation makes/puts/places <thing:who> <made-in> [,] [each] <sited> [, <kept-out>] [, and/but not <not-there+>] [<each-such>] [,/: [with] <spawned> <rolled>]"
-    - (for each such block [,] there 's/is / each such block has) <home> <spawned> a <roll-for> [[,] <after-rolls>]
-    - each/every [solid] block with open space above it <standing> has <spawned> a <roll-for> on top [, <kept-out>] [, <after-rolls>]
+    - <generates> <placing> <placing-more*>
+    - <named:who> is (made/found/generated) <placing> <placing-more*>
+    - (for each such block [,] there is / each such block has) <home> <spawned> a <roll-for> <roll-limit*>
+    - each <spot-for> [<kept-out>] [,] has <spawned> a <roll-for> <roll-limit*>
+    - (in <area> / <special-home>) , each <spot-for> [<kept-out>] [,] has <spawned> a <roll-for> <roll-limit*>
     - <a-level> <gets-feature>
-    - <source> makes/gives/holds <a-thing:who> with <rolled>
+    - <source> makes/gives/holds <a-thing:who> with <rolled> <when-whipped>
     - say: from level <number:first> , the ghost comes to a level the player stays on for <amount-of-time>
       means: ghost-timer(ghost).comes-after == {this}
       likely: ["not ghost-comes(ghost, place: first-level).comes", "ghost-comes(ghost, place: mines).comes == ({first} == 2)"]
   standing: [{say: "", set: {spot: ground}}]
   overhead: [{say: "", set: {spot: ceiling}}]
+  generates: ["level generation makes/puts/places/generates [a/an] <named:who>", "level generation makes/puts/places (them/one/it)"]
+  placing:
+    - <made-in>
+    - "[only] <special-home>"
+    - <home> <sited>
+  placing-more:
+    - "[,] <made-in>"
+    - {say: "[,] on [its/the] vines <home>", when: {spot: vine}}
+    - "[,] [each] [only] <special-home>"
+    - "[,] [each] <home> <sited>"
+    - "[,] [and] <kept-out>"
+    - "[,] and/but (not/never) <not-there+>"
+    - "(, / : / , with / with) [each such block has] <home> <spawned> <chance> <roll-limit*>"
   roll-for:
-    - say: <odds:share> chance of (one / <a-thing:who>)
+    - say: <odds:share> chance [of [holding/having/getting/making] (one / <a-thing:who>) [on [top [of] ] [it] / in it]]
       means: "{before}{who}{after}.{odds} == {share}"
+  roll-limit:
+    - "[,] <after-rolls>"
+    - ", <kept-out>"
+    - ", and/but not/never <not-there+>"
+    - {say: ", except on a graveyard level , where it is a dead fish instead", when: {who: piranha}, likely: ["not found-in(piranha, place: restless-dead).found", "found-in(dead-fish, place: restless-dead).found"]}
+  special-home:
+    - say: on (a [jungle] graveyard level / [the jungle 's] graveyard levels / a restless dead level) [in/of the jungle]
+      when: {who: [zombie, vampire, dead-fish]}
+      set: {area: jungle}
+      likely: ["found-in({who}, place: restless-dead).found", "not found-in({who}, place: mines|ice-caves|temple).found", "not roll-order(jungle, spot: ground).made has [{who}]"]
+    - say: on (a dark level / dark levels)
+      likely: ["found-in({who}, place: dark-mines).found", "not found-in({who}, place: lit).found"]
   sited:
-    - say: on [top of] (blocks / a block) [with open space above them/it] <standing>
+    - say: on [top of] [solid] (blocks / a block) [(with / that has) open space above them/it] <standing>
       likely: "spawn-site({who}, area: {area}).stands"
     - say: "[hanging/hovering] under (blocks / a block) <overhead>"
       likely: "spawn-site({who}, area: {area}).hangs"
-  # The one area and spot in which the pass over a level's blocks makes a monster.
+    - {say: "in [the/its] water", when: {who: [piranha, dead-fish]}, likely: "spawn-site({who}, area: {area}).in-water"}
+  spot-for:
+    - "[solid] block with open space above it [in <area>] <home> <standing>"
+    - {say: "(tile/block of water / water tile/block) [in <area>] <home>", when: {spot: water}}
+    - {say: "(tile/block/piece/segment of [a] vine / vine tile/segment) [in <area>] <home>", when: {spot: vine}}
+  # The area and spot of a monster that level generation makes on only one kind of spot. Others need their area named.
   home:
-    - {say: <doubted>, when: {who: [spider, giant-spider]}, set: {area: mines, spot: ceiling}}
-    - {say: <doubted>, when: {who: [mantrap, zombie, vampire]}, set: {area: jungle, spot: ground}}
-    - {say: <doubted>, when: {who: [ufo, yeti]}, set: {area: ice-caves, spot: ground}}
-    - {say: <doubted>, when: {who: [hawkman, tomb-lord]}, set: {area: temple, spot: ground}}
-  kept-out: ["(outside / except in / but not in) <barred+>"]
+    - {say: "", when: {area: "*"}, unless: {who: [piranha, dead-fish, monkey]}}
+    - {say: "", when: {who: [piranha, dead-fish]}, unless: {area: [mines, ice-caves, temple, olmecs-lair]}, set: {area: jungle, spot: water}}
+    - {say: "", when: {who: monkey}, unless: {area: [mines, ice-caves, temple, olmecs-lair]}, set: {area: jungle, spot: vine}}
+    - <only-home> <unsure>
+  only-home:
+    - {say: <no-area>, when: {who: [spider, giant-spider]}, set: {area: mines, spot: ceiling}}
+    - {say: <no-area>, when: {who: snake}, set: {area: mines, spot: ground}}
+    - {say: <no-area>, when: {who: [mantrap, zombie, vampire]}, set: {area: jungle, spot: ground}}
+    - {say: <no-area>, when: {who: [ufo, yeti, spring-trap]}, set: {area: ice-caves, spot: ground}}
+    - {say: <no-area>, when: {who: [hawkman, tomb-lord, smash-trap]}, set: {area: temple, spot: ground}}
+  no-area: [{say: "", unless: {area: "*"}}]
+  kept-out: ["[,] (outside / except in / but not in) <barred+>"]
   barred:
     - {say: "[in] the starting room", likely: "not spawn-site({who}, area: {area}).in-start-room"}
-    - {say: "[in] [the] shops", likely: "not spawn-site({who}, area: {area}).in-shop"}
-  each-such: [": each such block has <spawned> <rolled>"]
+    - {say: "[in] ([the] shops / a shop)", likely: "not spawn-site({who}, area: {area}).in-shop"}
 
   a-level:
     - {say: "each/every/a/an <thing:area> level", when: {area: area}}
@@ -46,12 +84,17 @@ phrases:
   lead-in:
     - "[then] the side rooms get their features :"
     - level generation makes/puts/places <subject> [only] in <area> <doubted> <site-remark*> <stop>
+    - <generates> <placing> <placing-more*> <unsure> <site*> <stop>
   site-remark: [<remark>, "only", "(and/but not / never / except) in/on"]
   # The entries under such a lead-in.
   prose:
     - "<on-spot> ,/: <spawned> <rolled>"
+    - "<special-home> ,/: <home> <spawned> <rolled>"
   on-spot:
     - {say: "on (land / dry ground / the ground)", set: {spot: ground}}
     - {say: "under/in water [, where the block has water above it]", set: {spot: water}}
   row:
     - {say: "a shop | from level <first-priced> [\\( below \\)]", when: {table: rooms}, likely: "feature-odds(shop-room, level: 2).possible"}
+  when-whipped:
+    - {say: "", unless: {order: "roll-order(jar)"}}
+    - {say: "", when: {order: "roll-order(jar)"}, likely: "across(some(drops(jar, cause: whipped).kinds has [{who}]))"}

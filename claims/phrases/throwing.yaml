@@ -2,8 +2,6 @@
 format: 2
 
 phrases:
-  further:
-    - "; holding up throws it <aimed-up>"
   aimed-up:
     - {say: "at (<speed> / <number>) upward", unless: {who: [bomb, rope]}, likely: "carry({who}, aim: up).rise == {this}"}
     - {say: "at (<speed> / <number>) upward", when: {who: bomb}, likely: "key-throw(bomb, aim: up).rise == {this}"}
@@ -28,6 +26,3 @@ phrases:
       when: {subject: arrow-trap}
       means: ["hurts-player(arrow, by: touch).hearts == {this}", "hurts-player(arrow, by: touch).stuns"]
     - {say: "effect | fires [a spread of] <number> pellets/bullets", means: "shot({subject}).shots == {this}"}
-  damaged-by:
-    - {say: "<thing> \\( its explosion/blast \\)", when: {this: bomb}, means: "damage({subject}, by: bomb).harmed"}
-    - {say: "<thing> \\( its pellets/bullets \\)", when: {this: [pistol, shotgun]}, means: "damage({subject}, by: {this}).harmed"}

@@ -10,9 +10,9 @@ phrases:
     - "[after that ,] <the-player> collects <this-treasure> <by-touch> [; <takes-nearest>]"
     - <takes-one> [, <nearest-one>] [, and <only-when-ready>]
     - <plays-sound> [, where/while <plays-sound>]
-    - say: the screen between levels shows/draws each <thing:who> collected [on the level]
+    - say: the screen between levels shows/draws each (<named:who> / one) collected [on the level]
       means: loot-icon({who}).icons == 1
-    - a loose (one / <thing:who>) <falls-loose> [<only-on-screen>]
+    - (a loose (one / <named:who>) / loose <named:who>) <falls-loose> [<only-on-screen>]
     - {say: "a <thing> it falls into holds it", when: {this: web}, likely: "loose({who}, spot: web).caught"}
     - a/the ghost that touches <this-treasure> <to-diamond> [<in-place>]
     - say: with <seen-with+> , treasure is drawn in front of the rock/blocks [, so [the] buried gems show through it/them]
@@ -22,7 +22,9 @@ phrases:
       when: {who: loose-treasure}
       means: ["counting({who}, then: leave).counted", "counting({who}, then: leave).most-at-once > 40000", "paid-in-doorway({who}).all"]
     - <uncollectable> <becomes-collectable>
-    - <one-chest> (holds / throws out) a lit bomb [instead / when it 's/is opened]
+    - <one-chest> [<but-tutorial>] (holds / throws out) a lit bomb [instead / when it 's/is opened]
+    - each block of rock in <area+> is a gold vein <vein-odds> [and a rich one [, with more gold showing ,] <rich-odds>]
+    - destroyed , <vein> <lets-out> [(; / , and) <vein> (<lets-out> / only the chunks <no-nugget>)]
   value-shows:
     - say: its value shows as <message> under (his / the player 's) money
       when: {who: loose-treasure}
@@ -57,7 +59,7 @@ phrases:
   falls-loose: [{say: "falls and comes to rest [like other treasure]", means: "loose({who}).rests"}]
   only-on-screen: [{say: ", moving only while it 's/is on [the] screen", means: "not loose({who}, spot: unseen).falls"}]
   uncollectable:
-    - say: "a new <thing:who> can't/cannot be collected : the code all treasure shares starts it uncollectable , and"
+    - say: "a new <named:who> can't/cannot be collected : the code all treasure shares starts it uncollectable , and"
       means: "not collect-delay({who}).at-once"
     - {say: "it 's/is made uncollectable , and", when: {subject: loose-treasure}, likely: "not collect-delay({who}).at-once"}
   becomes-collectable:
@@ -66,17 +68,17 @@ phrases:
     - say: its own alarm , set to <amount-of-time> when it 's/is made , makes it collectable
       means: collect-delay({who}).wait == {this}
   one-chest:
-    - {say: "<number:some> chest in <number>", means: "drops(chest).trap-odds == {some} / {this}"}
+    - {say: <odds>, when: {this.text: "* [Cc]hest in *"}, means: "drops(chest).trap-odds == {this}"}
 
   loose-spot:
-    - say: a nook [one block high with a wall beside it] [in the mines , [the] jungle , [the] ice caves or [the] temple]
+    - say: (a nook / an alcove) [one block high with a wall beside it] [in the mines , [the] jungle , [the] ice caves or [the] temple]
       set: {after: ", area: before-olmec, spot: nook)", order: "treasure-order(mines, spot: nook)"}
     - say: (a gap [one block wide] between two walls / a tunnel)
       set: {after: ", area: before-olmec, spot: tunnel)", order: "treasure-order(mines, spot: tunnel)"}
     - say: open ground
-      set: {after: ", area: before-olmec, spot: ground)", order: "treasure-order(mines, spot: ground)"}
+      set: {after: ", area: before-olmec, spot: ground)", order: "treasure-order(mines, spot: open)"}
     - say: the city of gold 's treasure vaults
-      set: {after: ", area: temple, spot: vault)"}
+      set: {after: ", area: temple, spot: vault)", order: "treasure-order(temple, spot: vault)"}
     - say: some of olmec 's lair 's tiles
       set: {after: ", area: olmecs-lair, spot: own-tile)", order: "treasure-order(olmecs-lair, spot: own-tile)"}
     - say: a grave on a [jungle] graveyard level [, in the block under it]
@@ -94,17 +96,16 @@ phrases:
   after-rolls:
     - {say: "the first of their/its rolls", likely: "across(most({order}.place, {order}.made has [{who}])) == 1"}
   header:
-    - {say: "spot/where/place | chance/odds", set: {table: spots}}
+    - {say: "spot/where/place | chance/odds/how", set: {table: spots}}
   lead-in:
-    - "(a big gem / gold / <who>) comes late/early/first/last in it :"
+    - "(a big gem / gold / <who>) comes/come (late/early/first/last/second/third/next / in the middle) [in it/them] :"
+    - "(the / its/their) chance/odds depends/depend on the spot :"
+    - "(the / its/their) chance/odds (there / on each spot / for each) :"
   row:
     - {say: "<loose-spot> | <lies-loose> <rolled>", when: {table: spots}}
     - say: "([a] chest [opened] / an opened chest) | <big-gem-in-chest> , and <odds:share> it 's/is <a-thing:who>"
       when: {table: sources, who: big-gem}
       means: "drop-odds(chest, item: {who}).roll == {share}"
-    - say: an <thing:holder> killed | <number:count> big gems , each <a-thing:who> <odds>
-      when: {table: sources}
-      means: ["drops({holder}).big-gems == {count}", "drop-odds({holder}, item: {who}).roll == {this}"]
   big-gem-in-chest: [{say: "<odds> a big gem [, with the small ones]", means: "drops(chest).big-gem-odds == {this}"}]
   prose:
     - "level generation , in every area : in <loose-spot> , <lies-loose> <rolled>"
@@ -116,8 +117,23 @@ phrases:
       means: "{before}{who}{after}.{odds} == {share}"
   earlier-roll:
     - {say: "its <odds:share> roll for <comes-first>", means: "{before}{other}{after}.{odds} == {share}"}
-
-  heading:
-    - buried treasure/items
-    - throwing it up
-    - hurting/rescuing/sacrificing/carrying/lifting/selling her/it/them/him
+  but-tutorial:
+    - {say: ", outside the tutorial ,", likely: "not chest-trap(place: tutorial).bomb-alone"}
+  vein-odds:
+    - {say: <odds>, means: "buried-odds(gold-vein, area: {area}).odds == {this}"}
+  rich-odds:
+    - {say: <odds>, means: "buried-odds(rich-gold-vein, area: {area}).odds == {this}"}
+  vein:
+    - {say: "a plain [gold] vein/one", set: {vein: gold-vein}}
+    - {say: "a rich [gold] vein/one", set: {vein: rich-gold-vein}}
+    - {say: "a [gold] vein", set: {vein: gold-vein|rich-gold-vein, unsure: vein}}
+  lets-out:
+    - (lets out / gives / drops) <vein-gold+>
+  vein-gold:
+    - {say: "<number> [gold] chunks", means: "vein-gold({vein}).chunks == {this}"}
+    - {say: "a [gold] nugget", means: "vein-gold({vein}).nuggets == 1"}
+  no-nugget:
+    - {say: "", means: ["vein-gold({vein}).nuggets == 0", "vein-gold({vein}).gold-alone"]}
+  found-place:
+    - {say: '<area> \( in [the rock ''s] [gold] veins \)', when: {entry: places, subject: gold-chunk}, likely: "vein-gold(gold-vein, area: {area}).chunks > 0"}
+    - {say: '<area> \( in [the rock ''s] rich [gold] veins \)', when: {entry: places, subject: gold-nugget}, likely: "vein-gold(rich-gold-vein, area: {area}).nuggets > 0"}

@@ -18,7 +18,6 @@ phrases:
     - {say: "rolled first", likely: "across(most({order}.place, {order}.made has [{who}])) == 1"}
     - after [the/its] roll/rolls for <earlier+>
     - "once/if the rolls before it \\( <earlier+> \\) <fail>"
-    - once/if <earlier-roll> and <earlier-roll> <fail>
 
   row:
     - {say: "<first-gift> | <gift-chance> [, <or-the-next>]", when: {table: sources}}
@@ -28,6 +27,10 @@ phrases:
     - say: "an ash grave [on a graveyard level] | <odds> for each grave [, in the block under it]"
       when: {table: sources}
       means: "spawn-odds({who}, area: jungle, spot: grave).odds == {this}"
+    - say: "[a] crate [opened] | (otherwise / whatever is left / the last) [,] [once/if/when (every other roll / all the other rolls / the rolls before it / every roll before it) <fail>]"
+      when: {table: sources}
+      likely: "across(some(drops(crate).kinds has [{who}] and link == 20))"
+    - {say: "<a-thing:who> | <stocked> otherwise", when: {table: wares, subject: bomb-shop, who: bomb-bag}, likely: "across(most({order}.place, {order}.made has [{who}]) - most({order}.place)) == 0"}
   first-gift: ["kali 's first gift"]
   gift-chance: [{say: <odds>, means: "gift-odds({who}).odds == {this}"}]
   or-the-next:
@@ -47,9 +50,9 @@ phrases:
     - <prize-won>
     - <seller> stocks <a-ware> <only-new> , <though-worn>
     - <named-seller> stocks <a-ware> <only-new-there> [, <though-worn>]
-    - <getting+> <puts-on> [<put-on>]
-    - <getting+> [, which <theft-angers> ,] <got-message> [, and <kept-in-hands>]
+    - <getting+> [, which <theft-angers> ,] [,] <on-getting> <on-getting-more*>
     - <stealing-it> <theft-angers> [, as with any ware]
+    - {say: "<the-player> (collects / picks up) (a free one / it / one / [a] [free] <named:who>) by (touching it / touch)", when: {who: supply}, likely: "pickup({who}, way: touch).taken"}
     - on level <number:level> [,] (it 's/is called / they 're/are called / a/the shop/shopkeeper offers it/them as) <offer>
   a-ware: ["one / a pair / it / them / <a-thing:who>"]
   on-favour:
@@ -82,28 +85,30 @@ phrases:
 
   # `{got}` is the call that measures one way of getting a ware.
   getting:
-    - {say: "picking (it/them/one up / up (a free one/pair / a pair / [a] [free] <thing:who>))", set: {got: "pickup({who})"}}
-    - {say: "(paying for / buying) <a-ware>", set: {got: "handover({who}, way: paying)"}}
-    - {say: "carrying <a-ware> out of a/the shop [without paying / unpaid]", set: {got: "handover({who}, way: stealing)"}}
+    - {say: "picking (it/them/one up / a free one/pair up / up (one / a free one/pair / a pair / [a] [free] <named:who>))", set: {got: "pickup({who})"}}
+    - {say: "(touching / walking into) (it/one / a free one / a [free] <named:who>)", when: {who: supply}, set: {got: "pickup({who}, way: touch)"}}
+    - {say: "(paying for / buying) <a-ware>", unless: {who: supply}, set: {got: "handover({who}, way: paying)"}}
+    - {say: "(paying for / buying) <a-ware>", when: {who: supply}, set: {got: "price({who})"}}
+    - {say: "(carrying <a-ware> out of a/the shop [without paying / unpaid] / stealing <a-ware>)", set: {got: "handover({who}, way: stealing)"}}
   stealing-it: ["carrying/taking <a-ware> out of a/the shop (without paying / unpaid)"]
   theft-angers:
     - {say: "angers the/its shopkeeper", means: "angers(shopkeeper, act: stealing).angry"}
-  puts-on: [{say: "puts it/them on", when: {who: equipment}, means: "{got}.taken"}]
-  put-on:
-    - ": <on-putting-on+>"
-  on-putting-on:
+  on-getting:
+    - {say: "puts it/them on", when: {who: equipment}, means: "{got}.taken"}
+    - shows [the message] <whole-message>
     - the message <whole-message> shows
-    - {say: "(the pair / it / <worn>) disappears/disappear/vanishes", means: "{got}.taken"}
-    - {say: "an icon of it/them joins the row under the hearts", likely: "worn-icon({who}).joins"}
-  worn: [{say: <a-thing>, when: {this: "{who}"}}, {say: the eye, when: {who: udjat-eye}}]
-  got-message:
-    - {say: "shows [the message] <whole-message>", unless: {got: "pickup*"}}
-    - say: shows [the messages] <message:top> and <message>
-      unless: {got: "pickup*"}
-      means: ["{got}.message == {top}", "{got}.second-line == {this}"]
+    - {say: "(shows [the messages] <message:top> and <message> / the messages <message:top> and <message> show)", means: ["{got}.message == {top}", "{got}.second-line == {this}"]}
+    - {say: "(the pair / it/they / <worn>) disappears/disappear/vanishes", means: "{got}.taken"}
+    - {say: "(an icon of it/them / its/their icon) joins the row under the hearts", likely: "worn-icon({who}).joins"}
+    - {say: "(it stays / keeps/puts it) in (his / the player 's) hands", means: "{got}.in-hands"}
+    - {say: "gives/adds [<the-player>] <number:count> [more] <thing> [to (his / the player 's) count/stock]", when: {this: [bomb, rope, arrow]}, means: "{got}.{this}s == {count}"}
+    - {say: <theft-angers>, when: {got: "*stealing*"}}
+  on-getting-more: ["(, / [,] and / :) <on-getting>"]
+  worn: [{say: <a-thing>, when: {this: "{who}"}}]
   # A page may quote only the first of two lines. The shout at a thief has one line, so there that is no doubt.
   whole-message:
     - {say: <all-ways> <message>, unless: {ways: "*stealing*"}, likely: "{got}.whole-message == {this}"}
     - {say: <all-ways> <message>, when: {ways: "*stealing*"}, means: "{got}.whole-message == {this}"}
   all-ways: [{say: "", set: {ways: "{got,}"}}]
-  kept-in-hands: [{say: "it stays in (his / the player 's) hands", means: "{got}.in-hands"}]
+  infobox:
+    - {say: "effect | [adds/gives / +] <number:count> [more] <thing>", when: {this: [bomb, rope], subject: supply}, means: "pickup({subject}).{this}s == {count}"}

@@ -27,12 +27,14 @@ PHRASES = """\
 format: 2
 pronouns: [it]
 qualifiers: [unless]
+pointers: [these]
+synonyms: {rests: [dozes, has a rest]}
 phrases:
-  stop: ["[.]"]
+  stop: ['[\\( <link> \\)] [.]']
   pause: [", and"]
   list-joint: [",", "[,] and/or"]
   heading: [habits]
-  lead-in: ["these rest :"]
+  lead-in: ["these rest :", {say: "<plain*> .", set: {unsure: lead-in}}]
   header: [{say: "animal | rest", set: {table: rests}}]
   who: [{say: "([a/the] <thing> / <it>)", set: {who: "{this}"}}]
   time: [<steps>, <seconds>]
@@ -75,12 +77,16 @@ def page(cave):
         ("A Mole never rests for 30 steps.[^1]", "not read: no phrase reads on from `never rests"),
         ("A Mole rests for 30 pixels.[^1]", "not read"),
         ("A Mole rests for 30 steps or more.[^1]", "not read"),
-        ("A Mole fears a Newt. It rests for 30 steps.[^1]", "not read"),
         ("A Newt fears a Mole. It rests for 30 steps.[^1]", "not read"),
         ("It rests for 30 steps[^1], and digs, unless it is wet.", "not read"),
         ("A Toad rests for 30 steps.[^1]", "not read: its words were read, but `timer` is not measured for a Toad"),
         ("A Mole rests for 30 steps near a Newt.[^1]", "not read: no statement uses"),
-        ("A Mole naps for 30 steps.[^1]", "not read: it can be read in more than one way"),
+        ("A Newt digs. It fears a Toad. It rests for 30 steps.[^1]", "not read"),
+        ("A Newt dozes for 30 steps.[^1]", "timer(newt).rest == $1"),
+        ("A Newt has a rest for 30 steps.[^1]", "timer(newt).rest == $1"),
+        ("A Newt rests for 30 steps ([Long Rests](/wiki/long-rests)).[^1]", "timer(newt).rest == $1"),
+        ("A Newt rests for 30 steps ([or never](/wiki/long-rests)).[^1]", "not read"),
+        (TABLE.format("These are old.", "Rest", "Mole"), "not read: in its lead-in"),
         (TABLE.format("These used to rest:", "Rest", "Mole"), "not read: in its lead-in"),
         (TABLE.format("These rest:", "Old rest", "Mole"), "not read: in its header"),
         (TABLE.format("These rest:", "Rest", "Mole or Toad"), "not read"),
@@ -102,12 +108,20 @@ def test_an_unknown_heading_prevents_reading(page):
         ("A Newt rests for 45 steps (9 seconds).[^1]", "fail"),
         ("A Newt idles for 45 steps.[^1]", "pass"),
         ("A Newt idles for 30 steps.[^1]", "unchecked"),
+        ("A Mole digs. It rests for 45 steps.[^1]", "fail"),
+        ("A Mole fears a Newt. It rests for 30 steps.[^1]", "pass"),
+        ("A Mole fears a Newt. It rests for 45 steps.[^1]", "unchecked"),
+        ("It fears a Newt. It rests for 45 steps.[^1]", "unchecked"),
+        (TABLE.format("Digging is slow.", "Rest", "Mole"), "pass"),
+        (TABLE.format("Digging is slow.", "Rest", "Newt"), "unchecked"),
+        ("A Newt naps for 45 steps.[^1]", "pass pass"),
+        ("A Newt naps for 50 steps.[^1]", "unchecked pass"),
     ],
 )
 def test_a_page_with_no_claim_file_gets_verdicts(cave, page, text, status):
     page(text)
     result = cave.verify("--no-pictures", given=("mole.md", "--game", "game", "--claims", "own"))
-    assert [claim["status"] for name, claim in result.claims.items() if name.startswith("says-")] == [status]
+    assert [claim["status"] for name, claim in result.claims.items() if name.startswith("says-")] == status.split()
 
 
 @pytest.mark.parametrize(

@@ -44,10 +44,11 @@ def test_lines_that_carry_only_a_neighbouring_result_do_not_fail_a_true_sentence
     assert run("check", "--cite", "objects/oBat/step.gml:26", f"A Bat {verb} within 90 pixels.").exit_code != 1
 
 
-@pytest.mark.xfail(reason="`wakes` is read as a Bat's waking, so it cannot tell", strict=True)
-def test_a_frogs_waking_is_read_as_its_jump(run):
-    sentence = "A Frog wakes within 64 pixels of the player."
-    assert run("check", "--cite", "objects/oFrog/step.gml:38-47", sentence).exit_code == 0
+@pytest.mark.parametrize(("pixels", "status"), [(64, 0), (48, 1)])
+@pytest.mark.parametrize("end", ["", " of the player"])
+def test_a_frogs_waking_is_read_as_its_jump(run, pixels, status, end):
+    sentence = f"A Frog wakes within {pixels} pixels{end}."
+    assert run("check", "--cite", "objects/oFrog/step.gml:38-47", sentence).exit_code == status
 
 
 def test_any_thrown_item_is_tried_with_each(run):

@@ -19,7 +19,7 @@ from verifier.extract.citation.fit import Fit, Place
 from verifier.extract.citation.parts import Figure, Part, mentions_in, parts_of
 from verifier.extract.citation.pool import pool_of
 from verifier.extract.citation.wording import Wording, wording_of
-from verifier.extract.phrases.mentions import is_about
+from verifier.extract.phrases.mentions import antecedent
 from verifier.extract.phrases.reader import PhraseReader
 from verifier.extract.phrases.stats import measured_by
 from verifier.pages.model import Citation, Clause
@@ -145,7 +145,8 @@ class CitationReader:
         if not (named | implied) - self.wording.player:
             return set(), ""
         found = named | implied | self.wording.player
-        if subject and not named & {subject} and not is_about(things, self.page, index, subject, self.wording.player):
+        about_subject = antecedent(things, self.page, index, subject, self.wording.player, ()) == "subject"
+        if subject and subject not in named and not about_subject:
             return found, "it is not clear what the sentence is about"
         return found, ""
 

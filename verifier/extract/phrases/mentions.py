@@ -1,12 +1,14 @@
-"""The things that a text names, and whether a pronoun can only be the page's subject."""
+"""The things that a text names, and whether a pronoun is the page's subject."""
 
 from collections.abc import Collection, Iterator, Sequence
+from typing import Literal
 
 from verifier.claims.facts.things import Things
 from verifier.extract.phrases.patterns import Token, tokens_of
 from verifier.pages.model import Page
 
 MAX_NAME = 4
+Antecedent = Literal["subject", "likely", "unclear"]
 
 
 def things_at(things: Things, tokens: Sequence[Token], at: int) -> Iterator[tuple[str, int]]:
@@ -29,15 +31,26 @@ def things_in(things: Things, text: str) -> list[str]:
     return slugs
 
 
-def is_about(things: Things, page: Page, index: int, subject: str, ignored: Collection[str]) -> bool:
-    """Whether the subject is the last thing that the section's prose names before this sentence, if it names any.
+def antecedent(
+    things: Things, page: Page, index: int, subject: str, ignored: Collection[str], pronouns: Collection[str]
+) -> Antecedent:
+    """Whether a pronoun in this sentence stands for the subject, from the prose of its section before it.
 
-    The sentence that names it must not have named another thing first, which may be what it is about.
+    It does if the last sentence that names any thing names the subject first and last. It is likely to if that sentence
+    names the subject first, or has a pronoun before any name and its own pronoun is not unclear.
     """
     sentence = page.sentences[index]
-    for earlier in page.sentences[:index][::-1] if sentence.kind == "prose" else ():
+    found: Antecedent = "subject" if subject else "unclear"
+    for earlier in page.sentences[:index][::-1] if subject and sentence.kind == "prose" else ():
         if (earlier.section, earlier.headings) != (sentence.section, sentence.headings):
             break
-        if earlier.kind == "prose" and (named := [s for s in things_in(things, earlier.text) if s not in ignored]):
-            return named[0] == named[-1] == subject
-    return bool(subject)
+        if earlier.kind != "prose" or not (named := [s for s in things_in(things, earlier.text) if s not in ignored]):
+            continue
+        if named[0] == subject:
+            return found if named[-1] == subject else "likely"
+        at = next((token.start for token in tokens_of(earlier.text) if token.word in pronouns), len(earlier.text))
+        if any(slug not in ignored for slug in things_in(things, earlier.text[:at])):
+            return "unclear"
+        found = "likely"
+    others = set(things_in(things, sentence.section)) - {subject, *ignored}
+    return "unclear" if others else found

@@ -6,19 +6,23 @@ from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from typing import Literal, NamedTuple
 
-from engine import InputError
 from verifier.claims.facts.library import FactLibrary
-from verifier.extract.phrases.grammar import AMOUNTS, BUILT_IN, Grammar, Phrase
-from verifier.extract.phrases.mentions import things_at
+from verifier.claims.facts.things import plain
+from verifier.extract.phrases.grammar import ANYTHING, BUILT_IN, Grammar, Phrase
+from verifier.extract.phrases.mentions import Antecedent, things_at
 from verifier.extract.phrases.patterns import AnyWords, Choice, Pattern, Slot, Word, tokens_of
 from verifier.extract.phrases.stats import measured_by
 from verifier.pages.quantities import Quantity
+from verifier.pages.values import is_doubtful
 
 MAX_DEPTH = 60
 MAX_STEPS = 200_000
 MAX_CASES = 60
 DOUBT = "doubt"
 """The variable which says that a reading rests on a guess."""
+UNSURE = "unsure"
+"""The variable which says that every word was read, but another reading is possible. Then nothing can fail."""
+MAX_LINK = 10
 _VARIABLE = re.compile(r"\{([a-z][a-z-]*)(?:\.([a-z]+))?(,?)\}")
 
 Force = Literal["means", "likely", "caveats", "guessed"]
@@ -69,13 +73,14 @@ class TooLong(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Words:
-    """`it`: a pronoun here can only be the `subject`. `governs`: it is a lead-in, with `...` and `<word>`."""
+    """`it` says whether a pronoun here is the `subject`. `governs`: it is a lead-in, with `...` and `<word>`."""
 
     text: str
     quantities: Sequence[Quantity] = ()
     subject: str = ""
-    it: bool = False
+    it: Antecedent = "unclear"
     governs: bool = False
+    links: Sequence[str] = ()
 
 
 class Parser:
@@ -87,7 +92,11 @@ class Parser:
         self.furthest = self._steps = self._depth = 0
         self._starts = {token.start: at for at, token in enumerate(self.tokens)}
         self._ends = {token.end: at + 1 for at, token in enumerate(self.tokens)}
+        self._rough = {number for number, quantity in enumerate(words.quantities, 1) if quantity.rough}
+        self._links = {plain(slug) for slug in words.links if not facts.things.find(slug)}
         self._known: dict[tuple[str, Parse], list[Parse]] = {}
+        self._built_ins: dict[int, dict[str, list[tuple[str, int]]]] = {}
+        self._fitting: dict[tuple[str, int], list[Phrase]] = {}
 
     def read(self, name: str, starts: Iterable[Parse]) -> list[Parse]:
         """Every reading of a phrase, however far it reaches."""
@@ -146,12 +155,10 @@ class Parser:
         ]
 
     def _named(self, name: str, start: Parse) -> Iterator[Parse]:
-        for phrase in self.grammar.phrases.get(name, ()):
+        for phrase in self._phrases(name, start.at):
             self._depth += 1
             if self._depth > MAX_DEPTH:
-                if start.at:
-                    raise TooLong
-                raise InputError(f"{phrase.source}: `{name}` starts with itself")
+                raise TooLong
             parses = self._pattern(phrase.pattern, [start])
             self._depth -= 1
             for parse in parses:
@@ -161,39 +168,58 @@ class Parser:
                 except Unset:
                     continue
 
+    def _phrases(self, name: str, at: int) -> list[Phrase]:
+        """Those of this name that can start here."""
+        if (name, at) not in self._fitting:
+            here = {ANYTHING, *(token.word for token in self.tokens[at : at + 1])}
+            here.update(f"<{slot}>" for slot in self._slots_at(at))
+            phrases = self.grammar.phrases.get(name, ())
+            self._fitting[name, at] = [one for one in phrases if not here.isdisjoint(self.grammar.starts(one))]
+        return self._fitting[name, at]
+
+    def _slots_at(self, at: int) -> dict[str, list[tuple[str, int]]]:
+        """The built-in slots that can start here, each with its values and where they end."""
+        if at not in self._built_ins:
+            self._built_ins[at] = {}
+            for name, text, end in self._values(at) if at < len(self.tokens) else ():
+                self._built_ins[at].setdefault(name, []).append((text, end))
+        return self._built_ins[at]
+
     def _built_in(self, name: str, start: Parse) -> Iterator[Parse]:
         origins = frozenset([start.at])
-        for text, end in self._values(name, start.at) if start.at < len(self.tokens) else ():
+        for text, end in self._slots_at(start.at).get(name, ()):
+            if name in ("word", "plain", "link"):
+                yield replace(start, at=end)
+                continue
             # The subject's own name says nothing that the page did not.
-            owed = start.owed if name in ("subject", "it", "word") else start.owed | origins
-            yield replace(start, at=end, owed=owed).with_variable("this", [Held(text, origins)] * len(start.cases))
+            owed = start.owed if name in ("subject", "it") else start.owed | origins
+            parse = replace(start, at=end, owed=owed).with_variable("this", [Held(text, origins)] * len(start.cases))
+            if name == "it" and self.words.it == "likely":
+                parse = parse.with_variable(UNSURE, [Held("pronoun")] * len(start.cases))
+            yield parse
 
-    def _values(self, name: str, at: int) -> Iterator[tuple[str, int]]:
-        token, words = self.tokens[at], self.words
-        if name == "it":
-            if words.it and token.word in self.grammar.pronouns:
-                yield words.subject, at + 1
-        elif name == "character":
-            if token.end - token.start == 1:
-                yield words.text[token.start], at + 1
-        elif name == "word":
-            plain = words.governs and token.word not in self.grammar.qualifiers
-            if plain and not any(things_at(self.facts.things, self.tokens, at)):
-                yield "", at + 1
-        elif name == "percent":
-            for number, quantity in enumerate(words.quantities, 1):
-                if quantity.start == token.start and token.word.isdecimal() and quantity.after.startswith("%"):
-                    yield f"${number}", at + 2
-        elif name in AMOUNTS:
-            for number, quantity in enumerate(words.quantities, 1):
-                first = self._starts.get(quantity.start, -9) - quantity.rough
-                last = self._ends.get(len(words.text) - len(quantity.after))
-                if first == at and last and quantity.unit == AMOUNTS[name] and quantity.exact:
-                    yield f"${number}", last
-        else:
-            for slug, end in things_at(self.facts.things, self.tokens, at):
-                if name == "thing" or slug == words.subject:
-                    yield slug, end
+    def _values(self, at: int) -> Iterator[tuple[str, str, int]]:
+        """Each built-in slot that can start here, with its value and its end."""
+        token, words, grammar = self.tokens[at], self.words, self.grammar
+        if words.it != "unclear" and token.word in grammar.pronouns:
+            yield "it", words.subject, at + 1
+        if token.end - token.start == 1:
+            yield "character", words.text[token.start], at + 1
+        things = list(things_at(self.facts.things, self.tokens, at))
+        yield from (("thing", slug, end) for slug, end in things)
+        yield from (("subject", slug, end) for slug, end in things if slug == words.subject)
+        for name, barred in (("word", grammar.qualifiers), ("plain", grammar.pointers)):
+            if words.governs and not things and token.word not in barred:
+                yield name, "", at + 1
+        for end, last in enumerate(self.tokens[at : at + MAX_LINK] if self._links else (), at + 1):
+            if plain(words.text[token.start : last.end]) in self._links:
+                yield "link", "", end
+        for number, quantity in enumerate(words.quantities, 1):
+            if quantity.start == token.start and token.word.isdecimal() and quantity.after.startswith("%"):
+                yield "percent", f"${number}", at + 2
+            first = self._starts.get(quantity.start, -9) - (number in self._rough)
+            if first == at and _is_plain(quantity) and (after := self._ends.get(len(words.text) - len(quantity.after))):
+                yield quantity.unit or "number", f"${number}", after
 
     def _meant(self, phrase: Phrase, first: int, parse: Parse) -> Parse | None:
         """The parse with the phrase's variables and statements, if its conditions hold."""
@@ -215,8 +241,7 @@ class Parser:
             for template in templates:
                 for case in map(dict, parse.cases):
                     statement = self._filled(template, case, parse.cases)
-                    held: Force = "guessed" if force != "caveats" and DOUBT in case else force
-                    said.append(Said(statement.text, held, first, parse.at, phrase.source))
+                    said.append(Said(statement.text, _weakened(force, case), first, parse.at, phrase.source))
                     used.update(statement.origins if force != "caveats" else ())
         return Parse(parse.at, parse.cases, tuple(dict.fromkeys([*parse.said, *said])), (parse.owed | own) - used)
 
@@ -261,3 +286,19 @@ class Parser:
         if part == "measured" and (result := measured_by(self.facts, value.stat, value.stat_at)):
             return result
         raise Unset
+
+
+def _weakened(force: Force, case: Mapping[str, Held]) -> Force:
+    if force == "caveats":
+        return force
+    if DOUBT in case:
+        return "guessed"
+    return "likely" if UNSURE in case else force
+
+
+def _is_plain(quantity: Quantity) -> bool:
+    """Whether each of its numbers has one reading. A sign or a word beside it is for a phrase to read."""
+    values = [quantity.sentence.values[at] for at in quantity.at]
+    if quantity.unit != "message" and any(map(is_doubtful, values)):
+        return False
+    return quantity.restatement is None or quantity.restatement.exact

@@ -1,6 +1,7 @@
 """The words of a sentence, and the patterns that phrases are written in."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from engine import InputError
@@ -86,6 +87,25 @@ def read_pattern(text: str) -> Pattern:
 
     found = options("")
     return found[0] if len(found) == 1 else (Choice(tuple(found)),)
+
+
+def widened(pattern: Pattern, synonyms: Mapping[str, list[Pattern]]) -> Pattern:
+    """The pattern, in which each word also stands for its synonyms."""
+
+    def part_of(part: Word | Slot | Choice | AnyWords) -> Word | Slot | Choice | AnyWords:
+        if isinstance(part, Choice):
+            return Choice(tuple(widened(option, synonyms) for option in part.options))
+        if not isinstance(part, Word) or part.words.isdisjoint(synonyms):
+            return part
+        words, longer = set(part.words), dict[Pattern, None]()
+        for other in (other for word in sorted(part.words) for other in synonyms.get(word, ())):
+            if len(other) == 1 and isinstance(other[0], Word):
+                words |= other[0].words
+            else:
+                longer[other] = None
+        return Choice(((Word(frozenset(words)),), *longer)) if longer else Word(frozenset(words))
+
+    return tuple(map(part_of, pattern))
 
 
 def slots_in(pattern: Pattern) -> list[Slot]:

@@ -14,8 +14,8 @@ from verifier.claims.facts.statement import Setting, claims_of
 from verifier.claims.library import Library
 from verifier.claims.schema import SentenceSpec
 from verifier.extract.phrases.grammar import FOLDER, Grammar
-from verifier.extract.phrases.mentions import is_about, things_in
-from verifier.extract.phrases.parser import DOUBT, Held, Parse, Parser, Said, TooLong, Words
+from verifier.extract.phrases.mentions import antecedent, things_in
+from verifier.extract.phrases.parser import DOUBT, UNSURE, Force, Held, Parse, Parser, Said, TooLong, Words
 from verifier.pages.model import Page
 from verifier.pages.quantities import read_quantities
 from verifier.support.cache import digest
@@ -24,6 +24,9 @@ MAX_CHARACTERS = 1_000
 _KINDS = ("prose", "row", "infobox", "relation")
 _NOT_CERTAIN = "the words may not mean what was measured"
 _EXCEPTED = "the section names this case, perhaps as an exception"
+
+Placed = tuple[str, Force, int]
+"""A statement, its force and the index of its clause."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +124,7 @@ class PhraseReader:
         if not self.grammar.phrases or sentence.kind not in _KINDS:
             raise Unread(f"no phrases read a {sentence.kind}" if self.grammar.phrases else "there are no phrases")
         starts, parser = self._governed(index), self._parser(index)
-        pronoun = Held("subject" if parser.words.it else "unclear")
+        pronoun = Held("unclear" if parser.words.it == "unclear" else "subject")
         parses = parser.read(sentence.kind, [start.with_variable("pronoun", [pronoun]) for start in starts])
         why = ""
         for count in range(len(sentence.clauses), 0, -1):
@@ -135,8 +138,8 @@ class PhraseReader:
         sentence, facts = self.page.sentences[index], self.library.facts
         if len(sentence.text) > MAX_CHARACTERS:
             raise TooLong
-        it = is_about(facts.things, self.page, index, self.subject, self._never_it)
-        words = Words(sentence.text, read_quantities(sentence, {}), self.subject, it, governs)
+        it = antecedent(facts.things, self.page, index, self.subject, self._never_it, self.grammar.pronouns)
+        words = Words(sentence.text, read_quantities(sentence, {}), self.subject, it, governs, sentence.links or ())
         return Parser(self.grammar, facts, words)
 
     def _governed(self, index: int) -> list[Parse]:
@@ -172,27 +175,33 @@ class PhraseReader:
         raise Unread(f"no statement uses what the words at {_quoted(parser, at if at >= 0 else -at - 1)} say")
 
     def _agreed(self, index: int, parser: Parser, parses: Iterable[Parse]) -> tuple[Claim, ...]:
-        """A reading that names no measured call is not one that the facts can mean, and is passed over."""
-        readings: dict[frozenset[tuple[str, str, int]], tuple[Claim, ...]] = {}
+        """The claims of every reading. Only those that all readings make can fail.
+
+        A reading that names no measured call is not one that the facts can mean, and is passed over.
+        """
+        made: dict[Placed, list[Claim]] = {}
+        readings: list[dict[Placed, Said]] = []
         why = "its words state nothing"
         for said in dict.fromkeys(parse.said for parse in parses):
             placed = {(one.text, one.force, at): one for one in said for at in self._clauses(index, parser, one)}
-            if not placed or frozenset(placed) in readings:
-                continue
+            own = dict(made)
             try:
-                readings[frozenset(placed)] = tuple(
-                    claim
-                    for number, ((_, _, clause), one) in enumerate(placed.items(), 1)
-                    for claim in self._claims(index, parser, one, clause, number)
-                )
+                for key, one in placed.items():
+                    if key not in own:
+                        own[key] = self._claims(index, parser, one, key[2], len(own) + 1)
             except InputError as error:
                 why = f"its words were read, but {error.problems[0]}"
-        if len(readings) > 1:
-            differing = sorted(frozenset.union(*readings) - frozenset.intersection(*readings))
-            raise Unread(f"it can be read in more than one way, as with `{differing[0][0]}`")
+                continue
+            if placed:
+                made = own
+                readings.append(placed)
         if not readings:
             raise Unread(why)
-        return next(iter(readings.values()))
+        return tuple(
+            claim if claim.caveat or all(key in one for one in readings) else replace(claim, doubt=_NOT_CERTAIN)
+            for key, claims in made.items()
+            for claim in claims
+        )
 
     def _clauses(self, index: int, parser: Parser, said: Said) -> list[int]:
         """The clauses in which a phrase has a word. One with no words belongs to the word before it."""
@@ -240,7 +249,7 @@ def _varied(claim: Claim, claims: Sequence[Claim]) -> set[str]:
 def _whole(name: str, parser: Parser, starts: Sequence[Parse]) -> list[Parse]:
     """Reads words that govern a sentence. It inherits the variables that have one value there, amounts apart.
 
-    A reading that leaves a doubt is used only if there is no other.
+    A reading that leaves a doubt, or is unsure, is used only if there is no other.
     """
     found = []
     for parse in parser.read(name, starts):
@@ -249,7 +258,9 @@ def _whole(name: str, parser: Parser, starts: Sequence[Parse]) -> list[Parse]:
             found.append(Parse(0, (frozenset(set.intersection(*cases)),)))
     if not found:
         raise Unread(f"in its {name}, {_stopped(parser)}")
-    return list(dict.fromkeys([one for one in found if DOUBT not in dict(one.cases[0])] or found))
+    for variable in (DOUBT, UNSURE):
+        found = [one for one in found if variable not in dict(one.cases[0])] or found
+    return list(dict.fromkeys(found))
 
 
 def _stopped(parser: Parser) -> str:

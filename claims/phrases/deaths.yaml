@@ -1,0 +1,61 @@
+# What a death counts for, and what it leaves.
+format: 2
+
+phrases:
+  kill-credit:
+    - {say: "[a/an/each] <named:who> killed/destroyed <counts>", means: "counts-as-kill({who}).counted"}
+    - {say: "killing <who> <counts>", means: "counts-as-kill({who}).counted"}
+    - {say: "<who> [that] <killer+> killed/kills/destroyed <does-not> count [<as-kill>]", means: "not counts-as-kill({who}, by: {by}).counted"}
+    - {say: "<who> killed by <killer+> <does-not> count [<as-kill>]", means: "not counts-as-kill({who}, by: {by}).counted"}
+    - say: the screen between levels draws/shows (<same> [icon] / an/its icon) for each [one] [killed]
+      means: tally-icon({who}).icons == 1
+    - {say: "<who> killed by <the-player> <counts>", means: "counts-as-kill({who}).counted"}
+    - say: (the screen between levels (draws/shows/has no icon / <does-not> draw/show an icon) for <same>)
+      likely: tally-icon({who}).icons == 0
+    - {say: "killing <who> <does-not> count <as-kill>", likely: "not counts-as-kill({who}).counted"}
+    - {say: "<who> <counts> when killed", means: "counts-as-kill({who}).counted"}
+    - {say: "a kill <counts>", likely: "counts-as-kill({who}).counted"}
+    - {say: "(killing it/one / <who> 's death) <counts>", likely: "counts-as-kill({who}).counted"}
+    - {say: "<who> <counts> , (however it dies / whatever kills/killed it)", likely: "counts-as-kill({who}, by: player|hazard).counted"}
+  counts: ["count/counts <as-kill>"]
+  as-kill: ["toward (the player 's / his) kills", "as (a / the player 's) kill/kills"]
+  killer: [{say: <a-thing:by>, when: {by: [spikes, lava, spear-trap]}}]
+
+  # What a dead monster leaves.
+  big-kind: [{say: <a-thing>, when: {this: big-gem}, means: "some(drops({who}).kinds has [{this}])"}]
+  handled: [{say: "can be (picked up / carried) and thrown", likely: ["carry-body({who}, body: {body}).lifted", "carry-body({who}, body: {body}).thrown"]}]
+  handled-dead: ["<dead-body> <handled>"]
+  dead-body: [{say: "", set: {body: dead}}]
+  like-a-body:
+    - ""
+    - {say: "[,] like a stunned <thing> [,]", likely: ["carry-body({this}, body: stunned).lifted", "carry-body({this}, body: stunned).thrown"]}
+  statement:
+    - <kill-credit> [<nor-removed>]
+    - when <mover> (dies / is killed/destroyed) [<either-way>] , <same> <on-death> <on-death-more*>
+    - when (<whose> / <perhaps-it>) hit points run out , it <on-death> <on-death-more*>
+    - (when its/his hit points run out / when it/he dies / killed / dead) , <subject-named> [dies and] <on-death> <on-death-more*>
+    - <who> (that dies / killed) <on-death> <on-death-more*>
+    - a dead <named:who> <on-death> <on-death-more*>
+    - (killed / when killed / dying) , <who> <on-death> <on-death-more*>
+    - a <body+> <named:who> <handled> [<like-a-body>] [, and one <sacrificed>]
+  either-way:
+    - {say: ", hanging or not", when: {who: giant-spider}, likely: "damage({who}, by: bomb, state: hanging).dies"}
+  on-death:
+    - (leaves/drops / (bursts/falls/breaks/crumbles/collapses) [apart] into / spills / lets out / throws out) <left+> [behind]
+    - {say: "leaves its/his/a body [, which <like-a-body> <handled-dead>]", likely: "carry-body({who}, body: dead).stays"}
+    - {say: "(is gone / vanishes / disappears / leaves no body)", likely: "remains({who}).gone"}
+  on-death-more:
+    - "[,] and [it] [also] <on-death>"
+    - {say: ", (leaving / with) no body", likely: "remains({who}).gone"}
+    - ", leaving/dropping <left+>"
+  left:
+    - {say: "<number:count> big gems [, each <big-kind+> [at random]]", means: "drops({who}).big-gems == {count}"}
+    - {say: "<number> [gold] nuggets", means: "drops({who}).gold-nuggets == {this}"}
+    - {say: "<number> bones", means: "remains({who}).bones == {this}"}
+    - {say: bones, likely: "remains({who}).bones > 1"}
+    - {say: "<number> crates", means: "remains({who}).crates == {this}"}
+    - {say: "a skull", likely: "remains({who}).skulls == 1"}
+    - {say: "(a/an/the/its/his) <thing:item> [<costs-nothing>]", unless: {item: [skull, sceptre]}, likely: "(drops({who}).kinds has [{item}])"}
+    - {say: "a free <thing:item>", likely: ["(drops({who}).kinds has [{item}])", "remains({who}).free"]}
+  costs-nothing:
+    - {say: "(that costs nothing / , free [to take] / , for free)", likely: "remains({who}).free"}
