@@ -27,7 +27,7 @@ scenes:
       - {force: 'roll("scripts/scrInitLevel.gml:169")', to: 1}
       - wait: 3
       - {if: allowed, do: global.noDarkLevel = false}
-      - do: with (object_by_name(door)) { oPlayer1.x = x + 8; oPlayer1.y = y + 8; }
+      - do: with (object_by_name(door)) if (name(id) == door) { oPlayer1.x = x + 8; oPlayer1.y = y + 8; }
       - wait: 6
       - {hold: up, wait: 2}
       - {wait: 120, until: isLevel()}

@@ -3,14 +3,14 @@ format: 2
 
 facts:
   shop-kind:
-    about: the kind that a level's shop is given, through each side of its roll; the Black Market is sampled
+    about: the kind that a level's shop is given, through each side of its roll, on either side of the path; the Black Market is sampled
     for: [shop]
     parameters:
       place:
         things: [mines, jungle, ice-caves, temple, yeti-lair, sacrifice-pit, black-market]
         sets: {any area: [mines, jungle, ice-caves, temple]}
-    scene: plain-level
-    with: {shop: true}
+    scene: straight-path
+    each: {skipped: [0, 1]}
     steps:
       - require: number(oShopkeeper) > 0
     rolls: ['roll("scripts/$script.gml:$pick")']
@@ -28,7 +28,7 @@ facts:
       - {when: {place: yeti-lair}, with: {level: 10, yetis: true}, set: {script: scrRoomGenYeti, pick: 154-171}}
       - {when: {place: temple}, with: {level: 14}, set: {script: scrRoomGen4, pick: 159-177}}
       - {when: {place: sacrifice-pit}, with: {level: 14, pit: true}, set: {script: scrRoomGen4, pick: 159-177}}
-      - {when: {place: black-market}, with: {level: 6, market: true, shop: false}, rolls: [], seeds: 3, measure: {one: ""}}
+      - {when: {place: black-market}, with: {level: 6, market: true, shop: false}, each: {skipped: [0]}, rolls: [], seeds: 3, measure: {one: ""}}
     measure:
       one: last(write(oShopkeeper.style)) == "$style"
       built: number(oShopkeeper, self.style == "$style")
