@@ -30,6 +30,7 @@ claims:
     - &pushed-right {<<: *pushed, level: "111111111111\n10@B0000000<\n111111111111", keys: right 90 until oPushBlock.x >= 88 or appears(oArrow), expect: {"touches(oPushBlock, oArrowTrapTest) and moves(oPushBlock, right)": appears(oArrow)}}
   Drops Arrow Fired once:
     - *once
+    - {scene: crossing-arrow-trap, each: {side: [-1, 1]}, expect: "total(oArrow, xVel) * side > 3"}
     - &dug {level: "1111111111\n1(@T000001\n1111111111", tiles: {T: ">"}, keys: "left 20, lift, right 30, start, attack 1, wait 40",
        expect: [count(destroy(oArrowTrapRight)) == 1, "number(oArrow, abs(x - 72) < 4 and xVel == 0) == 1"]}
     - &dug-left {<<: *dug, level: "1111111111\n100000T@(1\n1111111111", tiles: {T: "<"}, keys: "right 20, lift, left 30, start, attack 1, wait 40",
@@ -65,7 +66,7 @@ claims:
     - level: "1000000\n10@0000\n111000<\n1110000\n1110000\n1111111"
       keys: down+right 90 until appears(oArrow)
       expect: ["first(create(oArrow), oPlayer1.state == oPlayer1.DUCKTOHANG and oPlayer1.xVel == 0 and oPlayer1.yVel == 0)", "first(create(oArrow), oPlayer1.image_index / oPlayer1.image_number) > 0.5"]
-    - {<<: *movers, each: {side: [-1, 1], comer: [oPlayer1, oRock, oBoulder]}, control: {with: {drop: 0}}}
+    - {<<: *movers, each: {comer: [oPlayer1, oRock, oBoulder], drop: [0, 24]}, measure: {shots: count(create(oArrow))}, expect: [{drop > 0: shots == 1}, {drop == 0: shots == 0}]}
   When it's set off:
     - scene: crossing-arrow-trap
       each: {side: [-1, 1]}

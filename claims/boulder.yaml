@@ -29,7 +29,7 @@ claims:
                "number(oGiantTikiHead, sprite_index == sGTHHole) == 1", "steps(write(oGiantTikiHead.sprite_index), create(oBoulder)) == 0"]
   The idol only does:
     scene: idol-lifted-thrice
-    expect: ["count(write(oGoldIdol.held, it)) == 3", "count(write(oGiantTikiHead.alarm[0], it > 0)) == $1", "count(write(oGoldIdol.trigger, not it)) == 1"]
+    expect: ["count(write(oGoldIdol.held, it)) == 3", "count(write(oGiantTikiHead.alarm[0], it > 0)) == $1", "first(write(oGoldIdol.trigger, held)) == 0"]
   The boulder falls and:
     - speed(gait: rolling).set == $2
     - scene: boulder-run
@@ -99,7 +99,7 @@ claims:
       expect: [astray == 0, most(heads) == $2, {suited > 0: heads == 1}, some(suited > 1), some(low > 0)]
     - {scene: idol-level, with: {build: false}, seeds: 4, setup: [{force: 'roll("scripts/scrRoomGen.gml:87")', to: 1}, {force: 'roll("scripts/scrRoomGen.gml:98")', to: arg1}],
        steps: [require: number(oGiantTikiHead) > 0], expect: count(before(create(oSacAltarRight), create(oGiantTikiHead))) == 1}
-  The room has the:
+  The room has the:  # its first citation is off by two lines: the idol room is scripts/scrRoomGen.gml:117
     scene: idol-level
     seeds: 3
     steps: [require: number(oGoldIdol) > 0]
