@@ -38,12 +38,12 @@ claims:
     scene: opening
     expect: 'count(within(nth(write(global.message), 1), "objects/oPlayer1/alarm_0.gml:1-64")) == 1'
   For the City of Gold it:
-    - {like: pit-city, unit: steps, expect: ['has(one, "CITY OF GOLD")', gap == $2, second_lines == 0]}
+    - {like: pit-city, unit: steps, expect: ['one == "IT''S THE LEGENDARY CITY OF GOLD!"', gap == $2, second_lines == 0]}
     - {scene: opening, expect: 'last(within(write(oPlayer1.alarm), "objects/oPlayer1/alarm_0.gml:52-58"), arg1) == $1'}
     - {like: pit-city, with: {pit: false}, expect: [items(shown) == 1, own == 1]}
   But alarm: {scene: opening, expect: 'has(first(within(write(global.message), "objects/oPlayer1/alarm_1.gml:1-48")), "CITY OF GOLD")'}
   So it shows the:
-    - {like: pit-city, unit: steps, expect: [one == two, next_gap == $2, 'has(three, "PRAYERS TO KALI")', items(shown) == 3, second_lines == 0]}
+    - {like: pit-city, unit: steps, expect: [one == two, next_gap == $2, 'three == "I CAN HEAR PRAYERS TO KALI!"', items(shown) == 3, second_lines == 0]}
     - {scene: opening, expect: ['last(within(write(oPlayer1.alarm), "objects/oPlayer1/alarm_1.gml:36-42"), arg1) == $1', 'has(first(within(write(global.message), "objects/oPlayer1/alarm_4.gml:7-12")), "KALI")']}
   On a dark City alarm / On a dark City the ($1, $1, $2):
     {like: pit-city, with: {dark: "yes"}, expect: ['has(one, "SEE A THING")', 'has(two, "CITY OF GOLD")', own == $3, 'has(three, "KALI")']}
