@@ -61,7 +61,7 @@ facts:
 
   spear-strike:
     about: on how many steps one strike of a Spear Trap hurts a monster that has been given enough hit points to live through it
-    for: [fire-frog, frog, skeleton, snake, zombie]
+    for: [alien, fire-frog, frog, skeleton, snake, zombie]
     level: |
       0000000000
       0111100000

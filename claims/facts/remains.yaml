@@ -20,10 +20,13 @@ facts:
       bones: count(create(oBone, number($object) > 0))
       skulls: count(create(oSkull))
       crates: count(create(oCrate))
+      tossed: least(frames(number(oSkull) > 0), lowest(oSkull, y - was(y))) < 0
       gone: count(destroy($object)) > 0
       free: count(create(oItem)) > 0 and not any(oItem, self.cost > 0)
       _dead: number($object, self.hp >= 1) == 0
     needs: _dead
+    variants:
+      - {unless: {thing: [skeleton, zombie, vampire]}, measure: {tossed: ""}}
     results:
       bones:
         unit: count
@@ -43,6 +46,7 @@ facts:
         says-not: $a leaves no Crate.
         words: [crates]
         control: remains(Megamouth).crates > 0
+      tossed: {unit: yes/no, says: The Skull that $a leaves is thrown upward., words: [upward]}
       gone:
         unit: yes/no
         says: $a that dies leaves no body.

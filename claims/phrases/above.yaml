@@ -37,10 +37,12 @@ phrases:
     - <prose> <stop>
     - (the / the first/second/last) clip shows ... .
     - in the [first/second/last] clip , ... .
-    # A whole sentence that does not point at what follows, and does not turn to a rival of the page's thing.
-    - <opening-word*> [(<subject> / <short-name> / <it>) <later-word*>] . <unsure>
-  opening-word:
-    - <plain>
+    # A whole sentence that does not point at what follows, open with a condition or turn to a rival of the page's thing.
+    - (<own-name> <later-word*> / (<first-word> / <other-kind>) <opening-word*> [<own-name> <later-word*>]) . <unsure>
+  first-word: ["a/an/the/each/every/most/all/any/no/nothing/some/both/level/there/that/so/he/his/like/unlike/as/for/thrown/shops"]
+  own-name: [<subject>, <short-name>, <it>]
+  opening-word: [<plain>, <other-kind>]
+  other-kind:
     - {say: <thing>, when: {subject: victim}, unless: {this: victim}}
     - {say: <thing>, when: {this: [spelunker, shop-room, terrain, scenery, victim, gold-vein, rich-gold-vein]}, unless: {subject: victim}}
     - {say: <thing>, when: {this: [item, weapon], subject: [treasure, trap, area, place, shop]}}

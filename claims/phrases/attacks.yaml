@@ -3,8 +3,9 @@ format: 2
 
 phrases:
   attack:
-    - {say: "[a/the] whip [<blow>]", set: {by: whip}}
-    - {say: "[a/the] <thing> [<blow>]", when: {this: [machete, mattock, sceptre, boulder]}, set: {by: "{this}"}}
+    - {say: "[a/the] <thing>", when: {this: [whip, machete, mattock]}, set: {by: "{this}", part: whole}}
+    - {say: "[a/the] <thing> <blow>", when: {this: [whip, machete, mattock]}, set: {by: "{this}"}}
+    - {say: "[a/the] <thing> [<blow>]", when: {this: [sceptre, boulder]}, set: {by: "{this}"}}
     - {say: "[a] stomp/stomps/stomping [<stomp-way>] [<not-swimming>]", set: {by: stomping}}
     - {say: "stomping/landing/jumping on it/him", set: {by: stomping}}
     - {say: "[a] stomp [<stomp-way>] [,] with/in spike shoes", set: {by: spike-shoes}}
@@ -24,11 +25,11 @@ phrases:
     - {say: "([an] arrow [<fast-enough>] [[,] [shot/fired] from a/the bow] / [a/the] bow 's arrow)", set: {by: bow}}
     - {say: "([a] bomb/bombs ['s explosion/blast] / [an] explosion/explosions [, such as a bomb 's])", set: {by: bomb}}
     - {say: "([a] spear trap/traps ['s spears/spear/strike / ' spears] / spears)", set: {by: spear-trap}}
-    - {say: "[falling/landing onto/on/into] spikes", set: {by: spikes}}
+    - {say: "([falling/landing onto/on/into] spikes / spikes , falling onto them)", set: {by: spikes}}
     - {say: "[standing/falling/walking/landing in/into / touching] lava", set: {by: lava}}
     - {say: "(lava over its/her/his head / being under lava / sinking under lava)", set: {by: deep-lava}}
     - {say: "[ending up / being [stuck/caught/crushed]] inside <solid>", set: {by: inside-block}}
-    - {say: "(falling/standing/landing in/into water / water)", set: {by: water}}
+    - {say: "(falling/standing/landing/jumping in/into water / water)", set: {by: water}}
   solid: ["solid ground/rock", "a [solid] block", "a wall"]
   blow: ["'s crack/slash/hit/swing", hit/hits/crack/slash]
   such-as-rock: [", such as a rock [,]", '\( such as a rock \)']
@@ -96,7 +97,7 @@ phrases:
     - {say: <stun-of>, unless: {by: shotgun}, likely: "stun-time({who}, by: {by}).length == {this}"}
     # A Shotgun's pellet is a Pistol's bullet, and a whole shot would kill.
     - {say: <stun-of>, when: {by: [shotgun, pistol]}, likely: "stun-time({who}, by: bullet).length == {this}"}
-    - {say: "[only/just] knocks/knocking/pushes <same> back [a little]", likely: "knock({who}, by: {by}).back"}
+    - {say: "([only/just] knocks/knocking/pushes <same> / [is] [only/just] knocked) back [a little]", likely: "knock({who}, by: {by}).back"}
     - {say: "[only] hops", when: {who: damsel}, likely: "knock({who}, by: {by}).up"}
     - {say: "turns <same> into <a-thing>", when: {by: water}, likely: "in-water({who}).becomes == [{this}]"}
   stun-of: ["(a stun of / stuns/stunning <same> for / stunned for) <amount-of-time> [if it/he (is [still] alive / lives / survives)]"]
@@ -109,10 +110,11 @@ phrases:
   harm-note:
     - {say: "<hp> in all", likely: "damage({who}, by: {by}).in-all == {this}"}
     - {say: "([with] no stun / without stunning <same> / [it] <does-not> stun <same>)", means: "not damage({who}, by: {by}).stunned"}
+    - {say: "[it] (doesn't count / isn't counted / not counted) [<as-kill>]", likely: "not counts-as-kill({who}, by: {by}).counted"}
     - {say: "(taking nothing / takes nothing / no damage / without hurting <same>)", means: "damage({who}, by: {by}).lost == 0"}
     - {say: "(nothing / no damage / not / never) <while-stunned>", means: "not damage({who}, by: {by}, state: stunned).harmed"}
     - {say: "(even <while-stunned> / stunned or not)", means: "damage({who}, by: {by}, state: stunned).lost == {lost}"}
-    - {say: "(at most once / no more than once / only once / once) every <amount-of-time> [at most]", means: "hit-interval({who}, by: {by}).gap == {this}"}
+    - {say: "(at most once / no more than once / only once / once) every <amount-of-time> [at most] <wind-up-too>", means: "hit-interval({who}, by: {by}).gap == {this}"}
     - {say: "only (level with / on / in / at) its top <pixels>", likely: "swing-height({who}, by: {by}).top == {this}"}
     - say: on each step they strike it , <number> at most
       when: {by: spear-trap}
@@ -143,7 +145,7 @@ phrases:
 
   effect-column: ["damage / effect / result / what happens / what it does"]
   header:
-    - {say: "way/attack/weapon/source/cause/hit/hazard | <effect-column> [| (also/then/notes / <effect-column>)]", set: {table: attacks}}
+    - {say: "way/attack/weapon/source/cause/hit/hazard | <effect-column> [| (also/then/notes / <effect-column>)]", set: {table: attacks, part: one}}
     - {say: "monster/victim/target/against | (<effect-column> / [each/a/the/its] pellet/bullet/arrow/hit/shot)", set: {table: victims, by: "{subject}"}}
     - {say: "monster | [the] crack/hit/slash | [the] wind-up", set: {table: swing, by: "{subject}"}}
   victim:
@@ -170,3 +172,8 @@ phrases:
     - {say: "(turns it into / [it] turns into / [it] becomes) <a-thing>", likely: "stranded({who}).becomes == [{this}]"}
     - {say: "kills it , leaving <a-thing>", likely: ["stranded({who}).gone", "stranded({who}).becomes == [{this}]"]}
     - {say: "<a-step>", likely: "stranded({who}).loses == 1 * {this}"}
+  wind-up-too:
+    # A row that names a weapon speaks for its wind-up as well, unless it names the crack or has a column for each.
+    - {say: "", unless: {table: attacks}}
+    - {say: "", when: {table: attacks}, unless: {part: whole}}
+    - {say: "", when: {table: attacks, part: whole}, likely: "damage({who}, by: {by}-wind-up).in-all <= {lost}"}

@@ -45,6 +45,7 @@ phrases:
     - {say: "dies/die after/in <number> whip hits", means: "blows-to-kill({who}, by: whip).blows == {this}"}
     - {say: "lies/lie/stays/stay stunned for <amount-of-time>", likely: "stun-time({who}).lying == {this}"}
     - {say: "<does-not> count <as-kill>", likely: "not counts-as-kill({who}).counted"}
+    - {say: "dies/die to any damage/hit", likely: ["health({who}).hit-points <= 1", "damage({who}, by: rock|pistol|whip).dies"]}
     - {say: "takes/take <number> whip hits to kill", means: "blows-to-kill({who}, by: whip).blows == {this}"}
     - {say: "(can't be / is never / isn't) stunned", likely: "not damage({who}, by: whip|machete|mattock|stomping|rock|pistol).stunned"}
     - {say: "loses <a-step> out of [the] water", likely: "stranded({who}).loses == 1 * {this}"}
@@ -58,6 +59,7 @@ phrases:
     - <own-step> , [which is] where <shared-hazard+> hurt them/monsters , so (none of those/them <spares> / they <spare>)
     - {say: "a monster <a-thing:by> kills <does-not> count <as-kill>", when: {by: [spikes, lava, spear-trap]}, likely: "not counts-as-kill(snake|caveman, by: {by}).counted"}
     - <attack+> <to-victim>
+    - {say: "with [only/just] <hit-points:health> , <who> <does>", means: "health({who}).hit-points == {health}"}
     - <stunning> [<lying> / [,] <stunned-for>]
     - <who> that <meets> <fate>
     - say: for <amount-of-time:gap> after each/a hit from <attack+> , <who> ignores (the next [one] / another)
@@ -101,6 +103,7 @@ phrases:
     - {say: "(does/do/deals/deal <hp:lost> to / takes/take <hp:lost> from/off) <who>", means: "damage({who}, by: {by}).lost == {lost}"}
     - {say: "kills/kill <who> [outright / at once]", likely: "damage({who}, by: {by}).dies"}
     - {say: "stuns/stun <who>", means: "damage({who}, by: {by}).stunned"}
+    - {say: "[only] knocks <who> back", likely: "knock({who}, by: {by}).back"}
     - {say: "<does-not> hurt/hurts/harm/harms <who>", likely: "not damage({who}, by: {by}).harmed"}
     - say: "<does-not> hurt/hurts/harm/harms <who> that 's/is [already] stunned"
       means: "not damage({who}, by: {by}, state: stunned).harmed"

@@ -7,7 +7,7 @@ phrases:
     - {say: "killing <who> <counts>", means: "counts-as-kill({who}).counted"}
     - {say: "<who> [that] <killer+> killed/kills/destroyed <does-not> count [<as-kill>]", means: "not counts-as-kill({who}, by: {by}).counted"}
     - {say: "<who> killed by <killer+> <does-not> count [<as-kill>]", means: "not counts-as-kill({who}, by: {by}).counted"}
-    - say: the screen between levels draws/shows (<same> [icon] / an/its icon) for each [one] [killed]
+    - say: the screen between levels draws/shows (<same> [icon] / an/its icon) for each [one] [killed] [on the level]
       means: tally-icon({who}).icons == 1
     - {say: "<who> killed by <the-player> <counts>", means: "counts-as-kill({who}).counted"}
     - say: (the screen between levels (draws/shows/has no icon / <does-not> draw/show an icon) for <same>)
@@ -17,9 +17,10 @@ phrases:
     - {say: "a kill <counts>", likely: "counts-as-kill({who}).counted"}
     - {say: "(killing it/one / <who> 's death) <counts>", likely: "counts-as-kill({who}).counted"}
     - {say: "<who> <counts> , (however it dies / whatever kills/killed it)", likely: "counts-as-kill({who}, by: player|hazard).counted"}
+    - {say: "(one / <a-thing:who>) (the player kills / killed by the player) <counts>", means: "counts-as-kill({who}).counted"}
   counts: ["count/counts <as-kill>"]
   as-kill: ["toward (the player 's / his) kills", "as (a / the player 's) kill/kills"]
-  killer: [{say: <a-thing:by>, when: {by: [spikes, lava, spear-trap]}}]
+  killer: [{say: "<a-thing:by> ['s spears]", when: {by: [spikes, lava, spear-trap]}}]
 
   # What a dead monster leaves.
   big-kind: [{say: <a-thing>, when: {this: big-gem}, means: "some(drops({who}).kinds has [{this}])"}]
@@ -55,6 +56,7 @@ phrases:
     - {say: bones, likely: "remains({who}).bones > 1"}
     - {say: "<number> crates", means: "remains({who}).crates == {this}"}
     - {say: "a skull", likely: "remains({who}).skulls == 1"}
+    - {say: "a skull , thrown up/upward", likely: ["remains({who}).skulls == 1", "remains({who}).tossed"]}
     - {say: "(a/an/the/its/his) <thing:item> [<costs-nothing>]", unless: {item: [skull, sceptre]}, likely: "(drops({who}).kinds has [{item}])"}
     - {say: "a free <thing:item>", likely: ["(drops({who}).kinds has [{item}])", "remains({who}).free"]}
   costs-nothing:

@@ -21,6 +21,9 @@ phrases:
     - say: "[the] tutorial \\( in [its] <thing:holder> \\)"
       when: {entry: places, holder: chest, subject: small-gem}
       likely: ["placed-in({holder}, room: tutorial).count > 0", "some(drops({holder}).kinds has [{subject}])"]
+    - say: "[the] city of gold \\( in its treasure vaults \\)"
+      when: {entry: places}
+      likely: "across(some(treasure-order(temple, spot: vault).made has [{subject}]))"
     - {say: <place>, when: {entry: places}, unless: {place: tutorial}, likely: "found-in({subject}, place: {place}).found"}
     - {say: "[the] tutorial", when: {entry: places}, likely: "placed-in({subject}, room: tutorial).count > 0"}
   has-feature: [{say: <second-level>, likely: "feature-odds({subject}, level: {level}).possible"}]

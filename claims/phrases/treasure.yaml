@@ -88,10 +88,6 @@ phrases:
     - say: on some of its tiles
       set: {after: ", area: olmecs-lair, spot: own-tile)", order: "treasure-order(olmecs-lair, spot: own-tile)"}
   lair-chance: [{say: "a <odds:share> chance <in-the-lair>", means: "{before}{who}{after}.{odds} == {share}"}]
-  earlier-thing:
-    - say: "[, on the level that has one ,] the udjat eye 's locked chest [\\( on the level that has one \\)]"
-      when: {order: "treasure-order(mines, spot: nook)"}
-      set: {other: locked-chest}
   earlier: [<comes-first> 's <its-odds>]
   after-rolls:
     - {say: "the first of their/its rolls", likely: "across(most({order}.place, {order}.made has [{who}])) == 1"}
@@ -106,6 +102,9 @@ phrases:
     - say: "([a] chest [opened] / an opened chest) | <big-gem-in-chest> , and <odds:share> it 's/is <a-thing:who>"
       when: {table: sources, who: big-gem}
       means: "drop-odds(chest, item: {who}).roll == {share}"
+    - say: <loose-spot> | (otherwise / whatever is left)
+      when: {table: spots, who: gold-bars, after: "*vault*"}
+      likely: "across(most({order}.place, {order}.made has [{who}]) - most({order}.place)) == 0"
   big-gem-in-chest: [{say: "<odds> a big gem [, with the small ones]", means: "drops(chest).big-gem-odds == {this}"}]
   prose:
     - "level generation , in every area : in <loose-spot> , <lies-loose> <rolled>"

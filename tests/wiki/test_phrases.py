@@ -104,16 +104,26 @@ def test_no_wrong_edit_passes(shared, no_game, slug):
 
 
 @pytest.mark.parametrize(
-    ("lead_in", "lost", "statuses"),
+    ("lead_in", "lost", "status"),
     [
-        ("A Snake has 1 hit point:", 2, {"fail"}),
-        ("A Snake has 1 hit point, and a thin skin:", 1, {"pass"}),
-        ("A Snake has 1 hit point, and a thin skin:", 2, {"unchecked"}),
-        ("A Snake has 1 hit point, and once stunned takes these:", 1, set()),
-        ("A Snake has 1 hit point, and a Caveman takes these:", 1, set()),
+        ("A Snake has 1 hit point:", 1, "pass"),
+        ("A Snake has 1 hit point:", 2, "fail"),
+        ("A Snake has 1 hit point, and nothing stuns it:", 1, "pass"),
+        ("A Snake has 1 hit point, and nothing stuns it:", 2, "unchecked"),
+        ("A Snake has a thin skin.", 1, "pass"),
+        ("A Snake has a thin skin.", 2, "unchecked"),
+        ("A Snake has 1 hit point, and a thin skin:", 1, "unchecked"),
+        ("A Snake has 1 hit point, and once stunned takes these:", 1, "unchecked"),
+        ("A Snake has 1 hit point, and a Caveman takes these:", 1, "unchecked"),
+        ("A Snake has 1 hit point, and does the same damage to the player:", 1, "unchecked"),
+        ("A Snake has 1 hit point, and takes twice the damage:", 1, "unchecked"),
+        ("The damage of the wind-up:", 1, "unchecked"),
+        ("A Caveman has a thin skin.", 1, "unchecked"),
+        ("Once stunned, a Snake is tougher.", 1, "unchecked"),
+        ("The table is out of date.", 1, "unchecked"),
     ],
 )
-def test_rows_under_a_lead_in_that_is_passed_over_cannot_fail(shared, no_game, lead_in, lost, statuses):
+def test_a_row_is_judged_by_how_well_its_lead_in_is_read(shared, no_game, lead_in, lost, status):
     workspace = Workspace(Options(checkout=shared / "port"))
     page = read_page(str(shared / "port/site/content/wiki/snake.mdx"), shared / "port")
     sentences = list(page.sentences)
@@ -122,6 +132,5 @@ def test_rows_under_a_lead_in_that_is_passed_over_cannot_fail(shared, no_game, l
         sentences[at] = edited(sentences[at], 0, len(sentences[at].text), text)
     page = replace(page, sentences=tuple(sentences))
     bindings = PhraseReader(workspace.library, page).bindings(lambda sentence, _: sentence == index)
-    ids = {claim.spec.id for binding in bindings for claim in binding.entry.claims}
     report = Verification(workspace, (BoundPage(page, tuple(bindings), only=frozenset([index])),)).report()
-    assert {verdict.status for verdict in report.pages[0].claims if verdict.id in ids} == statuses
+    assert [footnote.status for footnote in report.pages[0].footnotes] == [status]
