@@ -79,6 +79,8 @@ PICKED = {
     "dark-level": "opens with|Jungle",
     "health": "kiss costs|start",
     "big-ruby": "killed",
+    "general-store": "^Chance",
+    "caveman": "A charging",
 }
 
 
