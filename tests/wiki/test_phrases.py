@@ -110,8 +110,8 @@ def test_no_wrong_edit_passes(shared, no_game, slug):
     [
         ("A Snake has 1 hit point:", 1, "pass"),
         ("A Snake has 1 hit point:", 2, "fail"),
-        ("A Snake has 1 hit point, and nothing stuns it:", 1, "pass"),
-        ("A Snake has 1 hit point, and nothing stuns it:", 2, "unchecked"),
+        ("A Snake has 1 hit point, so it is an easy target:", 1, "pass"),
+        ("A Snake has 1 hit point, so it is an easy target:", 2, "unchecked"),
         ("A Snake has a thin skin.", 1, "pass"),
         ("A Snake has a thin skin.", 2, "unchecked"),
         ("A Snake has 1 hit point, and a thin skin:", 1, "unchecked"),
