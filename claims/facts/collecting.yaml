@@ -67,23 +67,6 @@ facts:
       nearest: {unit: yes/no, says: "Of several, the player first collects the $name nearest him.", words: [nearest]}
       each-step: {unit: count, says: "The most of $a that the player collects in a step is {}.", words: [a step]}
 
-  loot-icon:
-    about: what the screen between levels draws after two of a treasure are collected
-    for: [loose-treasure]
-    scene: arena
-    steps:
-      - do: stand($object, 0); stand($object, 0)
-      - {wait: 200, until: 'number($object, y > 0) == 0'}
-      - do: room_goto(rTransition1)
-      - wait: 2
-      - {wait: 400, until: oTransition.drawLoot == 2}
-    measure:
-      icons: count(write(oSprite.sprite_index)) / 2
-      _shown: oTransition.drawLoot == 2
-    needs: _shown
-    results:
-      icons: {unit: count, says: "The icons that the screen between levels draws for each $name collected: {}."}
-
   loose:
     about: a treasure is let go in the air
     for: [loose-treasure]

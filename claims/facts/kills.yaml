@@ -53,30 +53,3 @@ facts:
         says-not: $a killed by $by_words is not added to the lifetime statistics.
         words: [statistics, lifetime, table]
         control: "counts-as-kill(Snake, by: pistol).recorded"
-
-  tally-icon:
-    about: what the screen between levels draws after one is killed
-    for: [victim]
-    except: [ghost, magma-man]
-    scene: arena
-    steps:
-      - do: form = $object; pose = "made"; way = "shot"; tool = oPistol
-      - play: attack-begun
-      - play: weak-victim
-      - start
-      - play: attack-by-missile
-      - play: aftermath
-      - do: killed = number(victim, self.hp >= 1) == 0; room_goto(rTransition1)
-      - wait: 2
-      - {wait: 400, until: oTransition.drawLoot == 2}
-    measure:
-      icons: count(write(oSprite.sprite_index))
-      _shown: killed and oTransition.drawLoot == 2
-    needs: _shown
-    results:
-      icons:
-        unit: count
-        says: "The icons that the screen between levels draws for each $name killed: {}."
-        says-not: The screen between levels draws no icon for $a that was killed.
-        words: [icon, draws, screen between levels]
-        control: tally-icon(Snake).icons > 0

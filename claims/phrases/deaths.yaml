@@ -11,7 +11,7 @@ phrases:
       means: tally-icon({who}).icons == 1
     - {say: "<who> killed by <the-player> <counts>", means: "counts-as-kill({who}).counted"}
     - say: (the screen between levels (draws/shows/has no icon / <does-not> draw/show an icon) for <same>)
-      likely: tally-icon({who}).icons == 0
+      likely: tally-icon({who}).of-any-kind == 0
     - {say: "killing <who> <does-not> count <as-kill>", likely: "not counts-as-kill({who}).counted"}
     - {say: "<who> <counts> when killed", means: "counts-as-kill({who}).counted"}
     - {say: "a kill <counts>", likely: "counts-as-kill({who}).counted"}
