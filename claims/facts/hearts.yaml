@@ -40,13 +40,16 @@ scenes:
 
 facts:
   starting-stocks:
-    about: what a new game starts with, after a death
+    about: what a new game starts with, after a death and after the Tutorial
     for: [spelunker, tunnel-man]
     scene: plain-level
+    # The title screen sets the hearts itself, so only the way from the Tutorial shows what the reset gives.
+    each: {taught: [0, 1]}
     steps:
       - do: global.isTunnelMan = ($object == oTunnelMan)
       - start
-      - play: new-game
+      - {if: not taught, play: new-game}
+      - {if: taught, play: through-tutorial}
     measure:
       hearts: last(frames(), global.plife)
       bombs: last(frames(), global.bombs)
@@ -60,7 +63,7 @@ facts:
       ropes: {unit: count, says: "$a starts a game with {} ropes.", says-not: $a starts a game with no ropes., words: [ropes]}
 
   most-stocks:
-    about: what is left of 5,000 hearts, bombs and ropes after one step
+    about: what is left of 5,000 hearts, bombs and ropes once they are cut back and he gets one more of each
     for: [spelunker]
     level: |
       111
@@ -68,6 +71,8 @@ facts:
       111
     steps:
       - do: global.plife = 5000; global.bombs = 5000; global.rope = 5000
+      - wait: 1
+      - do: global.plife += 1; global.bombs += 1; global.rope += 1
       - start
       - wait: 2
     measure:
