@@ -8,7 +8,7 @@ groups:
 
 facts:
   carry:
-    about: the player lifts a thing and throws it, standing still
+    about: the player lifts a thing and throws it, standing still; ahead, he throws it to each side
     for: [throwable]
     parameters:
       aim:
@@ -19,7 +19,10 @@ facts:
         default: bare
     scene: arena
     set: {buttons: X, throw: 'scripts/scrUseItem.gml:595-681', gear: ""}
+    each: {side: [1]}
     steps:
+      - {if: side < 0, hold: left, wait: 2}
+      - {if: side < 0, do: oPlayer1.x = 200; oPlayer1.xVel = 0}
       - do: with (stand($object, 0)) trigger = false
       - {if: '"$hand" == "mitt"', do: global.hasMitt = true}
       - play: pick-up
@@ -28,6 +31,7 @@ facts:
       - {hold: $buttons, wait: 1}
       - wait: 24
     variants:
+      - {when: {aim: ahead}, each: {side: [-1, 1]}}
       - {when: {aim: up}, set: {buttons: up X}}
       - {when: {aim: down}, set: {buttons: down X}}
       - {when: {hand: mitt}, set: {gear: " with the Pitcher's Mitt"}}
@@ -36,9 +40,9 @@ facts:
     measure:
       lifted: ever(held($object))
       heavy: ever(any($object, self.held and self.heavy))
-      speed: last(within(write($object.xVel), "$throw"))
+      speed: last(within(write($object.xVel), "$throw"), it * side)
       rise: -last(within(write($object.yVel), "$throw"))
-      flies: most(changes(after(frames(number($object, y > 0) > 0), mark("thrown")), highest($object, x, y > 0)))
+      flies: most(changes(after(frames(number($object, y > 0) > 0), mark("thrown")), highest($object, x * side, y > 0)))
       safe: count(frames(any($object, y > 0 and self.safe)))
       _thrown: ever(held($object)) and not any($object, self.held)
     needs: _thrown
