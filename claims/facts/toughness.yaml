@@ -38,6 +38,33 @@ facts:
         says: $a has {}.
         words: [health, has, hp]
 
+  last-point:
+    about: what becomes of it with exactly no hit points left, when nothing strikes it again
+    for: [victim]
+    except: [ghost, magma-man, damsel, shopkeeper]
+    parameters:
+      state: {choices: {normal: as it comes, hanging: hanging}, default: normal}
+    scene: attack-room
+    set: {form: $object, who: $a}
+    steps:
+      - do: form = $form; pose = "$state"; way = "none"; tool = noone
+      - play: attack-begun
+      - do: victim = make_victim(form, pose, ground, oPlayer1.x + 96, ground - 8); victim.hp = 0
+      - start
+      - play: aftermath
+    measure:
+      dies: count(destroy($form, id == victim)) > 0 or any(victim, self.status == 99)
+    variants:
+      - {when: {state: hanging}, unless: {thing: spider}, skip: "it has no hanging form, or drops when it is hurt"}
+      - {when: {state: hanging}, set: {form: $placed, who: a hanging $name}}
+    results:
+      dies:
+        unit: yes/no
+        says: $who dies once it has no hit points left.
+        says-not: $who lives on with no hit points left.
+        words: [run out, no hit points]
+        control: last-point(Snake).dies
+
   blows-to-kill:
     about: how many blows kill it, when each waits for it to get up
     for: [victim]

@@ -51,8 +51,8 @@ phrases:
     - {say: "loses <a-step> out of [the] water", likely: "stranded({who}).loses == 1 * {this}"}
   frail:
     - say: "[<either-form>] , so (any damage/hit / one hit [of any kind] / anything that hurts (it / monsters)) kills/destroys <same>"
-      means: ["health({who}).hit-points <= 1", "damage({who}, by: rock|pistol|whip).dies"]
-  either-form: [{say: ", hanging or (not / dropped / after it drops)", likely: "damage({who}, by: rock|pistol|whip, state: hanging).dies"}]
+      means: ["health({who}).hit-points <= 1", "last-point({who}).dies", "damage({who}, by: rock|pistol|whip).dies"]
+  either-form: [{say: ", hanging or (not / dropped / after it drops)", likely: ["last-point({who}, state: hanging).dies", "damage({who}, by: rock|pistol|whip, state: hanging).dies"]}]
 
   statement:
     - <own-step> , so <attack+> <spare>
