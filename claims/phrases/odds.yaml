@@ -28,7 +28,8 @@ phrases:
     - {say: "a <odds:share> chance of <comes-first>", means: "{before}{other}{after}.{odds} == {share}"}
   in-the-dark: [{say: <comes-first>, likely: "found-in({other}, place: dark-{area}).found"}]
   earlier-thing:
-    - <a-thing:other>
+    # A nook whose roll for the locked chest fails gets no later roll.
+    - {say: <a-thing:other>, unless: {other: locked-chest}}
     - {say: gold, when: {order: "roll-order(jar)"}, set: {other: gold-nugget}}
     - {say: gems, when: {order: "roll-order(jar)"}, set: {other: big-ruby}}
   comes-first:
