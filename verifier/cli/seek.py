@@ -24,7 +24,11 @@ if TYPE_CHECKING:
 @click.option("--with", "given", multiple=True, metavar="NAME=VALUE", help="A variable of the scene.")
 @click.option("--count", type=click.IntRange(1, MAX_SEEDS), default=3, metavar="N", help="Seeds to find [3].")
 @click.option("--seeds", type=click.IntRange(1, MAX_SEEDS), metavar="N", help="Seeds to try [2000; for a route, 8].")
-@click.option("--route", metavar="NAME", help="Find a witness for the claims of PAGE, by this route of replays/routes.")
+@click.option(
+    "--route",
+    metavar="NAME",
+    help="Find witnesses for PAGE: by a route of replays/routes, or in a replay of the checkout.",
+)
 @click.option("--claim", metavar="ID", help="With --route: the claim that the witness must show [any].")
 @click.option("--seconds", type=click.IntRange(1), metavar="N", help="With --route: CPU time on each core [120].")
 @click.option("--memory", type=click.IntRange(1), metavar="MB", help="With --route: for all the snapshots [1000].")
@@ -49,7 +53,8 @@ def command(
 
     A scene that is only key presses, such as first-level, gives a replay instead. The exit status is 1 if no seed does.
 
-    With --route, search for the keys that play that route, and write them as a witness of the page's claims.
+    With --route, search for the keys that play that route, and write them as a witness of the page's claims. A
+    replay's path in the checkout is a route too. Only what the witnesses that are there already lack is kept.
     """
     if bad := [pair for pair in given if not re.fullmatch(r"[A-Za-z_]\w*=.+", pair)]:
         raise click.UsageError(f"--with takes NAME=VALUE, not {bad[0][:100]!r}")
@@ -62,7 +67,12 @@ def command(
             raise click.UsageError("--scene, --with and --count do not go with --route")
         limits = Limits(seeds or 8, seconds or 120, memory or 1_000)
         _route(
-            options, condition, route, claim, limits, out or _folder(options) / "witnesses" / f"{name or route}.yaml"
+            options,
+            condition,
+            route,
+            claim,
+            limits,
+            out or _folder(options) / "witnesses" / f"{name or Path(route).stem}.yaml",
         )
         return
     if claim or seconds or memory:
@@ -95,18 +105,18 @@ def _folder(options: Options) -> Path:
 
 
 def _route(options: Options, page: str, route: str, claim: str | None, limits: "Limits", out: Path) -> None:
-    from verifier.pipeline.routes.seeking import seek_route
+    from verifier.pipeline.routes.seeking import WitnessSeeker
 
     piped = str(out) == "-"
     if out.exists() and not piped:
         raise InputError(f"{out}: there is a file of that name already; give another --name or --out")
-    found = seek_route(Workspace(options.for_pages([page])), page, route, claim, limits)
+    found = WitnessSeeker(Workspace(options.for_pages([page])), [page], claim).seek(route, limits)
     if found.unplayed:
         click.echo(f"Not reached: {', '.join(found.unplayed)}. More --seeds or --seconds may help.", err=piped)
     for one in found.cases:
         click.echo(f"Frames {one.span.first}..{one.span.last} show {one.about}", err=piped)
     if not found.text:
-        click.echo(f"No witness was found{f' for `{claim}`' if claim else ''}.", err=piped)
+        click.echo(f"No witness was found{f' for `{claim}`' if claim else ''} that adds to those there are.", err=piped)
         sys.exit(1)
     if piped:
         click.echo(found.text, nl=False)

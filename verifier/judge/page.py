@@ -101,7 +101,11 @@ class PageJudge:
         if not self._release:
             return judged.verdict
         cited = [self.bound.citations[note] for note in judged.verdict.footnotes if note in self.bound.citations]
-        return replace(judged.verdict, release=claim_on_release(judged.claim, cited, self._observed))
+        release = claim_on_release(judged.claim, cited, self._observed)
+        verdict = replace(judged.verdict, release=release)
+        # With cases that the port never played, a verdict is the port's only if the port's values made it go wrong.
+        engines = release.missing and (verdict.status == "pass" or verdict.acknowledged)
+        return replace(verdict, evidence="live") if engines and verdict.evidence == "port" else verdict
 
     def _carried(
         self, index: int, notes: Iterable[int], covering: list[Judged], miscited: Mapping[str, str]

@@ -66,10 +66,12 @@ class Replayed:
     def _case(self, case: Case, results: Results) -> str:
         """What the case lacks, if anything."""
         experiment, rows = self._experiment, [row for row in self._rows if row.case == case]
+        if not rows:
+            return "its run gave no values"
         sides, reasons = list[object](), list[str]()
         for result, agreement in results:
             assert result.engine
-            if reason := self._unlike(result, rows):
+            if reason := why_unlike(experiment, result, rows):
                 if result.witness:
                     self.lapsed.append(f"{result.witness} no longer shows {witness_key(experiment, case)}: {reason}")
                 reasons.append(f"{result.witness or 'its replay'} does not count: {reason}")
@@ -77,7 +79,11 @@ class Replayed:
                 reasons.insert(0, reason)
             else:
                 self._runs.append(result.engine)
-                side = result.variables[experiment.search.variable] if experiment.search else _values(result.engine)
+                side = (
+                    result.variables[experiment.search.variable]
+                    if experiment.search
+                    else measured_values(result.engine)
+                )
                 sides += [side] if side not in sides else []
         if search := experiment.search:
             edge = rows[0].forced[0]
@@ -95,27 +101,6 @@ class Replayed:
             )
         return reasons[0] if reasons else f"no replay{lacking} was found ({witness_key(experiment, case)})"
 
-    def _unlike(self, result: SpanResult, rows: list[Row]) -> str:
-        """How what the engine measured on the replay differs from what the claim measured."""
-        assert result.engine
-        if not result.engine.rows:
-            return result.engine.missing or f"the run broke: {result.engine.broke}"
-        if unmet := _unmet(result.engine):
-            return unmet
-        values, search = _values(result.engine), self._experiment.search
-        if search:
-            edge, value = rows[0].forced[0], result.variables.get(search.variable)
-            if value not in (edge, edge - 1):
-                return f"`{search.variable}` must be {edge} or {edge - 1}, on either side of the search's edge"
-            if value != edge:
-                return f"`{search.until}` holds below the search's edge" if self._met(result.case, values) else ""
-        if any(values.items() <= row.values.items() for row in rows):
-            return ""
-        if len(rows) > 1:
-            return f"it measures {_listed(values)}, which none of the claim's runs does"
-        other = {name: value for name, value in values.items() if rows[0].values[name] != value}
-        return f"it measures {_listed(other)}, and the claim {_listed({name: rows[0].values[name] for name in other})}"
-
     def _on_port(self, result: SpanResult, agreement: Agreement, row: Row) -> str:
         """Takes the port's values where they differ. Gives the reason if the run is no evidence on the port."""
         assert result.engine
@@ -127,8 +112,8 @@ class Replayed:
                 return _differs(agreement, _NOT_IN_A_TRACE)
             if reason := port.missing or port.broke or _unmet(port):
                 return _differs(agreement, reason)
-            if _values(port) != _values(result.engine):
-                return self._take(result, agreement, row, replace(port.rows[0], values=_values(port)))
+            if measured_values(port) != measured_values(result.engine):
+                return self._take(result, agreement, row, replace(port.rows[0], values=measured_values(port)))
         return _not_shown(result.unseen) if result.unseen else ""
 
     def _take(self, result: SpanResult, agreement: Agreement, row: Row, port: Row) -> str:
@@ -139,8 +124,8 @@ class Replayed:
             self._rows.append(replace(row, values=values, runs=0, weight=0.0, moments=port.moments))
             return _differs(agreement, f"it gave {_listed(values)}, and a few runs cannot give its odds")
         if search := experiment.search:
-            value, met = shown(result.variables[search.variable]), self._met(result.case, values)
-            if met != self._met(result.case, _values(result.engine)):
+            value, met = shown(result.variables[search.variable]), _met(experiment, result.case, values)
+            if met != _met(experiment, result.case, measured_values(result.engine)):
                 values = row.values | {search.variable: f"{value} or less" if met else f"more than {value}"}
             elif value != row.forced[0]:
                 return ""
@@ -148,12 +133,39 @@ class Replayed:
         self._rows = [changed if one is row else one for one in self._rows]
         return ""
 
-    def _met(self, case: Case, values: Case) -> bool:
-        assert self._experiment.search
-        return holds(expression(self._experiment.search.until), case | values)
+
+def why_unlike(experiment: Experiment, result: SpanResult, rows: Sequence[Row]) -> str:
+    """How what the engine measured on the replay differs from the case's rows. Empty if the replay shows the case."""
+    assert result.engine
+    if not result.engine.rows:
+        return result.engine.missing or f"the run broke: {result.engine.broke}"
+    if unmet := _unmet(result.engine):
+        return unmet
+    values, search = measured_values(result.engine), experiment.search
+    if search:
+        edge, value = rows[0].forced[0], result.variables.get(search.variable)
+        if value not in (edge, edge - 1):
+            return f"`{search.variable}` must be {edge} or {edge - 1}, on either side of the search's edge"
+        if value != edge:
+            return f"`{search.until}` holds below the search's edge" if _met(experiment, result.case, values) else ""
+    if experiment.seeds:
+        # The replay is one more sample, so it is held only to what all of the sweep's runs have in common.
+        values = {name: value for name, value in values.items() if len({row.values[name] for row in rows}) == 1}
+    if any(values.items() <= row.values.items() for row in rows):
+        return ""
+    if len(rows) > 1 and not experiment.seeds:
+        return f"it measures {_listed(values)}, which none of the claim's runs does"
+    other = {name: value for name, value in values.items() if rows[0].values[name] != value}
+    return f"it measures {_listed(other)}, and the claim {_listed({name: rows[0].values[name] for name in other})}"
 
 
-def _values(observation: Observation) -> Case:
+def _met(experiment: Experiment, case: Case, values: Case) -> bool:
+    assert experiment.search
+    return holds(expression(experiment.search.until), case | values)
+
+
+def measured_values(observation: Observation) -> Case:
+    """Those of its one row, without a witness's conditions."""
     return {name: value for name, value in observation.rows[0].values.items() if not name.startswith(CONDITION)}
 
 

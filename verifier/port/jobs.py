@@ -10,8 +10,9 @@ from verifier.observe.replay_windows import EvidenceMissing
 from verifier.observe.workspace import Workspace
 from verifier.port.lockstep import PortReplay
 from verifier.port.port_job import PortJob
+from verifier.port.prefixes import begins_with
 from verifier.port.span import Span
-from verifier.port.witnesses import read_witnesses, witness_key
+from verifier.port.witnesses import Witnesses, witness_key
 from verifier.runs.replay_window import ReplayWindow
 from verifier.support.cache import digest
 
@@ -26,15 +27,25 @@ class PortJobs:
         self._cases: dict[str, list[tuple[Experiment, Case]]] = defaultdict(list)
         for experiment in experiments:
             self._add(experiment)
-        for witness in read_witnesses(workspace.library.scene_folders) if runner and self._cases else ():
-            if spans := witness.spans(self._cases):
-                name, frames = f"witness {witness.name}", max(max(span.last for span in spans) + 1, 1)
-                self._jobs[name] = PortJob(
-                    name, PortReplay(name, replace(witness.replay, frames=frames).trimmed(), spans)
-                )
+        if runner and self._cases:
+            self._add_witnesses()
 
     def longest_first(self) -> list[PortJob]:
         return sorted(self._jobs.values(), key=lambda job: (-job.frames, job.name))
+
+    def _add_witnesses(self) -> None:
+        """One that a cited replay begins with is measured on that replay."""
+        cited = [job.given for job in self._jobs.values() if job.given]
+        files = Witnesses(self._workspace.library.scene_folders, self._workspace.checkout)
+        witnesses, absent = files.showing(self._cases)
+        self.left_out.update(f"witness {name}" for name in absent)
+        for witness in witnesses:
+            spans, name = witness.spans(self._cases), f"witness {witness.name}"
+            replay = replace(witness.replay, frames=max(max(span.last for span in spans) + 1, 1)).trimmed()
+            if home := next((one for one in cited if begins_with(one.replay, replay)), None):
+                home.spans.extend(spans)
+            else:
+                self._jobs[name] = PortJob(name, PortReplay(name, replay, spans))
 
     def _add(self, experiment: Experiment) -> None:
         origin = experiment.origin

@@ -1,6 +1,6 @@
 """Measures spans of a replay on the engine, where events and the lines that carry them can be seen."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 
@@ -9,6 +9,7 @@ from verifier.language import gml
 from verifier.language.experiment import Experiment
 from verifier.language.index import Index
 from verifier.language.observation import Observation, pack_lines
+from verifier.port.prefixes import play_to
 from verifier.port.span import Span
 from verifier.port.window import Window
 from verifier.runs.carriers import carriers
@@ -17,16 +18,19 @@ from verifier.runs.run import LoadedGame
 _STATELESS = ("draw_", "sound_", "external_call")
 
 
-def measure_on_engine(loaded: LoadedGame, replay: Replay, spans: Sequence[Span]) -> list[Observation]:
-    """One row for each span, with the lines that carry it and those that ran since the boot. It plays only once."""
+def measure_on_engine(
+    loaded: LoadedGame, replay: Replay, spans: Sequence[Span], carrying: bool = True
+) -> list[Observation]:
+    """One row for each span, with the lines that ran since the boot and, if `carrying`, those that carry it.
+
+    It plays only once.
+    """
     game, found = loaded.game, dict[int, Observation]()
     windows = {place: Window(game, loaded, span, replay.seed) for place, span in enumerate(spans)}
     opens = [span.opens for span in spans]
     early: dict[int, bytes] = {}  # the coverage when each one's measuring started
-    game.clear_watches()
-    game.clear_lines()
     try:
-        replay.boot(game, loaded.profile.shipped)
+        lines = _Lines(loaded, play_to(loaded, replay, min(opens, default=0)), carrying)
         for _ in chain([None], replay.play(game)):
             for place, window in list(windows.items()):
                 if opens[place] <= game.frame:
@@ -34,10 +38,10 @@ def measure_on_engine(loaded: LoadedGame, replay: Replay, spans: Sequence[Span])
                     if window.started and place not in early:
                         early[place] = game.coverage()
                     if window.result:
-                        found[place] = _with_lines(loaded, windows.pop(place), early.get(place, b""))
+                        found[place] = lines.added_to(windows.pop(place), early.get(place, b""))
             if not windows:
                 break
-        found |= {place: _with_lines(loaded, window, early.get(place, b"")) for place, window in windows.items()}
+        found |= {place: lines.added_to(window, early.get(place, b"")) for place, window in windows.items()}
     except (GMLError, InputError) as error:
         found |= dict.fromkeys(windows, Observation(broke=str(error)))
     finally:
@@ -45,15 +49,36 @@ def measure_on_engine(loaded: LoadedGame, replay: Replay, spans: Sequence[Span])
     return [found[place] for place in range(len(spans))]
 
 
-def _with_lines(loaded: LoadedGame, window: Window, early: bytes) -> Observation:
-    observation = window.end()
-    if not (observation.rows and window.measures):
-        return observation
-    ran, before = loaded.game.lines_run(), loaded.game.program.lines_of(early)
-    late = {path: lines - before.get(path, set()) for path, lines in ran.items()}
-    carrying = carriers(loaded.index, window.span.experiment, window.measures.traces, ran, late, loaded.profile.rolls)
-    packed = [{path: pack_lines(lines) for path, lines in table.items() if lines} for table in (carrying, ran)]
-    return replace(observation, carriers=packed[0], ran=packed[1], rooms=(loaded.game.room_name,))
+class _Lines:
+    """`before` is the coverage of the frames that came before any window."""
+
+    def __init__(self, loaded: LoadedGame, before: int, carrying: bool) -> None:
+        self._loaded, self._before, self._carrying = loaded, before, carrying
+        self._known: dict[bytes, tuple[dict[str, set[int]], dict[str, str]]] = {}
+
+    def added_to(self, window: Window, early: bytes) -> Observation:
+        loaded, observation = self._loaded, window.end()
+        if not (observation.rows and window.measures):
+            return observation
+        ran, packed = self._of(loaded.game.coverage())
+        observation = replace(observation, ran=packed, rooms=(loaded.game.room_name,))
+        if not self._carrying:
+            return observation
+        before = self._of(early)[0]
+        late = {path: lines - before.get(path, set()) for path, lines in ran.items()}
+        found = carriers(loaded.index, window.span.experiment, window.measures.traces, ran, late, loaded.profile.rolls)
+        return replace(observation, carriers=_packed(found))
+
+    def _of(self, coverage: bytes) -> tuple[dict[str, set[int]], dict[str, str]]:
+        if coverage not in self._known:
+            whole = self._before | int.from_bytes(coverage, "little")
+            lines = self._loaded.game.program.lines_of(whole.to_bytes((whole.bit_length() + 7) // 8, "little"))
+            self._known[coverage] = lines, _packed(lines)
+        return self._known[coverage]
+
+
+def _packed(table: Mapping[str, set[int]]) -> dict[str, str]:
+    return {path: pack_lines(lines) for path, lines in table.items() if lines}
 
 
 def watched_calls(experiment: Experiment) -> list[str]:

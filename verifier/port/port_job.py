@@ -14,6 +14,7 @@ from verifier.port.lockstep import PortReplay, try_port
 from verifier.port.on_engine import draws_or_sounds, measure_on_engine, watched_calls
 from verifier.port.played import played_runs
 from verifier.port.port_run import PortRun, SpanResult, observation_from_json, observation_to_json
+from verifier.port.prefixes import begins_with
 from verifier.port.process import Port
 from verifier.port.span import Span
 from verifier.port.witnesses import why_unfit
@@ -97,7 +98,7 @@ class _Work:
             self._measure_witness(given)
         found = [run for case in self.job.played for run in self._played(*case)]
         for replay, span in sorted(found, key=lambda run: -run[0].frames):
-            home = next((one for one in replays if _begins_with(one.replay, replay)), None)
+            home = next((one for one in replays if begins_with(one.replay, replay)), None)
             if home is None:
                 level = span.experiment.level
                 name = f"{'level' if level else 'keys'} {digest(format_replay(replay))[:8]}"
@@ -106,7 +107,7 @@ class _Work:
         return replays
 
     def _measure_witness(self, given: PortReplay) -> None:
-        text, wanted = format_replay(given.replay), dict[str, list[Span]]()
+        text, wanted = digest(format_replay(given.replay)), dict[str, list[Span]]()
         for span in (span for span in given.spans if span.witness):
             key = digest("witness", self.game, text, _span_key(span))
             if reason := why_unfit(span):
@@ -151,9 +152,3 @@ class _Work:
 
 def _span_key(span: Span) -> str:
     return digest(span.measured.key, span.case, span.to_json())
-
-
-def _begins_with(longer: Replay, shorter: Replay) -> bool:
-    if longer.origin != shorter.origin or longer.time != shorter.time or longer.frames < shorter.frames:
-        return False
-    return replace(longer, frames=shorter.frames).trimmed().events == shorter.trimmed().events

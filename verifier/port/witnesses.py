@@ -1,7 +1,9 @@
 """Reads `replays/witnesses/`: replays of key presses alone, and the cases of staged claims that each one shows."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +11,7 @@ from pydantic import Field, StringConstraints
 
 from engine import InputError, Replay, parse_replay, suggest, syntax
 from verifier.claims.scenes import typed
+from verifier.game.checkout import Checkout
 from verifier.language import gml
 from verifier.language.experiment import Case, Experiment
 from verifier.port.span import Span
@@ -30,10 +33,18 @@ class ShowsSpec(Model):
 
 
 class BeginsSpec(Model):
-    """The events before frame `until` are those of the witness that this one is `like`."""
+    """The events before frame `until` are those of the replay that this one is `like`."""
 
-    like: str
+    like: str = Field(description="another witness's file, without .yaml, or a replay's path in the port's checkout")
+    until: int | None = Field(None, ge=0, description="by default, its end")
+
+
+class VariantSpec(Model):
+    """A replay whose events before frame `until` are those of its file's."""
+
     until: int = Field(ge=0)
+    replay: str
+    shows: list[ShowsSpec]
 
 
 class WitnessFile(Model):
@@ -42,33 +53,107 @@ class WitnessFile(Model):
     format: int = FORMAT
     about: str = ""
     begins: BeginsSpec | None = None
-    replay: str
+    replay: str = ""
     shows: list[ShowsSpec] = Field([], description="none, in a file that others only begin with")
+    variants: list[VariantSpec] = Field([], description="more replays that begin as this one does")
 
 
 @dataclass(frozen=True, slots=True)
 class Witness:
+    """`place` leads to it in its file."""
+
     name: str
     replay: Replay
     document: Document[WitnessFile]
+    shows: list[ShowsSpec]
+    place: tuple[str | int, ...] = ()
 
     def spans(self, cases: Mapping[str, list[tuple[Experiment, Case]]]) -> list[Span]:
         """Those that show one of the cases, which are by `witness_key`."""
         spans = []
-        for number, shows in enumerate(self.document.model.shows):
+        for number, shows in enumerate(self.shows):
             first, last = map(int, shows.frames.split(".."))
             if not first - 1 <= last < self.replay.frames:
-                where = self.document.at("shows", number, "frames")
+                where = self.document.at(*self.place, "shows", number, "frames")
                 raise InputError(f"{where}: the replay has frames 0 to {self.replay.frames - 1}, not {shows.frames}")
-            marks = tuple(sorted(shows.marks.items(), key=lambda mark: mark[1]))
-            variables = {name: typed(text) for name, text in shows.with_.items()}
-            where = f"{FOLDER}/{self.name}.yaml:{self.document.line('shows', number)}"
-            spans += [
-                Span(experiment, case, first, last, marks, variables, witness=where)
-                for key in shows.key
-                for experiment, case in cases.get(key, ())
-            ]
+            if shown := [one for key in shows.key for one in cases.get(key, ())]:
+                marks = tuple(sorted(shows.marks.items(), key=lambda mark: mark[1]))
+                variables = {name: typed(text) for name, text in shows.with_.items()}
+                where = f"{FOLDER}/{self.name.split()[0]}.yaml:{self.document.line(*self.place, 'shows', number)}"
+                spans += [Span(*one, first, last, marks, variables, witness=where) for one in shown]
         return spans
+
+
+class ReplayAbsent(InputError):
+    """The port's replay that a witness begins with is not at hand, or has become too short."""
+
+
+class Witnesses:
+    """Of two files with one name, that in the earlier folder is used."""
+
+    def __init__(self, scene_folders: Iterable[Path], checkout: Checkout | None) -> None:
+        paths = {path.stem: path for folder in list(scene_folders)[::-1] for path in (folder / FOLDER).glob("*.yaml")}
+        self._documents = {name: read_document(paths[name], WitnessFile) for name in sorted(paths)}
+        self._of_port = cache(checkout.replay) if checkout else None
+
+    def showing(self, keys: Collection[str]) -> tuple[list[Witness], list[str]]:
+        """Those that name one of the keys, and the names of the files that lack the replay that they begin with."""
+        found, absent = list[Witness](), list[str]()
+        for name, document in self._documents.items():
+            model = document.model
+            parts: list[WitnessFile | VariantSpec] = [model, *model.variants]
+            named = [n for n, part in enumerate(parts) if any(key in keys for one in part.shows for key in one.key)]
+            try:
+                replay = self._replay(name, ()) if named or not model.begins else Replay()
+            except ReplayAbsent:
+                absent.append(name)
+                continue
+            for number in named:
+                if isinstance(part := parts[number], VariantSpec):
+                    place = "variants", number - 1
+                    own = _continued(replay, part.until, part.replay, document.at(*place, "replay"))
+                    found.append(Witness(f"{name} {number}", own, document, part.shows, place))
+                else:
+                    found.append(Witness(name, replay, document, part.shows))
+        return found, absent
+
+    def beginning(self, begins: BeginsSpec, where: str, within: tuple[str, ...] = ()) -> Replay:
+        """Raises ReplayAbsent."""
+        if "/" in begins.like:
+            other = self._of_port(begins.like) if self._of_port else None
+            if other is None or other.frames < (begins.until or 0):
+                raise ReplayAbsent(f"{where}: it needs a checkout (--checkout DIR) that has those frames of the replay")
+        elif begins.like in self._documents and begins.like not in within:
+            other = self._replay(begins.like, within)
+        else:
+            hint = suggest(begins.like, self._documents.keys() - set(within))
+            raise InputError(
+                f"{where}: `like` must name another witness's file, without .yaml, or a path in the checkout{hint}"
+            )
+        return replace(other, frames=other.frames if begins.until is None else begins.until, story=()).trimmed()
+
+    def _replay(self, name: str, within: tuple[str, ...]) -> Replay:
+        document = self._documents[name]
+        text, begins = document.model.replay, document.model.begins
+        if begins is None:
+            return parse_replay(text, f"{document.at('replay')}: replay")
+        other = self.beginning(begins, document.at("begins"), (*within, name))
+        return _continued(other, other.frames, text, document.at("replay")) if text else other
+
+
+def _continued(other: Replay, until: int, text: str, where: str) -> Replay:
+    own = parse_replay(text, f"{where}: replay")
+    if any(frame < until for frame in own.events):
+        raise InputError(f"{where}: its own events must start at frame {until} or later")
+    return replace(
+        other,
+        seed=own.seed if re.search(r"(?m)^\s*seed\s", text) else other.seed,
+        frames=own.frames,
+        events={frame: inputs for frame, inputs in other.events.items() if frame < until} | dict(own.events),
+        scores=own.scores or other.scores,
+        files={**other.files, **own.files},
+        configs={**other.configs, **own.configs},
+    )
 
 
 def witness_key(experiment: Experiment, case: Case) -> str:
@@ -84,28 +169,6 @@ def witness_key(experiment: Experiment, case: Case) -> str:
     ]
     measures = sorted("".join(text.split()) for text in experiment.measures.values())
     return digest(measures, experiment.given | case, list(filter(None, actions)))[:12]
-
-
-def read_witnesses(scene_folders: Iterable[Path]) -> list[Witness]:
-    """Of two files with one name, that in the earlier folder is used."""
-    paths = {path.stem: path for folder in list(scene_folders)[::-1] for path in (folder / FOLDER).glob("*.yaml")}
-    documents = {name: read_document(paths[name], WitnessFile) for name in sorted(paths)}
-    return [Witness(name, _replay(documents, name, ()), document) for name, document in documents.items()]
-
-
-def _replay(documents: Mapping[str, Document[WitnessFile]], name: str, within: tuple[str, ...]) -> Replay:
-    document = documents[name]
-    own, begins = parse_replay(document.model.replay, f"{document.at('replay')}: replay"), document.model.begins
-    if begins is None:
-        return own
-    if begins.like not in documents or begins.like in (*within, name):
-        hint = suggest(begins.like, documents.keys() - {name, *within})
-        raise InputError(f"{document.at('begins')}: `like` must name another witness's file, without .yaml{hint}")
-    if any(frame < begins.until for frame in own.events):
-        raise InputError(f"{document.at('replay')}: its own events must start at frame {begins.until} or later")
-    other = _replay(documents, begins.like, (*within, name))
-    events = {frame: inputs for frame, inputs in other.events.items() if frame < begins.until} | dict(own.events)
-    return replace(own, events=events, scores=own.scores or other.scores, files={**other.files, **own.files})
 
 
 def why_unfit(span: Span) -> str:

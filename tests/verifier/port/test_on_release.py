@@ -153,6 +153,16 @@ def test_each_case_needs_a_witness_that_meets_the_scenes_conditions():
     assert (claims()["staged"]["status"], claims()["staged"]["observed"]) == ("fail", 43)
 
 
+@pytest.mark.parametrize(("pay", "expected"), [("60", ("pass", "live")), ("40", ("fail", "port"))])
+def test_with_a_case_that_the_port_never_played_only_a_failure_is_the_ports(pay, expected, monkeypatch):
+    *start, run, measure = CASES["staged"]
+    monkeypatch.setitem(CASES, "staged", (*start, f"{run}, expect: it_is >= value", measure))
+    page("staged")
+    witness("poor", witness_keys()[0], 0)
+    release("--patch", patched(COIN, "50", pay))
+    assert (claims()["staged"]["status"], claims()["staged"]["evidence"]) == expected
+
+
 def test_a_witness_whose_route_went_wrong_on_the_port_fails_nothing():
     page("staged")
     for purse, key in zip((0, 7), witness_keys(), strict=True):

@@ -75,7 +75,8 @@ class Items:
         parts: list[object] = [target.order]
         for item in self.by_key[target.key]:
             try:
-                parts.append(self._resolved(item).model_dump(exclude=_REMARKS | {"like"}, exclude_defaults=True))
+                resolved = self._resolved(item)
+                parts.append(resolved.model_dump(exclude=_REMARKS | {"like", "witness"}, exclude_defaults=True))
             except InputError:
                 parts.append(None)
         return digest(parts)[:8]

@@ -41,12 +41,11 @@ class Pilot:
         self.seed, self.keys = state.seed, list(state.keys)
 
     def value(self, text: str, me: Instance | None = None) -> float:
-        """As `me`, or else as the player. With no player, what cannot be read is 0."""
+        """As `me`, or else as the player. With no `me`, what cannot be read is 0: it may be about what is not there."""
         if text not in self._compiled:
             self._compiled[text] = self.game.compile(expression(text), pure=True)
-        me = me or self.player
         try:
-            return real(self._compiled[text](me))
+            return real(self._compiled[text](me or self.player))
         except GMLError:
             if me:
                 raise
@@ -76,9 +75,20 @@ class Pilot:
                     yield False
 
 
-def with_keys(boot: Replay, seed: int, keys: Keys) -> Replay:
-    changes = map(_inputs, (Held(), *keys), keys)
-    return replace(boot, seed=seed, frames=len(keys), events={frame: one for frame, one in enumerate(changes) if one})
+def keys_of(replay: Replay) -> Keys:
+    held, keys = Held(), list[Held]()
+    for frame in range(replay.frames):
+        for one in replay.events.get(frame, ()):
+            if one.verb in ("press", "release") and one.a is not None:
+                held = held | {one.a} if one.verb == "press" else held - {one.a}
+        keys.append(held)
+    return tuple(keys)
+
+
+def with_keys(start: Replay, seed: int, keys: Keys) -> Replay:
+    """The replay, going on from its last frame with the keys."""
+    changes = enumerate(map(_inputs, (Held(), *keys)[start.frames :], keys[start.frames :]), start.frames)
+    return replace(start, seed=seed, frames=len(keys), events={**start.events, **{n: one for n, one in changes if one}})
 
 
 def _inputs(before: Held, held: Held) -> tuple[Input, ...]:

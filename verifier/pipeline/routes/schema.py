@@ -7,8 +7,9 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 
 from engine import InputError, suggest
+from verifier.port.witnesses import BeginsSpec
 from verifier.support.document import Document, read_document
-from verifier.support.models import FORMAT, Model, Scalar, Slug
+from verifier.support.models import FORMAT, Model, Name, Scalar, Slug
 
 FOLDER = "routes"
 MOVE = r"^((?:\w+ +)*?)(\d{1,4})(?: +until +(.+))?$"
@@ -42,6 +43,7 @@ class LegSpec(Model):
 
     keys: Moves = []
     waits: int = Field(1, ge=1, le=1_000, description="how many different waits to try before the keys")
+    draws: int = Field(1, ge=1, le=1_000, description="frames with a random draw, by which each wait is longer")
     to: str = ""
     where: Scalar = Field("true", description="which instances of `to` count")
     until: Scalar = ""
@@ -49,17 +51,21 @@ class LegSpec(Model):
 
 
 class RouteSpec(Model):
-    """Legs, played one after another from the boot."""
+    """Legs, played one after another from the boot, or from where another replay's keys have led."""
 
     about: str = ""
-    legs: list[Slug] = Field(min_length=1)
+    begins: BeginsSpec | None = None
+    legs: list[Slug] = []
+    most: int = Field(1_000, ge=1, description="replays that each process gives")
 
 
 class WindowSpec(Model):
     """Frames on which claims are tried: they open `before` frames before `from` comes true, and last `until`."""
 
     from_: Scalar
-    before: int = Field(0, ge=0)
+    for_: str = Field("", description="it is tried only on claims that have a `witness` condition of this name")
+    with_: dict[Name, Scalar] = Field({}, description="the scenes' variables, read as `from` comes true")
+    before: int = Field(0, ge=-1)
     until: Scalar = "true"
     after: int = Field(0, ge=0, description="frames more, once `until` holds")
 
@@ -80,15 +86,19 @@ class RouteFile(Model):
     windows: list[WindowSpec] = Field(min_length=1)
 
 
-def read_route(scene_folders: Iterable[Path], name: str) -> Document[RouteFile]:
-    """The first file that has the route."""
+def read_route(scene_folders: Iterable[Path], name: str | None) -> Document[RouteFile]:
+    """The first file that has the route; with no name, the first of all."""
     known: list[str] = []
     for path in (path for folder in scene_folders for path in sorted((folder / FOLDER).glob("*.yaml"))):
         document = read_document(path, RouteFile)
+        if name is None:
+            return document
         if name in document.model.routes:
             _check_legs(document, name)
             return document
         known += document.model.routes
+    if name is None:
+        raise InputError(f"no file in replays/{FOLDER}/ says on which windows of a replay to try the claims")
     raise InputError(f"no route `{name[:100]}` in replays/{FOLDER}/{suggest(name, known)}")
 
 

@@ -13,12 +13,13 @@ from verifier.pipeline.routes.distances import LevelMap, Tile
 from verifier.pipeline.routes.pilot import Pilot, State
 from verifier.pipeline.routes.schema import LegSpec
 
-MAX_MACROS = 250
+MAX_MACROS = 600
 """After as many, another level is likely to be quicker than this one."""
 MAX_SHORTENINGS = 4
 MAX_STAYS = 3
-LEG_WORTH = 12.0
-"""In tiles, as is what a tile costs more for each macro that was tried from it."""
+LEG_WORTH = 40.0
+"""In tiles, as are the most that a macro is thought to lose, and what a tile costs more for each one tried from it."""
+MAX_SETBACK = 12.0
 CROWDING = 0.6
 SAME_PLACE = 4
 """Pixels."""
@@ -120,7 +121,7 @@ class LevelSearch:
         x, y = tile = targets.map.tile(player)
         node, here = _Node(pilot.save(), leg, tile, path), targets.left(leg, tile)
         for name, macro in macros.items():
-            there = min(targets.left(leg, (x + macro.towards[0], y + macro.towards[1])), here + LEG_WORTH)
+            there = min(targets.left(leg, (x + macro.towards[0], y + macro.towards[1])), here + MAX_SETBACK)
             # A macro may well fail, so where it is likely to lead counts only half.
             if (score := (here + there) / 2 + macro.cost - worth) < math.inf:
                 heapq.heappush(self._queue, (score, -next(self._order), score, node, name))

@@ -1,91 +1,121 @@
-"""Finds the cases of claims that a replay shows, and writes it as a witness."""
+"""Tries the cases that lack witnesses on the windows of replays, and keeps the windows that add something."""
 
-import textwrap
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
-from engine import Game, Replay, format_replay
-from verifier.claims.yaml_edits import scalar
+from engine import Replay
 from verifier.language.experiment import Experiment
-from verifier.language.observation import shown
-from verifier.observe.observer import Observed
-from verifier.pipeline.routes.pilot import Pilot
+from verifier.language.observation import Observation
+from verifier.pipeline.routes.close_draws import CloseDraws, Edge
+from verifier.pipeline.routes.journey import Reached
+from verifier.pipeline.routes.needs import Need
 from verifier.pipeline.routes.schema import RouteFile
-from verifier.port.evidence import Replayed
+from verifier.pipeline.routes.windows import Stretch, stretches
+from verifier.port.evidence import why_unlike
 from verifier.port.on_engine import measure_on_engine
 from verifier.port.port_run import SpanResult
 from verifier.port.span import Span
-from verifier.port.witnesses import why_unfit, witness_key
 from verifier.runs.run import LoadedGame
-from verifier.support.models import FORMAT
-from verifier.verdicts import Agreement
 
-
-@dataclass(frozen=True, slots=True)
-class Wanted:
-    """A staged experiment, the first claim that has it, and what it measured."""
-
-    claim: str
-    experiment: Experiment
-    observed: Observed
+MAX_FRAMES_FOR_A_DRAW = 2_500
+"""A longer replay costs a release too much to be kept for a close draw alone."""
 
 
 @dataclass(frozen=True, slots=True)
 class Shown:
-    claim: str
+    about: str
+    replay: Replay
     span: Span
 
+
+class Survey:
+    """Show it replays with `look_at`, and ask for what was `kept`."""
+
+    def __init__(self, loaded: LoadedGame, spec: RouteFile, needs: Sequence[Need]) -> None:
+        self._loaded, self._spec, self._needs = loaded, spec, needs
+        self._draws = {need: CloseDraws(need.wanted.experiment) for need in needs}
+        self._needed: list[Shown] = []
+        self._closest: dict[tuple[Need, Edge], Shown] = {}
+
     @property
-    def about(self) -> str:
-        return ", ".join([self.claim, *(f"{name} = {shown(value)}" for name, value in self.span.case.items())])
+    def kept(self) -> list[Shown]:
+        return list({id(one): one for one in (*self._needed, *self._closest.values())}.values())
+
+    def look_at(self, reached: Reached) -> None:
+        found = stretches(self._loaded, self._spec, reached.replay, reached.first)
+        for first in sorted({one.first for one in found}):
+            self._try(reached.replay, [one for one in found if one.first == first])
+
+    def _try(self, replay: Replay, found: Sequence[Stretch]) -> None:
+        """Conditions are cheap and shared, and carrying lines are dear, so they are measured in three passes."""
+        tried = [
+            (need, _span(need, stretch))
+            for stretch in found
+            for need in self._needs
+            if stretch.condition in ("", *need.wanted.experiment.circumstances.conditions)
+        ]
+        fitting = []
+        for (need, span), runs in zip(tried, self._conditions(replay, tried), strict=True):
+            count = len(span.experiment.circumstances.conditions)
+            if all(map(_holds, runs[:count])):
+                nearer = self._draws[need].nearer(runs[count:]) if span.last < MAX_FRAMES_FOR_A_DRAW else {}
+                if need.worth_trying(runs[0]) or nearer:
+                    fitting.append((need, span, nearer))
+        showing = []
+        for (need, span, nearer), run in zip(fitting, self._measure(replay, fitting, False), strict=True):
+            need.tried += not need.lacking
+            result = SpanResult(span.experiment.key, span.case, span.variables, engine=run)
+            if not why_unlike(span.experiment, result, need.rows) and (
+                nearer or need.wanted.uncarried or need.gains_by(run)
+            ):
+                showing.append((need, span, nearer))
+        for (need, span, nearer), run in zip(showing, self._measure(replay, showing, True), strict=True):
+            shown = Shown(need.about, replay, span)
+            if need.gains_by(run):
+                need.take(run)
+                self._needed.append(shown)
+            self._draws[need].take(nearer)
+            self._closest |= {(need, edge): shown for edge in nearer}
+
+    def _measure(self, replay: Replay, tried: Sequence[tuple[Need, Span, object]], carrying: bool) -> list[Observation]:
+        return measure_on_engine(self._loaded, replay, [one[1] for one in tried], carrying) if tried else []
+
+    def _conditions(self, replay: Replay, tried: Sequence[tuple[Need, Span]]) -> list[list[Observation]]:
+        """For each span, a run of each of its conditions, and then of each measure of its draws."""
+        alone: dict[object, Span] = {}
+        keys: list[list[object]] = []
+        for need, span in tried:
+            experiment, circumstances = span.experiment, span.experiment.circumstances
+            functions, variables = experiment.functions | circumstances.functions, experiment.given | span.case
+            keys.append([])
+            for text in (*circumstances.conditions.values(), *self._draws[need].measures):
+                read = {name: value for name, value in (variables | span.variables).items() if name in _names(text)}
+                keys[-1].append(key := (text, span.last, *read.items()))
+                if key not in alone:
+                    only = Experiment(given=variables, measures={"value": text}, functions=functions)
+                    alone[key] = replace(span, experiment=only, case={}, witness="")
+        runs = dict(zip(alone, measure_on_engine(self._loaded, replay, list(alone.values()), False), strict=True))
+        return [[runs[key] for key in own] for own in keys]
 
 
-def why_no_witness(experiment: Experiment) -> str:
-    """Empty if a route's windows could show it."""
-    if not experiment.staged:
-        return "it is not staged, so it needs no witness"
-    return why_unfit(Span(experiment, experiment.cases[0], 0, 0, witness="route"))
+def _span(need: Need, stretch: Stretch) -> Span:
+    experiment = need.wanted.experiment
+    read = _read([*experiment.measures.values(), *experiment.circumstances.conditions.values()])
+    variables = {name: value for name, value in stretch.variables.items() if name in read}
+    return Span(experiment, need.case, stretch.first, stretch.last, variables=variables, witness="route")
 
 
-def cases_shown(loaded: LoadedGame, spec: RouteFile, replay: Replay, wanted: Sequence[Wanted]) -> list[Shown]:
-    """Each case, on the first of the route's windows that the check of witnesses accepts."""
-    windows = _windows(loaded, spec, replay)
-    tried = [
-        (one, Span(one.experiment, case, first, last, witness="route"))
-        for one in wanted
-        for case in one.experiment.cases
-        for first, last in windows
-    ]
-    found: dict[str, Shown] = {}
-    for (one, span), measured in zip(tried, measure_on_engine(loaded, replay, [s for _, s in tried]), strict=True):
-        result = SpanResult(one.experiment.key, span.case, {}, engine=measured, witness=span.witness)
-        check = Replayed(one.experiment, one.observed, [(result, Agreement("route", replay.frames))])
-        if any(row.case == span.case for row in one.observed.observation.rows) and not check.lapsed:
-            found.setdefault(witness_key(one.experiment, span.case), Shown(one.claim, span))
-    return sorted(found.values(), key=lambda one: one.span.first)
+def _read(texts: Iterable[str]) -> set[str]:
+    return {name for text in texts for name in _names(text)}
 
 
-def _windows(loaded: LoadedGame, spec: RouteFile, replay: Replay) -> list[tuple[int, int]]:
-    pilot = Pilot(Game(loaded.game.program), spec)
-    replay.boot(pilot.game, loaded.profile.shipped)
-    texts = {text for window in spec.windows for text in (window.from_, window.until)}
-    frames = [{text for text in texts if pilot.holds(text)} for _ in replay.play(pilot.game)]
-    found = []
-    for window in spec.windows:
-        for frame in range(1, len(frames)):
-            if window.from_ in frames[frame] - frames[frame - 1]:
-                end = next((n for n in range(frame, len(frames)) if window.until in frames[n]), len(frames))
-                found.append((max(frame - window.before, 0), end + window.after))
-    return [(first, last) for first, last in found if last < len(frames)]
+@cache
+def _names(text: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", text))
 
 
-def witness_text(about: str, replay: Replay, cases: Iterable[Shown]) -> str:
-    """The replay stops at the last frame that is measured."""
-    cases = list(cases)
-    replay = replace(replay, frames=max(one.span.last for one in cases) + 1).trimmed()
-    lines = [f"format: {FORMAT}", f"about: {scalar(about)}", "shows:"]
-    for one in cases:
-        span = one.span
-        key = witness_key(span.experiment, span.case)
-        lines.append(f"  - {{key: '{key}', frames: {span.first}..{span.last}, about: {scalar(one.about)}}}")
-    return "\n".join([*lines, "replay: |", textwrap.indent(format_replay(replay), "  ")])
+def _holds(run: Observation) -> bool:
+    values: Mapping[str, float | str] = run.rows[0].values if run.rows else {"value": 0.0}
+    return not isinstance(value := values["value"], str) and value >= 0.5
