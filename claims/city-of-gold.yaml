@@ -46,6 +46,7 @@ claims:
     about: the City is of the Temple's area, and all of its rooms come from the Temple's room script
     scene: city
     seeds: 40
+    witness: {made: count(create(oEntrance)) == 1}
     measure:
       area: last(write(global.levelType))
       rooms: count(call(scrRoomGen4)) / number(oRoom)
@@ -338,6 +339,7 @@ claims:
     steps:
       - start
       - {wait: 30}
+    witness: {watched_30: count(frames()) >= 30}
     measure:
       said: first(frames(global.messageTimer > 0), global.message + global.message2)
       shown: count(frames(global.messageTimer > 0))
@@ -349,6 +351,7 @@ claims:
       each:
         city: [true, false]
       seeds: 40
+      witness: {made: count(create(oEntrance)) == 1}
       measure:
         columns: distinct(call(scrRoomGen4), x)
         rows: distinct(call(scrRoomGen4), y)
@@ -367,6 +370,7 @@ claims:
       scene: city
       with: {pit: no, dark: no}
       rolls: roll("scripts/scrRoomGen4.gml:68", in_watched_room() and room_kind() == 0)
+      witness: {made: count(create(oEntrance)) == 1, side_room: 'global.roomPath[1, 1] == 0'}
       measure: {side: 'count(line("scripts/scrRoomGen4.gml:90", in_watched_room()))'}
       expect: odds(side > 0) == $1
     - id: side-layouts
@@ -378,6 +382,7 @@ claims:
       # The layout's roll: in the Temple, the one after the altar's.
       rolls: after(roll("scripts/scrRoomGen4.gml:72-86"), line("scripts/scrRoomGen4.gml:72-80", in_watched_room() and it
         != 75))
+      witness: {made: count(create(oEntrance)) == 1}
       measure:
         layout: first(after(write(oRoom.strTemp), line("scripts/scrRoomGen4.gml:90", in_watched_room())), layout_code(it))
         boxes: count(before(create(oItem, in_watched_room() and is_box()), write(global.darkLevel)))
@@ -441,6 +446,7 @@ claims:
       about: how many rooms hold the statue, in which row, and that it replaces rooms on the path and off it
       scene: city
       seeds: 80
+      witness: {made: count(create(oEntrance)) == 1}
       measure:
         statues: count(call(scrRoomGen4, room_kind() == 6))
         rows: kinds(oXocBlock, room_row(y) + 1)
@@ -452,6 +458,7 @@ claims:
       about: each of the row's rooms is as likely to get the statue
       scene: city
       rolls: roll("scripts/scrLevelGen.gml:136")
+      witness: {made: count(create(oEntrance)) == 1}
       measure: {column: 'kinds(oXocBlock, room_column(x))'}
       expect: ['distinct(column) == "0, 1, 2, 3"', runs() == 4]
   The statue can take:
@@ -523,6 +530,7 @@ claims:
       about: the Temple's stone, the outer walls, stone blocks and push blocks all look gold in the City
       scene: city
       seeds: 40
+      witness: {made: count(create(oEntrance)) == 1}
       measure:
         plain: plain_blocks()
         walls: number(oTemple, x == 0)
@@ -544,6 +552,7 @@ claims:
       scene: city
       with: {pit: no, dark: no}
       rolls: roll("scripts/scrRoomGen4.gml:319")
+      witness: {made: count(create(oEntrance)) == 1}
       measure: {made: 'first(after(create(oSolid), roll("scripts/scrRoomGen4.gml:319")))'}
       expect: odds(made == "oLush") == $1.low / $1.high
     - id: earth-as-in-temple
@@ -597,8 +606,12 @@ claims:
       each:
         city: [true, false]
         vein: [1, 25, 100]
+      seeds: 3
       setup:
         - {force: 'roll("objects/oLush/create.gml:5")', to: vein}
+      witness:
+        made: count(create(oEntrance)) == 1
+        vein: count(roll("objects/oLush/create.gml:5", (it >= 20) + (it >= 30) == (vein >= 20) + (vein >= 30))) > 0
       measure:
         earth: count(create(oLush))
         veins: distinct(within(write(oLush.sprite_index), "objects/oLush/create.gml:1-15"), sprite_get_name(it))
@@ -653,6 +666,7 @@ claims:
     about: how often a City is built with a pit's trap door
     scene: city
     rolls: roll("scripts/scrLevelGen.gml:71")
+    witness: {made: count(create(oEntrance)) == 1}
     measure: {pits: 'count(write(global.sacrificePit, it))', traps: count(create(oTrapBlock))}
     expect: [odds(traps > 0) == $1, (traps > 0) == pits]
   The City's message then (optional):
@@ -664,6 +678,7 @@ claims:
         - start
         - {play: make-safe}
         - {wait: 900}
+      witness: {watched_700: count(frames()) >= 700}
       measure: {waited: 'steps(when(global.messageTimer > 0), nth(when(global.messageTimer > 0), 2))'}
       expect: waited == $2
       known: The timer is set to 210 inside an alarm event, and loses its first count on that same step.
@@ -817,6 +832,9 @@ claims:
       each:
         city: [true, false]
       rolls: roll("scripts/scrInitLevel.gml:169")
+      witness:
+        made: count(create(oEntrance)) == 1
+        may_be_dark: not global.noDarkLevel and global.hadDarkLevel == global.darkLevel
       measure:
         darkened: last(write(global.darkLevel))
         value: first(roll("scripts/scrInitLevel.gml:169"))
@@ -828,6 +846,9 @@ claims:
       with: {took: 5, dark: yes}
       each:
         city: [true, false]
+      witness:
+        made: count(create(oEntrance)) == 1
+        dark: global.noDarkLevel and count(roll("scripts/scrInitLevel.gml:169", it == 1)) == 1
       measure: {darkened: last(write(global.darkLevel))}
       expect: darkened == 0
   and a dark City's:
@@ -854,6 +875,7 @@ claims:
       - start
       - {play: make-safe}
       - {wait: 500}
+    witness: {watched_700: count(frames()) >= 700}
     measure: {waited: 'steps(when(global.messageTimer > 0), nth(when(global.messageTimer > 0), 2))'}
     expect: waited == $1
     known: The timer is set to 210 inside an alarm event, and loses its first count on that same step.
@@ -886,8 +908,8 @@ claims:
       lair: last(call(room_goto), room_get_name(arg0))
       flag: last(write(global.cityOfGold))
       golden: number(oSolid, looks_gold())
-      stone: number(oTemple)
-    expect: [reached == $1, olmec == 1, lair == "rOlmec", flag == 0, golden == 0, stone > 0]
+      stone: number(oTemple) > 0
+    expect: [reached == $1, olmec == 1, lair == "rOlmec", flag == 0, golden == 0, stone]
   In the clip below the:
     - id: olmec-clip
       about: in the clip the player falls through the statue room's floor, exits, and Olmec's level loads
@@ -1381,6 +1403,7 @@ claims:
     each:
       vault: [13, 14, 12]
     rolls: roll("scripts/scrRoomGen4.gml:361")
+    witness: {made: count(create(oEntrance)) == 1}
     measure: {made: 'first(after(create(oItem), roll("scripts/scrRoomGen4.gml:361")))'}
     expect: [odds(made == "oChest") == $1, odds(made == "oCrate") == $1]
     about: how often a box is a Chest, and how often a Crate, in each of the vaults

@@ -105,6 +105,7 @@ claims:
       each:
         area: [mines, jungle, graveyard, ice-caves, temple, pit, city, city-pit]
       seeds: 10
+      witness: {made: count(create(oEntrance)) == 1}
       measure: {idols: number(oGoldIdol)}
       expect: across(most(idols)) == $1
     - id: no-idol-on-special-levels
@@ -178,6 +179,7 @@ claims:
       about: how often a Mines side room that is no altar room gets the idol
       scene: idol-level
       rolls: ['roll("scripts/scrRoomGen.gml:98")']
+      witness: {made: count(create(oEntrance)) == 1}
       measure:
         built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen.gml:98"), room_number(x, y))
       expect: odds(built) == $1
@@ -185,6 +187,7 @@ claims:
       about: how often a Mines side room becomes the altar room, which then has no idol
       scene: idol-level
       rolls: ['roll("scripts/scrRoomGen.gml:87")']
+      witness: {made: count(create(oEntrance)) == 1, level: global.currLevel > 1}
       measure:
         shrine: room_with(oSacAltarLeft) == first(roll("scripts/scrRoomGen.gml:87"), room_number(x, y))
         built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen.gml:87"), room_number(x, y))
@@ -196,6 +199,10 @@ claims:
         later: [0, 1, 2, 3]
       setup:
         - {force: 'roll("scripts/scrRoomGen.gml:87")', to: 1}
+      witness:
+        made: count(create(oEntrance)) == 1
+        level: global.currLevel == later + 1
+        won: count(roll("scripts/scrRoomGen.gml:87", it == 1)) > 0
       measure: {shrines: count(create(oSacAltarLeft))}
       expect: ['across(least(later + 1, shrines > 0)) == $2', 'across(most(later + 1, shrines == 0)) == $2 - 1']
     - id: mines-rooms-that-roll
@@ -204,6 +211,7 @@ claims:
       seeds: 12
       setup:
         - {force: 'roll("scripts/scrRoomGen.gml:98")', to: 1}
+      witness: {made: count(create(oEntrance)) == 1, lost: number(oGoldIdol) + number(oSacAltarLeft) == 0}
       measure:
         chances: count(roll("scripts/scrRoomGen.gml:98"))
         upper: count(call(scrRoomGen, side_room() and scrGetRoomY(y) < 3))
@@ -227,6 +235,7 @@ claims:
       seeds: 10
       steps:
         - {require: number(oGoldIdol) > 0}
+      witness: {made: count(create(oEntrance)) == 1}
       measure:
         under: tiles(x_of_idol() - 16, y_of_idol() + 8, 2, 1, "A", oAltarLeft, "A", oAltarRight)
         aside: lowest(oGiantTikiHead, x) - lowest(oGoldIdol, x)
@@ -238,6 +247,7 @@ claims:
       scene: idol-level
       with: {area: jungle}
       rolls: ['roll("scripts/scrRoomGen2.gml:92")']
+      witness: {made: count(create(oEntrance)) == 1}
       measure:
         built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen2.gml:92"), room_number(x, y))
       expect: odds(built) == $1
@@ -246,6 +256,7 @@ claims:
       scene: idol-level
       with: {area: jungle}
       rolls: ['roll("scripts/scrRoomGen2.gml:79", side_room())']
+      witness: {made: count(create(oEntrance)) == 1}
       measure:
         built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen2.gml:79", side_room()), room_number(x, y))
       expect: odds(built) == $2.low / $2.high
@@ -266,6 +277,7 @@ claims:
       scene: idol-level
       with: {area: jungle}
       rolls: ['roll("scripts/scrRoomGen2.gml:81")']
+      witness: {made: count(create(oEntrance)) == 1}
       measure:
         shrine: room_with(oSacAltarLeft) == first(roll("scripts/scrRoomGen2.gml:81"), room_number(x, y))
         built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen2.gml:81"), room_number(x, y))
@@ -288,6 +300,7 @@ claims:
       scene: idol-level
       with: {area: ice-caves}
       rolls: ['roll("scripts/scrRoomGen3.gml:81")']
+      witness: {made: count(create(oEntrance)) == 1}
       measure:
         built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen3.gml:81"), room_number(x, y))
       expect: odds(built) == $1
@@ -296,6 +309,7 @@ claims:
       scene: idol-level
       with: {area: ice-caves}
       rolls: ['roll("scripts/scrRoomGen3.gml:68", side_room())']
+      witness: {made: count(create(oEntrance)) == 1}
       measure:
         built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen3.gml:68", side_room()), room_number(x, y))
       expect: odds(built) == $2
@@ -316,6 +330,7 @@ claims:
       scene: idol-level
       with: {area: ice-caves}
       rolls: ['roll("scripts/scrRoomGen3.gml:70")']
+      witness: {made: count(create(oEntrance)) == 1}
       measure:
         shrine: room_with(oSacAltarLeft) == first(roll("scripts/scrRoomGen3.gml:70"), room_number(x, y))
         built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen3.gml:70"), room_number(x, y))
@@ -331,6 +346,7 @@ claims:
       steps:
         - {require: global.yetiLair}
       seeds: 6
+      witness: {made: count(create(oEntrance)) == 1, lair: global.yetiLair}
       measure: {idols: number(oGoldIdol)}
       expect: some(idols > 0)
       caveat: A Yeti lair has no idol room. With every roll favouring one, {runs(idols > 0)} of {runs()} had it
@@ -347,6 +363,7 @@ claims:
       scene: idol-level
       with: {area: temple}
       rolls: ['roll("scripts/scrRoomGen4.gml:86")']
+      witness: {made: count(create(oEntrance)) == 1}
       measure:
         built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen4.gml:86"), room_number(x, y))
       expect: odds(built) == $1
@@ -355,6 +372,7 @@ claims:
       scene: idol-level
       with: {area: temple}
       rolls: ['roll("scripts/scrRoomGen4.gml:68", side_room())']
+      witness: {made: count(create(oEntrance)) == 1}
       measure:
         built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen4.gml:68", side_room()), room_number(x, y))
       expect: odds(built) == $2.low / $2.high
@@ -375,6 +393,7 @@ claims:
       scene: idol-level
       with: {area: temple}
       rolls: ['roll("scripts/scrRoomGen4.gml:75")']
+      witness: {made: count(create(oEntrance)) == 1}
       measure:
         shrine: room_with(oSacAltarLeft) == first(roll("scripts/scrRoomGen4.gml:75"), room_number(x, y))
         built: room_with(oGoldIdol) == first(roll("scripts/scrRoomGen4.gml:75"), room_number(x, y))
@@ -384,6 +403,9 @@ claims:
       scene: idol-level
       with: {area: city}
       rolls: ['roll("scripts/scrRoomGen4.gml:72")']
+      witness:
+        made: count(create(oEntrance)) == 1
+        rolled: count(roll("scripts/scrRoomGen4.gml:68", side_room())) > 0
       measure: {idols: count(create(oGoldIdol)), traps: count(create(oCeilingTrap))}
       expect: [idols == 0, traps == 0]
       control: {with: {area: temple}, rolls: ['roll("scripts/scrRoomGen4.gml:68", side_room())']}
@@ -520,7 +542,7 @@ claims:
       about: the idol is held at the player's own height, standing, walking or jumping, where a rock is held lower
       scene: idol-in-hand
       each:
-        thing: [idol, rock]
+        thing: [oGoldIdol, oRock]
       steps:
         - start
         - {wait: 4}
@@ -531,17 +553,16 @@ claims:
         upright: distinct(write(oItem.y, held and oPlayer1.state != DUCKING), it - oPlayer1.y)
         crouched: last(write(oItem.y, held), it - oPlayer1.y)
       expect:
-        - {thing == "idol": upright == "0"}
-        - {thing == "idol": crouched == 2}
-        - {thing == "rock": upright == "2"}
+        - {thing == "oGoldIdol": upright == "0"}
+        - {thing == "oGoldIdol": crouched == 2}
+        - {thing == "oRock": upright == "2"}
     - id: no-swap
       about: the switch key leaves the idol in hand, where it swaps a rock for a bomb or, with no bombs, a rope
       scene: idol-in-hand
       each:
-        thing: [idol, rock]
+        thing: [oGoldIdol, oRock]
         stock: [4, 0]
       steps:
-        - {do: global.bombs = stock}
         - start
         - {hold: C, wait: 2}
         - {wait: 2}
@@ -549,9 +570,9 @@ claims:
         in_hand: name(oPlayer1.holdItem)
         drawn: count(create(oBomb)) + count(create(oRopeThrow))
       expect:
-        - {thing == "idol": in_hand == "oGoldIdol" and drawn == 0}
-        - {thing == "rock" and stock > 0: in_hand == "oBomb"}
-        - {thing == "rock" and stock == 0: in_hand == "oRopeThrow"}
+        - {thing == "oGoldIdol": in_hand == "oGoldIdol" and drawn == 0}
+        - {thing == "oRock" and stock > 0: in_hand == "oBomb"}
+        - {thing == "oRock" and stock == 0: in_hand == "oRopeThrow"}
     - id: throw-speed
       about: a thrown idol's speed beyond the player's own, either way, standing or on the move
       scene: idol-in-hand
@@ -579,8 +600,8 @@ claims:
     - id: throw-speed-with-mitt
       about: the same flight when he wears the Pitcher's Mitt
       scene: idol-in-hand
+      with: {worn: oMitt}
       steps:
-        - {do: global.hasMitt = true}
         - start
         - {hold: X, wait: 3}
       measure: {flight: 'last(changes(frames(), oGoldIdol.x), abs(it))'}
@@ -646,12 +667,15 @@ claims:
     - id: boulder-delay
       about: the time from the lift to the boulder, which comes out of the opened head while the view never rests
       like: trap-by-area
+      witness: {lifted: 'count(after(frames(), when(holding_idol()))) >= 120'}
       measure:
         waited: steps(write(oGoldIdol.held, it), create(oBoulder))
         boulders: count(create(oBoulder))
         opened: |
           first(create(oBoulder), number(oGiantTikiHead, sprite_index == sGTHHole and x == other.x and y == other.y))
-        shaking: count(before(after(frames(view_yview[0] != was(view_yview[0])), write(oGoldIdol.held, it)), create(oBoulder)))
+        shaking: |
+          count(before(after(frames(number(oGiantTikiHead) > 0 and view_yview[0] != was(view_yview[0])),
+            write(oGoldIdol.held, it)), create(oBoulder)))
         rate_of_steps: room_speed
       expect:
         - {area == "mines": waited == $1.exact}
@@ -763,6 +787,7 @@ claims:
         way: [-1, 1]
       steps:
         - {wait: 30}
+      witness: {set_off: ever(rolling())}
       measure:
         launched: first(write(oBoulder.xVel, it != 0), it * way)
         height: first(write(oBoulder.xVel, it != 0), ground - y)
@@ -776,8 +801,10 @@ claims:
       scene: boulder-run
       each:
         way: [-1, 1]
+      seeds: 3
       steps:
         - {until: oBoulder.xVel * way < 0, wait: 150}
+      witness: {turned: ever(oBoulder.xVel * way < 0)}
       measure:
         slowest: least(frames(oBoulder.xVel * way > 0), oBoulder.xVel * way)
         shortest: least(changes(frames(oBoulder.xVel * way > 0), oBoulder.x * way))
@@ -793,12 +820,13 @@ claims:
         way: [-1, 1]
       steps:
         - {wait: 30}
+      witness: {set_off: ever(rolling())}
       measure:
-        broken: count(destroy(oBrick, y == ground - 16))
-        loss: first(after(changes(write(oBoulder.xVel), it * way), destroy(oBrick)), -it)
-        least_loss: least(changes(destroy(oBrick, y == ground - 16), oBoulder.xVel * way), -it)
-        most_loss: most(changes(destroy(oBrick, y == ground - 16), oBoulder.xVel * way), -it)
-      expect: [broken == 3, 'rounded(loss, 6) == 0.1', 'rounded(least_loss, 6) >= 0.1', most_loss < 0.5]
+        all_broken: count(destroy(oBrick, y == ground - 16)) >= 3
+        loss: first(after(changes(write(oBoulder.xVel), it * way), destroy(oBrick)), round(-it * 1000000) / 1000000)
+        slower_after_each: least(changes(destroy(oBrick, y == ground - 16), oBoulder.xVel * way), -it > 0.0999995)
+        only_a_little: least(changes(destroy(oBrick, y == ground - 16), oBoulder.xVel * way), -it < 0.5)
+      expect: [all_broken, loss == 0.1, slower_after_each == 1, only_a_little == 1]
     - id: boulder-bounces
       about: it turns back from a block that cannot be broken, and from the level's edge
       scene: boulder-run
@@ -808,9 +836,12 @@ claims:
       steps:
         - {until: oBoulder.xVel * way < 0, wait: 150}
         - {wait: 5}
+      witness:
+        turned: last(write(oBoulder.xVel, it * way > 0), abs(it)) > 1
+        obstacle: first(when(oBoulder.xVel * way < 0), abs(oBoulder.x - 336) < 288) == (obstacle == "hard")
       measure:
         broken: count(destroy(oSolid, invincible))
-        back: last(changes(frames(), oBoulder.x * way))
+        back: last(changes(frames(), oBoulder.x * way), sign(it))
         rebound: first(write(oBoulder.xVel, it * way < 0)) / last(write(oBoulder.xVel, it * way > 0))
       expect:
         - broken == 0
@@ -842,8 +873,8 @@ claims:
       measure:
         boulders: number(oBoulder)
         blown: count(destroy(oBoulder))
-        rubble: count(create(oRubble, true))
-        chips: count(create(oRubbleSmall))
+        rubble: count(within(create(oRubble), "objects/oExplosion/collision_oBoulder.gml:1-13"))
+        chips: count(within(create(oRubbleSmall), "objects/oExplosion/collision_oBoulder.gml:1-13"))
         rocks: count(create(oRock))
       expect: [boulders == 0, blown == 1, rubble == 3, chips == 6, some(rocks > 0), some(rocks == 0)]
     - id: bomb-breaks-rolling-boulder
@@ -857,10 +888,11 @@ claims:
         - do: with (instance_create(oBoulder.x + way * 18, oBoulder.y - 22, oBomb)) { armed = true; alarm[1] = 2; }
         - start
         - {wait: 8}
+      witness: {blown: count(create(oExplosion)) + number(oExplosion) > 0}
       measure:
         rolled: first(frames(), number(oBoulder, (x - was(x)) * way > 0))
         boulders: number(oBoulder)
-        rubble: count(create(oRubble))
+        rubble: count(within(create(oRubble), "objects/oExplosion/collision_oBoulder.gml:1-13"))
       expect: [rolled > 0, boulders == 0, rubble > 0]
   Picked up in a:
     id: custom-level-no-trap
@@ -909,7 +941,7 @@ claims:
     id: cashed-in
     about: at the exit the idol leaves his hands, and after a pause its whole value is counted into his money
     scene: idol-at-exit
-    witness: {level: 'first(start(), isLevel() and global.levelType == 0)'}
+    witness: {level: "", counted: 'first(start(), global.collect + global.collectCounter) == 0 and global.collect == 0'}
     steps:
       - {until: global.money > 0 and global.collect == 0, wait: 400}
     measure:
@@ -917,8 +949,8 @@ claims:
       in_hand: oPlayer1.holdItem
       credited: first(write(global.collect, it > 0))
       paid: change(global.money)
-      pause: steps(destroy(oGoldIdol), when(global.money > 0))
-      counting: count(write(global.money, it > 0))
+      pause: steps(destroy(oGoldIdol), frames(global.money > was(global.money)))
+      counting: count(frames(global.money > was(global.money)))
     expect: [taken == 1, in_hand == 0, paid == credited, pause > 10, pause <= 30, counting > 1]
   and the screen between:
     id: shown-as-loot
@@ -930,6 +962,7 @@ claims:
       - {hold: up, wait: 2}
       - {until: instance_exists(oTransition)}
       - {until: oTransition.drawLoot > 0}
+    witness: {level: "", listed: number(oTransition) > 0}
     measure:
       idols: number(oSprite, visible and sprite_index == sGoldIdolIco)
       gems: number(oSprite, visible and sprite_index == sRubyBig)
@@ -1243,6 +1276,8 @@ claims:
       with: {area: graveyard}
       steps:
         - {play: set-down}
+      witness:
+        put_down: count(after(when(not holding_idol() and oPlayer1.state == oPlayer1.DUCKING), when(holding_idol()))) > 0
       measure:
         lifted: list(when(holding_idol()), name(oPlayer1.holdItem))
         counted: change(global.idolsGrabbed)

@@ -7,6 +7,7 @@ claims:
       scene: pit-level
       with: {place: any}
       seeds: 64
+      witness: {made: count(create(oEntrance)) == 1}
       measure:
         damsels: on_trap_blocks(oDamsel)
         idols: on_trap_blocks(oGoldIdol)
@@ -32,6 +33,7 @@ claims:
       with: {pit: yes}
       each:
         level: [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16]
+      witness: {made: count(when(isLevel())) == 1, pit: 'count(roll("scripts/scrLevelGen.gml:71", it != 1)) == 0'}
       measure: {made: global.sacrificePit}
       expect: ['across(least(level, made)) == $1.low', 'across(most(level, made)) == $1.high', across(runs(made)) == $1.high
           - $1.low + 1]
@@ -47,6 +49,7 @@ claims:
     each:
       place: [level-13, level-14, level-15, city]
     rolls: ['roll("scripts/scrLevelGen.gml:71")']
+    witness: {made: count(create(oEntrance)) == 1}
     measure:
       made: global.sacrificePit and number(oTrapBlock) > 0
       tries: count(roll("scripts/scrLevelGen.gml:71"))
@@ -226,6 +229,7 @@ claims:
     steps:
       - start
       - {wait: 60}
+    witness: {watched_60: count(frames()) >= 60}
     measure:
       waited: steps(start(), when(global.messageTimer > 0))
       said: first(when(global.messageTimer > 0), global.message)
@@ -243,6 +247,7 @@ claims:
     steps:
       - start
       - {wait: 360}
+    witness: {watched_360: count(frames()) >= 360, hedjet: global.hasCrown == hedjet}
     measure:
       dark_at: 1 + count(before(write(global.message), line("objects/oPlayer1/alarm_0.gml:7-8")))
       opening: first(when(global.messageTimer > 0), global.message)
@@ -264,6 +269,7 @@ claims:
     steps:
       - start
       - {wait: 700}
+    witness: {watched_700: count(frames()) >= 700}
     measure:
       second_from: sites(nth(write(global.message), 2))
       said: list(when(global.messageTimer > 0), global.message)
@@ -330,6 +336,7 @@ claims:
       scene: quiet-pit
       with: {place: any}
       seeds: 24
+      witness: {made: count(create(oEntrance)) == 1}
       measure:
         shape: tiles(pit_left(), 16, 10, 8, "B", oTrapBlock, "#", oSolid, "D", oDamsel, "I", oGoldIdol)
         stone: count(create(oTemple, in_pit(x) and y >= 16 and y < 144))
@@ -368,6 +375,7 @@ claims:
       about: the odds that a tile beside the shaft is a block
       scene: quiet-pit
       rolls: ['roll("scripts/scrRoomGen4.gml:323", tile == "2" and in_pit(x))']
+      witness: {made: count(create(oEntrance)) == 1, place: global.levelType == 3}
       measure: {block: 'pit_has(2, 8, oSolid)'}
       expect: odds(block) == $5
   The bottom Three more:
@@ -389,6 +397,7 @@ claims:
       about: the odds that a tile at the pool's edge is lava, and that it is stone
       scene: quiet-pit
       rolls: ['roll("scripts/scrRoomGen4.gml:330", in_pit(x))']
+      witness: {made: count(create(oEntrance)) == 1, place: global.levelType == 3}
       measure: {lava: 'pit_has(2, 27, oLava)', stone: 'pit_has(2, 27, oTemple)'}
       expect: [odds(lava) == $3, odds(stone) == $3, lava + stone == 1]
   The shaft's walls are:
@@ -445,6 +454,7 @@ claims:
       scene: pit-level
       with: {place: city}
       rolls: ['roll("scripts/scrLevelGen.gml:136")']
+      witness: {made: count(create(oEntrance)) == 1}
       measure:
         taken: pit_has_statue()
         replaced: count(after(write(global.roomPath, it == 6), write(global.roomPath, it == 9)))
@@ -996,6 +1006,7 @@ claims:
       about: the odds of the trap block's roll, and that it draws from the generator
       scene: pit-level
       rolls: ['roll("scripts/scrRoomGen4.gml:408")']
+      witness: {made: count(create(oEntrance)) == 1}
       measure:
         made: count(before(create(oTrapBlock), nth(roll("scripts/scrRoomGen4.gml:408"), 2)))
         draws: count(before(after(call(random), line("scripts/scrRoomGen4.gml:408")), create(oTrapBlock)))

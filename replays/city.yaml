@@ -76,6 +76,11 @@ scenes:
     about: the player leaves level 14 by the gold door if `gold`, or else by its exit, and the next level loads
     scene: temple-level
     with: {pit: "no", dark: "no", hedjet: true, gold: true}
+    witness:
+      place: first(start(), global.currLevel == level and (at(oPlayer1.x, oPlayer1.y, oXGold) != noone) == gold)
+      pit: ""
+      dark: ""
+      went_on: count(create(oEntrance, isLevel())) == 1
     steps:
       - play: make-safe
       - require: can_stand_in(oGoldDoor.x, oGoldDoor.y)
@@ -91,6 +96,11 @@ scenes:
     about: the player takes level 15's exit, the City's unless `city` is false, and the next level loads
     scene: city
     with: {pit: "no", dark: "no"}
+    witness:
+      place: first(start(), global.currLevel == level and (number(oXocBlock) > 0) == city)
+      pit: ""
+      dark: ""
+      went_on: ever(instance_exists(oTransition)) and isLevel()
     steps: [play: make-safe, start, play: take-exit, play: on-to-next-level]
 
   door-on:
@@ -236,6 +246,7 @@ scenes:
     scene: city
     with: {vault: 13, pit: "no", dark: "no"}
     setup: [{force: 'roll("scripts/scrRoomGen4.gml:72")', to: vault}]
+    witness: {vault: 'count(roll("scripts/scrRoomGen4.gml:72", it == vault)) > 0'}
     steps: [require: 'number(oGoldBars) + number(oCrate) > 0']
 
   side-room:
@@ -245,6 +256,7 @@ scenes:
     setup:
       - {force: 'roll("scripts/scrRoomGen4.gml:68")', to: 4}
       - {force: 'roll("scripts/scrRoomGen4.gml:72-86")', to: 2}
+    witness: {side_room: "global.roomPath[1, 1] == 0"}
     steps: [require: "global.roomPath[1, 1] == 0"]
 
   path-room:

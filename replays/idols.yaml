@@ -22,6 +22,17 @@ functions:
     if (arg0 == "graveyard") return first_level("jungle") + arg1;
     if (arg0 == "pit") return min(first_level("temple") + arg1, 15);
     return min(first_level(arg0) + arg1, 15);
+  # The level that is being played, as the scene idol-level names it.
+  idol_area: |
+    if (global.levelType == 0) return "mines";
+    if (global.levelType == 1 and global.cemetary) return "graveyard";
+    if (global.levelType == 1) return "jungle";
+    if (global.levelType == 2) return "ice-caves";
+    if (global.levelType != 3) return "";
+    if (global.cityOfGold and global.sacrificePit) return "city-pit";
+    if (global.cityOfGold) return "city";
+    if (global.sacrificePit) return "pit";
+    return "temple";
   rolling: return number(oBoulder, xVel != 0) > 0;
   # Puts the player at a point with the view on him, so that what is there wakes up at once.
   put_player: |
@@ -38,6 +49,7 @@ scenes:
       city or city-pit. `build` sends every side room's rolls towards an idol room, and `shop` asks for a shop.
     scene: level
     with: {level: 2, dark: "no", area: mines, later: 1, build: true, shop: false}
+    witness: {area: ever(isLevel() and not global.customLevel and idol_area() == area)}
     setup:
       - do: |
           home = area;
@@ -65,6 +77,7 @@ scenes:
     about: a level that has a side room in the row of rooms `row`, counted from 0
     scene: idol-level
     with: {row: 0}
+    witness: {made: count(create(oEntrance)) == 1}
     steps:
       - require: not global.yetiLair and number(oRoom, scrGetRoomY(y) == row and side_room()) > 0
 
@@ -193,6 +206,7 @@ scenes:
       Measuring starts as the boulder appears.
     scene: idol-lifted
     with: {way: 1, obstacle: none}
+    witness: {way: 'first(frames(rolling()), sign(oPlayer1.x - oBoulder.xstart)) == way'}
     steps:
       - require: idol_x > 160 and idol_x < 496
       - do: |
@@ -212,6 +226,7 @@ scenes:
   boulder-bombed:
     about: a lit bomb goes off beside the boulder as it falls; of its rolls for rocks, all but the first miss
     scene: boulder-run
+    witness: {way: "", blown: count(create(oExplosion)) + number(oExplosion) > 0}
     steps:
       - {force: 'roll("objects/oExplosion/collision_oBoulder.gml:5", arg0 == 1)', to: arg1}
       - do: |
@@ -221,13 +236,15 @@ scenes:
       - wait: 8
 
   idol-in-hand:
-    about: the player stands in the Mines' idol room and holds `thing`, which is idol or rock
-    scene: idol-room
-    with: {thing: idol}
-    steps:
-      - {if: thing == "rock", do: "with (oGoldIdol) instance_destroy(); instance_create(idol_x, idol_y, oRock)"}
-      - play: pick-up
-      - wait: 10
+    about: the player stands on a long floor and holds `thing`, an idol or a rock; he has first picked up `worn`
+    level: |
+      1000000000000000000000001
+      10000000000@W0T0000000001
+      1111111111111111111111111
+    tiles: {W: worn, T: thing}
+    stocks: {bombs: stock}
+    with: {thing: oGoldIdol, worn: empty, stock: 4}
+    keys: right until oPlayer1.x >= oEntrance.x + 20, wait 8, lift, right until oPlayer1.x >= oEntrance.x + 52, wait 8, lift, wait 10
 
   idol-and-far-block:
     about: >

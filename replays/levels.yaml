@@ -44,6 +44,10 @@ scenes:
     about: a Temple level; `pit` is any, yes or no; `city` makes level 15 the City of Gold, as its door does
     scene: level
     with: {level: 14, pit: any, city: false, hedjet: false}
+    witness:
+      place: global.currLevel == level and global.cityOfGold == city
+      pit: pit == "any" or global.sacrificePit == (pit == "yes")
+      dark: dark == "any" or global.darkLevel == (dark == "yes")
     setup:
       - {if: pit != "any", force: 'roll("scripts/scrLevelGen.gml:71")', to: 1 + (pit == "no")}
       - {if: city, do: global.cityOfGold = true}

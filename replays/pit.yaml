@@ -2,6 +2,10 @@
 format: 1
 
 functions:
+  # The level that is being played, as the scene temple-place names it.
+  temple_place: |
+    if (global.cityOfGold) return "city";
+    return "level-" + string(global.currLevel);
   # The column of rooms that holds the pit, or -1.
   pit_column: |
     var k;
@@ -67,6 +71,7 @@ scenes:
       one of the four, so that a sweep covers them all and never lays the same rooms twice.
     scene: temple-level
     with: {place: level-15}
+    witness: {place: global.levelType == 3 and (place == "any" or place == temple_place())}
     setup:
       - do: |
           which = (place == "level-14") + 2 * (place == "level-15") + 3 * (place == "city");

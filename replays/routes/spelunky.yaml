@@ -13,7 +13,7 @@ boot: |
   highscore 2000000 "TUNNEL1"
   highscore 1000000 "TUNNEL2"
   highscore 0 "MINIGAMES"
-lost: dead or global.plife < 1 or global.thiefLevel > 0
+lost: dead or global.plife < 1
 stocks: {global.plife: 8, global.bombs: 5, global.rope: 2}
 
 map:
@@ -53,6 +53,16 @@ macros:
     towards: [0, 2]
     cost: 4
     when: *floor
+  bomb-left-wall:
+    keys: [down 3, down A 2, right shift 14, 130 until not instance_exists(oBomb), 8, left 20]
+    towards: [-2, 0]
+    cost: 4
+    when: global.bombs > 0 and collision_point(x - 10, y, oSolid, 0, 0)
+  bomb-right-wall:
+    keys: [down 3, down A 2, left shift 14, 130 until not instance_exists(oBomb), 8, right 20]
+    towards: [2, 0]
+    cost: 4
+    when: global.bombs > 0 and collision_point(x + 10, y, oSolid, 0, 0)
   whip: {keys: [X 2, 12], cost: 1.5, when: holdItem == 0 and distance_to_object(oEnemy) < 32}
   wait: {keys: [20], cost: 3}
   lift: {keys: [down 5, down X 2, 1], cost: -3, when: holdItem == 0 and distance_to_object(oGoldIdol) < 6}
@@ -64,59 +74,164 @@ legs:
   jungle-door: {keys: ['left 200 until collision_point(x - 4, y, oXShortcut5, 0, 0)', 10]}
   ice-door: {keys: ['left 200 until collision_point(x + 4, y, oXShortcut9, 0, 0)', 10]}
   temple-door: {keys: ['left 200 until collision_point(x - 4, y, oXShortcut13, 0, 0)', 10]}
-  enter: {keys: [up 2, 90 until isLevel(), 2], waits: 4}
+  enter: {keys: [up 2, 90 until isLevel()], waits: 30}
+  enter-often: {keys: [up 2, 90 until isLevel()], waits: 120}
   lift:
     to: oGoldIdol
-    where: &idol object_index == oGoldIdol
+    where: &idol object_index == oGoldIdol and not global.sacrificePit
     until: &holding holdItem > 0 and instance_exists(holdItem) and holdItem.type == "Gold Idol"
-  lift-with-no-money: {to: oGoldIdol, where: *idol, until: *holding, lost: global.money + global.collect > 0}
   # Nothing else may be waiting to be counted when the idol is paid for.
   pay:
     to: oExit
     where: &exit type == "Exit"
     until: global.idols > 0
     lost: holdItem == 0 or (global.collect > 0 and place_meeting(x, y, oExit))
-  pay-with-no-money: {to: oExit, where: *exit, until: global.idols > 0, lost: holdItem == 0 or global.money + global.collect > 0}
   count: {keys: [200 until global.collect == 0, 2]}
   exit:
     to: oExit
     where: *exit
     until: collision_point(x + 3 * xVel, y, oExit, 0, 0) and collision_point(x, y, oExit, 0, 0) and (state == STANDING or state == RUNNING) and not stunned and not whipping
+  stop:
+    to: oExit
+    where: *exit
+    until: &stopped collision_point(x - 3, y, oExit, 0, 0) and collision_point(x + 3, y, oExit, 0, 0) and state == STANDING and abs(xVel) < 0.2
+  # The player draws no random numbers, so waiting gives other levels only where a walking monster is in view.
+  busy-exit:
+    to: oExit
+    where: type == "Exit" and abs(min(distance_to_object(oCaveman), distance_to_object(oHawkman), distance_to_object(oYeti), distance_to_object(oManTrap)) - 70) < 40
+    until: *stopped
   leave: {keys: [up 200 until sprite_index == sPExit, 60 until instance_exists(oTransition), 2]}
+  ruby: {to: oRubyBig, where: 'not collision_point(x, y, oSolid, 0, 0)', until: global.bigrubies > 0}
+  loot: {keys: [900 until oTransition.drawLoot > 0, 2]}
   next:
-    keys: &next [up 200 until sprite_index == sPExit, 60 until instance_exists(oTransition), 2, X 2, 200 until oTransition.drawLoot == 2, 2, X 60 until isLevel(), 2]
-    waits: 8
-  next-with-idol: {keys: *next, waits: 30}
+    keys: &next [up 20 until sprite_index == sPExit, 60 until instance_exists(oTransition), 2, X 2, 200 until oTransition.drawLoot == 2, 2, X 60 until isLevel()]
+    waits: 30
+    # Waits that differ by one draw often give the same level.
+    draws: 4
+  next-more: {keys: *next, waits: 60, draws: 4}
+  next-most: {keys: *next, waits: 110, draws: 5}
+  next-often: {keys: *next, waits: 300, draws: 4}
+  # A level can be dark only if the one before took more than 20 seconds.
+  linger: {keys: [700 until global.xtime > 21500]}
+  stand: {keys: [135]}
+  stand-long: {keys: [702]}
+  go-left: {keys: [left 5, 110 until instance_exists(oBoulder), 100]}
+  go-right: {keys: [right 5, 110 until instance_exists(oBoulder), 100]}
+  bomb-left: {keys: [left 5, A 2, 110 until instance_exists(oBoulder), 40 until not instance_exists(oBoulder), 2], waits: 10}
+  bomb-right: {keys: [right 5, A 2, 110 until instance_exists(oBoulder), 40 until not instance_exists(oBoulder), 2], waits: 10}
+  # These play no frame. They pass over the levels that are of another kind.
+  is-pit: {keys: [0 until global.sacrificePit]}
+  is-dark: {keys: [0 until global.darkLevel]}
+  no-pit: {keys: [0 until not global.sacrificePit]}
+  has-trees: {keys: ['0 until collision_rectangle(176, 144, 335, 271, oTree, 0, 0) > 0']}
+  idol-far-left: {keys: [&any-idol 0 until instance_exists(oGoldIdol), 0 until oGoldIdol.x < 176]}
+  idol-far-right: {keys: [*any-idol, 0 until oGoldIdol.x > 496]}
+  # The block under the entrance cannot be broken, and is in the boulder's way.
+  door-to-the-left: {keys: [*any-idol, &in-the-way 0 until abs(oEntrance.y + 36 - oGoldIdol.y) <= 8, 0 until abs(oGoldIdol.x - oEntrance.x - 120) < 100]}
+  door-to-the-right: {keys: [*any-idol, *in-the-way, 0 until abs(oEntrance.x - oGoldIdol.x - 120) < 100]}
 
 routes:
   idol-level-1:
     about: the idol of level 1 is carried out
     legs: [title, mines-door, enter, lift, pay, exit, leave]
+  idol-level-4:
+    about: the idol of level 4 is carried out
+    begins: &end-of-3 {like: fidelity/replays/mines-seed-5.txt, until: 3426}
+    legs: [next, lift, pay, exit, leave]
   idol-level-5:
     about: the idol of level 5 is carried out
     legs: [title, upstairs, jungle-door, enter, lift, pay, exit, leave]
+  idol-level-8:
+    about: the idol of level 8 is carried out
+    begins: {like: fidelity/replays/jungle-seed-9-market-dark-roll.txt, until: 2346}
+    legs: [next, busy-exit, next-more, lift, pay, exit, leave]
   idol-level-9:
     about: the idol of level 9 is carried out
     legs: [title, upstairs, ice-door, enter, lift, pay, exit, leave]
+  idol-level-12:
+    about: the idol of level 12 is carried out
+    begins: {like: fidelity/replays/ice-seed-2.txt, until: 1765}
+    legs: [stop, next-more, lift, pay, exit, leave]
   idol-level-13:
     about: the idol of level 13 is carried out
     legs: [title, upstairs, temple-door, enter, lift, pay, exit, leave]
-  first-money:
-    about: an idol is the first money of a game, and is counted in at the exit
-    legs: [title, mines-door, enter, lift-with-no-money, pay-with-no-money, count]
-  idols-mines:
-    about: the idols of levels 1 and 4 are carried out
-    legs: [title, mines-door, enter, lift, pay, exit, next, exit, next, exit, next-with-idol, lift, pay, exit, leave]
-  idols-jungle:
-    about: the idols of levels 5 and 8 are carried out
-    legs: [title, upstairs, jungle-door, enter, lift, pay, exit, next, exit, next, exit, next-with-idol, lift, pay, exit, leave]
-  idols-ice-caves:
-    about: the idols of levels 9 and 12 are carried out
-    legs: [title, upstairs, ice-door, enter, lift, pay, exit, next, exit, next, exit, next-with-idol, lift, pay, exit, leave]
-  idols-temple:
-    about: the idols of levels 13 and 15 are carried out
-    legs: [title, upstairs, temple-door, enter, lift, pay, exit, next, exit, next-with-idol, lift, pay, exit, leave]
+  level-14-exit:
+    about: level 14 is played to an exit with a monster in view
+    begins: {like: fidelity/replays/temple-seed-1-gold-door-on-altar.txt, until: 1256}
+    legs: [next, busy-exit, next-more]
+    most: 1
+  idol-level-15:
+    about: the idol of level 15 is carried out
+    begins: &end-of-14 {like: level-14-exit, until: 1692}
+    legs: [next-most, lift, pay, exit, leave]
+  idol-counted:
+    about: the player waits at the exit while an idol is counted in
+    begins: {like: idol-level-1, until: 640}
+    legs: [pay, count]
+  idol-and-ruby:
+    about: a big ruby and an idol are shown as a level's loot
+    legs: [title, mines-door, enter, ruby, lift, pay, exit, leave, loot]
+  boulder-left:
+    about: the boulder rolls to the level's left edge
+    legs: [title, mines-door, enter, idol-far-left, lift, go-left]
+  boulder-right:
+    about: the boulder rolls to the level's right edge
+    legs: [title, mines-door, enter, idol-far-right, lift, go-right]
+  boulder-stopped-left:
+    about: the boulder rolls left into the block under the entrance
+    legs: [title, mines-door, enter-often, door-to-the-left, lift, go-left]
+  boulder-stopped-right:
+    about: the boulder rolls right into the block under the entrance
+    legs: [title, mines-door, enter-often, door-to-the-right, lift, go-right]
+  boulder-bombed-left:
+    about: the boulder rolls left into a bomb's blast
+    legs: [title, mines-door, enter, lift, bomb-left]
+  boulder-bombed-right:
+    about: the boulder rolls right into a bomb's blast
+    legs: [title, mines-door, enter, lift, bomb-right]
+  level-1: {about: level 1 is made, legs: [title, mines-door, enter]}
+  level-2: {about: level 2 is made, begins: {like: fidelity/replays/mines-seed-5.txt, until: 1392}, legs: [stop, next-often], most: 100}
+  level-3: {about: level 3 is made, begins: {like: idol-level-1, until: 652}, legs: [stop, next, exit, stop, next]}
+  level-4: {about: level 4 is made, begins: *end-of-3, legs: [next]}
+  level-5: {about: level 5 is made, legs: [title, upstairs, jungle-door, enter]}
+  level-6: {about: level 6 is made, begins: {like: fidelity/replays/jungle-seed-9-market-dark-roll.txt, until: 1606}, legs: [next]}
+  level-7: {about: level 7 is made, begins: {like: fidelity/replays/jungle-seed-9-market-dark-roll.txt, until: 2346}, legs: [next]}
+  level-8: {about: level 8 is made, begins: {like: fidelity/replays/jungle-seed-9-market-dark-roll.txt, until: 3040}, legs: [stop, next]}
+  level-9: {about: level 9 is made, legs: [title, upstairs, ice-door, enter]}
+  level-10: {about: level 10 is made, begins: {like: fidelity/replays/city-of-gold-seed-9.txt, until: 4443}, legs: [next]}
+  level-11: {about: level 11 is made, begins: {like: fidelity/replays/ice-seed-2.txt, until: 1357}, legs: [stop, next]}
+  level-12: {about: level 12 is made, begins: {like: fidelity/replays/ice-seed-2.txt, until: 1765}, legs: [stop, next]}
+  level-13: {about: level 13 is made, legs: [title, upstairs, temple-door, enter]}
+  level-14: {about: level 14 is made, begins: {like: fidelity/replays/temple-seed-1-gold-door-on-altar.txt, until: 1256}, legs: [next]}
+  level-15: {about: level 15 is made, begins: *end-of-14, legs: [next]}
+  pit: {about: level 13 is made with a sacrifice pit, legs: [title, upstairs, temple-door, enter-often, is-pit]}
+  late-level-15: {about: level 15 is made after a slow level 14, begins: *end-of-14, legs: [linger, next]}
+  trees: {about: level 15 is made with trees, begins: *end-of-14, legs: [next-often, has-trees], most: 2}
+  city:
+    about: the City is made after a quick level 14
+    begins: {like: fidelity/replays/city-of-gold-seed-9.txt, until: 6675}
+    legs: [next]
+  late-city:
+    about: the City is made after a slow level 14
+    begins: &gold-door {like: fidelity/replays/city-of-gold-seed-9-sacrifice-pit.txt, until: 7200}
+    legs: [next]
+  city-pit: {about: the City is made with a sacrifice pit, begins: *gold-door, legs: [next-often, is-pit], most: 4}
+  city-trees: {about: the City is made with trees, begins: *gold-door, legs: [next-often, has-trees], most: 2}
+  dark-city: {about: a dark City's messages, begins: *gold-door, legs: [next-often, is-dark, no-pit, stand-long], most: 1}
+  dark-city-pit: {about: a dark pit City's messages, begins: *gold-door, legs: [next-often, is-dark, is-pit, stand-long], most: 1}
 
 windows:
-  - {from: global.idols > 0, before: 1, until: instance_exists(oTransition)}
-  - {from: global.idols > 0, before: 1, until: global.collect == 0}
+  - {for: made, from: isLevel()}
+  - {for: watched_30, from: isLevel(), before: -1, after: 30}
+  - {for: watched_60, from: isLevel(), before: -1, after: 60}
+  - {for: watched_360, from: isLevel(), before: -1, after: 360}
+  - {for: watched_700, from: isLevel(), before: -1, after: 700}
+  - {for: went_on, from: sprite_index == sPExit, before: 1, until: isLevel() and sprite_index != sPExit}
+  - {for: lifted, from: *holding, before: 1, after: 130}
+  - {for: put_down, from: *holding, before: 1, until: holdItem == 0, after: 10}
+  - {for: left, from: global.idols > 0, before: 1, until: instance_exists(oTransition)}
+  - {for: counted, from: global.idols > 0, before: 1, until: global.collect == 0}
+  - {for: listed, from: global.idols > 0, before: 1, until: oTransition.drawLoot > 0}
+  - {for: set_off, from: instance_exists(oBoulder), before: -1, after: 30, with: {ground: oGoldIdol.ystart + 4}}
+  - {for: turned, from: instance_exists(oBoulder), before: -1, until: oBoulder.xVel * (x - oBoulder.xstart) < 0, after: 5}
+  - {for: blown, from: oBoulder.xVel != 0, before: -1, until: not instance_exists(oBoulder)}

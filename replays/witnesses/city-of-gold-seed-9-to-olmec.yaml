@@ -1,0 +1,49 @@
+format: 1
+about: "a replay of the port's"
+begins: {like: fidelity/replays/city-of-gold-seed-9-to-olmec.txt, until: 7662}
+shows:
+  - {key: '31aef3dd6cb9', frames: 781..781, about: jungle-idol-odds}
+  - {key: '43c6f946999e', frames: 781..781, about: jungle-side-rooms}
+  - {key: 'b08b244875f5', frames: 1113..1113, about: "levels, level = 6"}
+  - {key: 'eea338b7c179', frames: 1113..1113, about: "part-of-temple, level = 6"}
+  - {key: '43c6f946999e', frames: 2224..2224, about: jungle-side-rooms}
+  - {key: '31aef3dd6cb9', frames: 3252..3252, about: jungle-idol-odds}
+  - {key: '8dde164379ab', frames: 4515..4515, about: "jungle-idol-room, area = ice-caves"}
+  - {key: '8037144f34df', frames: 4515..4515, about: ice-idol-odds}
+  - {key: '8790fbc715ce', frames: 4515..4515, about: ice-side-rooms}
+  - {key: '40c3ab1efef4', frames: 4515..4515, about: "ice-idol-in-each-row, row = 0"}
+  - {key: '0e497cdc0879', frames: 4515..4515, about: ice-altar-odds}
+  - {key: '8b6387f4e7e7', frames: 4515..4515, about: "pit-idol, area = ice-caves"}
+  - {key: '29d72235e1bb', frames: 5609..5609, about: "ice-idol-room, area = temple"}
+  - {key: '13d2d5924d61', frames: 5609..5609, about: temple-idol-odds}
+  - {key: 'f727ab36dfc8', frames: 5609..5609, about: "temple-idol-room, area = temple"}
+  - {key: 'd8b13ba1a8ef', frames: 5609..5609, about: "chance, place = level-13"}
+  - {key: '13d2d5924d61', frames: 6508..6508, about: temple-idol-odds}
+  - {key: '1c928900dd64', frames: 6508..6508, about: "temple-idol-in-each-row, row = 2"}
+  - {key: 'f727ab36dfc8', frames: 6508..6508, about: "temple-idol-room, area = temple"}
+  - {key: '21a9c24006b1', frames: 6508..6508, about: "pit-idol, area = temple"}
+  - {key: 'b4216c339581', frames: 6508..6508, about: "chance, place = level-14"}
+  - {key: 'fa8a3700ed42', frames: 6674..6745, about: "infobox-level, gold = 1"}
+  - {key: 'ab9c79d70375', frames: 6745..6745, about: "jungle-idol-room, area = city"}
+  - {key: 'db35c20cb8ca', frames: 6745..6745, about: "ice-idol-room, area = city"}
+  - {key: '93fda5cee1e5', frames: 6745..6745, about: no-idol-room-in-city}
+  - {key: 'cc8049d4bb9c', frames: 6745..6745, about: "temple-idol-room, area = city"}
+  - {key: '77df39ef88c2', frames: 6745..6745, about: "pit-idol, area = city"}
+  - {key: 'b37a643babc9', frames: 6745..6745, about: "chance, place = city"}
+  - {key: '7f7b5fc378fb', frames: 6745..6745, about: part-of-temple}
+  - {key: 'bcbe5ba8cc0c', frames: 6745..6745, about: "room-grid, city = 1"}
+  - {key: '14f39f2b1b94', frames: 6745..6745, about: side-room-odds}
+  - {key: '8cd86bea47ed', frames: 6745..6745, about: "no-altar-or-idol-room, city = 1"}
+  - {key: '19fbb9af5886', frames: 6745..6745, about: statue-room}
+  - {key: '202474c0226c', frames: 6745..6745, about: statue-column}
+  - {key: '383a573d461b', frames: 6745..6745, about: all-gold}
+  - {key: 'c7274a4c8330', frames: 6745..6745, about: earth-odds}
+  - {key: '09b953787b05', frames: 6745..6745, about: "earth-as-in-temple, city = 1"}
+  - {key: 'd92e10c2d489', frames: 6745..6745, about: earth-share}
+  - {key: 'a8dfa0745441', frames: 6745..6745, about: earth-beyond-the-roll}
+  - {key: '7669be618b5f', frames: 6745..6745, about: "earth-under-trees, city = 1"}
+  - {key: '29f3907638f4', frames: 6745..6745, about: city-pit-odds}
+  - {key: 'bbff26489987', frames: 6745..6745, about: "hazards, city = 1"}
+  - {key: 'd3b82b353f20', frames: 6745..6745, about: "vault-box, vault = 13"}
+  - {key: 'fd8ee8d5fcaa', frames: 6746..6775, about: "city-message, pit = no"}
+  - {key: '4d704660bf9b', frames: 7564..7661, about: "exit-to-olmec, city = 1"}
