@@ -16,7 +16,8 @@ from verifier.observe.workspace import Options, Workspace
 from verifier.pages import read_page, read_pages
 from verifier.pages.model import Page
 from verifier.pipeline.config import Config, find_config
-from verifier.pipeline.verification import Verification, bind_page
+from verifier.pipeline.page_binding import bind_page
+from verifier.pipeline.verification import Verification
 from verifier.reports import wording
 from verifier.support.console import inert
 from verifier.verdicts import Verdict

@@ -75,6 +75,15 @@ class Library:
         return [folder.resolve().parent / "replays" for folder in self.folders]
 
     @cached_property
+    def digest(self) -> str:
+        """Of the name and content of every file that claims are made from. Recordings are none of them."""
+        paths = [path for folder in self.scene_folders for path in _yaml_files(folder)]
+        for folder in self.folders:
+            found = sorted([*folder.rglob("*.yaml"), *folder.rglob("*.lock")])
+            paths += filter(os.path.isfile, found)
+        return digest({str(path): _text_or_nothing(path) for path in paths}, list(map(str, self.folders)))
+
+    @cached_property
     def profile(self) -> Profile:
         return load_profile(self.find(PROFILE) or self.folders[-1] / PROFILE)
 

@@ -9,14 +9,11 @@ from functools import partial
 import click
 
 from engine import InputError
-from verifier.cli.fact_output import print_listings
 from verifier.cli.options import input_options, json_option, port_options
-from verifier.extract.citation.reader import CLAIM_ID
+from verifier.extract.tags import CITATION_CLAIM_ID
 from verifier.observe.bound import BoundPage, notes_of
 from verifier.observe.workspace import Options, Workspace
 from verifier.pages.model import Sentence
-from verifier.pipeline.fact_listing import about_lines
-from verifier.pipeline.lone_sentence import CANNOT_TELL, conclusion, lone_sentence, read_cites, without_commands
 from verifier.pipeline.verification import Verification
 from verifier.reports import explain
 from verifier.reports.json_report import print_json, report_data
@@ -77,6 +74,10 @@ def command(
 
 
 def _check_sentence(workspace: Workspace, cites: tuple[str, ...], sentence: str, watch: bool, as_json: bool) -> int:
+    from verifier.cli.fact_output import print_listings
+    from verifier.pipeline.fact_listing import about_lines
+    from verifier.pipeline.lone_sentence import CANNOT_TELL, conclusion, lone_sentence, read_cites, without_commands
+
     citations = read_cites(workspace, cites)
     verification = lone_sentence(workspace, citations, sentence)
     report = without_commands(verification.report())
@@ -99,7 +100,7 @@ def _check_sentence(workspace: Workspace, cites: tuple[str, ...], sentence: str,
 def _is_asked_about(footnote: int | None, claim: str | None, sentence: Sentence, tag: str) -> bool:
     if footnote is not None:
         return footnote in notes_of(sentence)
-    named = CLAIM_ID.fullmatch(claim or "")
+    named = CITATION_CLAIM_ID.fullmatch(claim or "")
     return named is None or named[1] == tag
 
 

@@ -22,7 +22,8 @@ from verifier.extract.phrases.reader import PhraseReader
 from verifier.observe.workspace import Options, Workspace
 from verifier.pages import read_page
 from verifier.pages.model import Page
-from verifier.pipeline.verification import Verification, automatic_bindings, bind_page
+from verifier.pipeline.page_binding import automatic_bindings, bind_page
+from verifier.pipeline.verification import Verification
 from verifier.support.console import inert
 from verifier.support.document import Document, read_document
 

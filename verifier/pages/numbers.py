@@ -46,7 +46,8 @@ FRACTION = (
     rf"(?:(?:{_UNDER_100}|[0-9]{{1,2}})[-– ](?:{_PART})s\b|one[-– ](?:half|{_PART})\b"
     rf"|a[-– ](?:quarter\b|(?:{_PART})(?= of\b))|half\b|{_FRACTION_SIGN})"
 )
-NUMBER_START = rf"(?:{FRACTION}|\.?\d|{_WORDS}|(?:a )?(?:{SCALE})\b)"
+# Only a number's first word, since the pattern for all of it is slow to compile.
+NUMBER_START = rf"(?:{FRACTION}|\.?\d|{_UNDER_100}|(?:a )?(?:{SCALE})\b)"
 
 _FRACTION = re.compile(FRACTION, re.IGNORECASE)
 _CARDINAL = re.compile(rf"{_DIGITS}|{_WORDS}|(?:a )?(?:{SCALE})\b", re.IGNORECASE)

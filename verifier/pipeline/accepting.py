@@ -13,7 +13,8 @@ from verifier.judge.claims import failure_of
 from verifier.observe.bound import BoundPage
 from verifier.observe.workspace import Workspace
 from verifier.pipeline.audit.survey import audit_clauses, noting_observer
-from verifier.pipeline.verification import Verification, bind_page
+from verifier.pipeline.page_binding import bind_page
+from verifier.pipeline.verification import Verification
 from verifier.support.document import Document
 from verifier.verdicts import Report
 

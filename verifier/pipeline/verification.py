@@ -2,34 +2,29 @@
 
 import shlex
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine import InputError, write_atomic
-from verifier.claims.binding import Binding, covered_clauses
 from verifier.claims.claim import Entry
-from verifier.claims.recording import FOLDER, Recording, format_recording, make_recording, read_recording
-from verifier.extract.citation.reader import CitationReader
-from verifier.extract.phrases.reader import PhraseReader
+from verifier.claims.recording import FOLDER, format_recording, make_recording
 from verifier.judge.citations import line_count
 from verifier.judge.conflicts import conflicts
 from verifier.judge.page import PageJudge
 from verifier.observe.bound import BoundPage, story_of
 from verifier.observe.observer import Observed, Observer, Request
 from verifier.observe.workspace import Workspace
-from verifier.pages.model import Page, Sentence
+from verifier.pages.model import Page
 from verifier.pipeline.gathering import gather_pages, passed_over_notes
+from verifier.pipeline.page_binding import Wanted, bind_page, earlier_recording
 from verifier.verdicts import Release, Report, Subject
 
 if TYPE_CHECKING:
     from verifier.port.port_run import PortRun
     from verifier.port.release import ReleaseCheck
-
-Wanted = Callable[[Sentence, str], bool]
-"""Takes a sentence, and the tag that the ids of its claims hold."""
 
 Observations = list[dict[str, Observed]]
 """For each page, by experiment."""
@@ -164,7 +159,7 @@ class Verification:
                     raise InputError(f"{page.origin}: not recorded, since a run gave nothing: {cause}")
             kept = [(key, observed[key].observation, observed[key].replay_window, paths) for key, paths in runs]
             path = claim_file.parent / FOLDER / f"{page.slug}.json"
-            recording = make_recording(page, workspace.identity, count_lines, kept, _earlier_recording(path))
+            recording = make_recording(page, workspace.identity, count_lines, kept, earlier_recording(path))
             used = {key for key, _ in runs} | _claimed_experiments(workspace, page)
             used.update(story.key for story in map(story_of, recording.citations) if story)
             texts[path] = format_recording(recording.keeping(used))
@@ -186,61 +181,6 @@ class Verification:
                 "Verdicts marked `recorded` rest on recorded observations; those runs were not played here. "
                 f"To play them: wikiproof verify --live --game FILE --checkout DIR{where}"
             )
-
-
-def bind_page(
-    workspace: Workspace, page: Page | str, wanted: Wanted | None = None, bindings: Sequence[Binding] | None = None
-) -> BoundPage:
-    """A slug stands for its recorded outline. Clauses with no claim get those of phrases, and then of citations.
-
-    `bindings` stand in for those of the claim file.
-    """
-    library, outline = workspace.library, isinstance(page, str)
-    slug = page if isinstance(page, str) else page.slug
-    recording: Recording | None = None
-    if (outline or not workspace.live) and (path := library.find(f"{FOLDER}/{slug}.json")):
-        recording = _earlier_recording(path) if workspace.recording and not outline else read_recording(path)
-    if isinstance(page, str):
-        assert recording
-        page = recording.page
-    if any(note.citation.stat for note in page.footnotes):
-        from verifier.extract.stats import stat_bindings
-
-        sources = workspace.text.sources if workspace.text else None
-        return BoundPage(page, tuple(stat_bindings(page, library.facts, sources)))
-    document = library.claim_file(slug, pass_over=True)
-    if bindings is None:
-        bindings = library.bind(document, page, workspace) if document else []
-    if (document is None or document.model.format > 1) and not outline:
-        bindings = [*bindings, *automatic_bindings(workspace, page, bindings)]
-        bindings += _citation_bindings(workspace, page, bindings, wanted)
-    audits = library.lock(slug).audits if document and document.model.format > 1 else ()
-    return BoundPage(page, tuple(bindings), recording, outline, audits={audit.digest: audit for audit in audits})
-
-
-def automatic_bindings(workspace: Workspace, page: Page, written: Sequence[Binding]) -> list[Binding]:
-    """Claims that need no editor, for the clauses that no editor has spoken for. A sentence may have several."""
-    covered = covered_clauses(page, written)
-    return PhraseReader(workspace.library, page).bindings(lambda *place: place not in covered)
-
-
-def _citation_bindings(
-    workspace: Workspace, page: Page, made: Sequence[Binding], wanted: Wanted | None
-) -> list[Binding]:
-    covered, phrases = covered_clauses(page, made), PhraseReader(workspace.library, page)
-
-    def is_open(index: int, clause: int) -> bool:
-        return (index, clause) not in covered and (wanted is None or wanted(page.sentences[index], phrases.tags[index]))
-
-    return CitationReader(workspace.fact_index, phrases).bindings(is_open)
-
-
-def _earlier_recording(path: Path) -> Recording | None:
-    """None if it is absent or damaged, since recording again is how a damaged one is mended."""
-    try:
-        return read_recording(path)
-    except InputError:
-        return None
 
 
 def _claimed_experiments(workspace: Workspace, page: Page) -> set[str]:

@@ -26,8 +26,6 @@ from verifier.pages.model import Citation, Clause
 
 MAX_VALUES = 40
 MAX_CHARACTERS = 2_000
-CLAIM_ID = re.compile(r"(?:value|draft)-([0-9a-f]{6})(?:-.*)?")
-"""It holds the tag of the claim's sentence."""
 
 
 class CitationReader:

@@ -1,6 +1,5 @@
 """Reads a page's sentences with the grammar, and makes claims for the clauses whose every word was read."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -16,9 +15,9 @@ from verifier.claims.schema import SentenceSpec
 from verifier.extract.phrases.grammar import FOLDER, Grammar
 from verifier.extract.phrases.mentions import antecedent, things_in
 from verifier.extract.phrases.parser import DOUBT, UNSURE, Force, Held, Parse, Parser, Said, TooLong, Words
+from verifier.extract.tags import sentence_tags
 from verifier.pages.model import Page
 from verifier.pages.quantities import read_quantities
-from verifier.support.cache import digest
 
 MAX_CHARACTERS = 1_000
 _KINDS = ("prose", "row", "infobox", "relation")
@@ -85,12 +84,7 @@ class PhraseReader:
     @cached_property
     def tags(self) -> list[str]:
         """For each sentence, what the ids of its claims hold."""
-        seen: Counter[str] = Counter()
-        tags = []
-        for sentence in self.page.sentences:
-            seen[sentence.shape] += 1
-            tags.append(digest(sentence.shape, seen[sentence.shape])[:6])
-        return tags
+        return sentence_tags(self.page)
 
     def reading(self, index: int) -> SentenceReading:
         """The claims on one sentence, each with the index of its clause."""

@@ -1,0 +1,114 @@
+"""Gives each clause of a page its claims: the written ones, then those of phrases, then those of citations."""
+
+import pickle
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from engine import DiskCache, InputError
+from verifier.claims.binding import Binding, covered_clauses
+from verifier.claims.recording import FOLDER, Recording, read_recording
+from verifier.extract.tags import sentence_tags
+from verifier.game.gamefile import cache_folder
+from verifier.observe.bound import BoundPage
+from verifier.observe.workspace import Workspace
+from verifier.pages.model import Page, Sentence
+from verifier.support.cache import code_digest, digest
+
+Wanted = Callable[[Sentence, str], bool]
+"""Takes a sentence, and the tag that the ids of its claims hold."""
+
+
+def bind_page(
+    workspace: Workspace, page: Page | str, wanted: Wanted | None = None, bindings: Sequence[Binding] | None = None
+) -> BoundPage:
+    """A slug stands for its recorded outline. `wanted` picks the sentences that get claims by their citations.
+
+    `bindings` stand in for those of the claim file.
+    """
+    library, outline = workspace.library, isinstance(page, str)
+    slug = page if isinstance(page, str) else page.slug
+    recording: Recording | None = None
+    if (outline or not workspace.live) and (path := library.find(f"{FOLDER}/{slug}.json")):
+        recording = earlier_recording(path) if workspace.recording and not outline else read_recording(path)
+    if isinstance(page, str):
+        assert recording
+        page = recording.page
+    if any(note.citation.stat for note in page.footnotes):
+        from verifier.extract.stats import stat_bindings
+
+        sources = workspace.text.sources if workspace.text else None
+        return BoundPage(page, tuple(stat_bindings(page, library.facts, sources)))
+    if bindings is None and not workspace.options.no_cache:
+        bound, automatic = _from_cache(workspace, page, outline)
+    else:
+        bound, automatic = _written_and_read(workspace, page, outline, bindings)
+    by_citation = _citation_bindings(workspace, page, bound.bindings, wanted) if automatic else []
+    return replace(bound, page=page, bindings=(*bound.bindings, *by_citation), recording=recording)
+
+
+def _from_cache(workspace: Workspace, page: Page, outline: bool) -> tuple[BoundPage, bool]:
+    """Making a page's claims takes longer than all the rest of a `check`, so they are kept until a file changes.
+
+    The cache also holds the game's compiled code, which is run, so a pickle in it needs no more trust.
+    """
+    disk, code = DiskCache(cache_folder()), code_digest("claims", "extract", "observe", "pages", "pipeline")
+    key = digest(
+        "bindings", code, workspace.library.digest, workspace.identity, bool(workspace.game), repr(page), outline
+    )
+    if body := disk.get(key):
+        found: tuple[BoundPage, bool] = pickle.loads(body)
+    else:
+        found = _written_and_read(workspace, page, outline)
+        disk.put(key, pickle.dumps(found))
+    return found
+
+
+def _written_and_read(
+    workspace: Workspace, page: Page, outline: bool, bindings: Sequence[Binding] | None = None
+) -> tuple[BoundPage, bool]:
+    """The page with the claims of its file and of phrases, and whether it may have claims that no editor wrote."""
+    library = workspace.library
+    document = library.claim_file(page.slug, pass_over=True)
+    if bindings is None:
+        bindings = library.bind(document, page, workspace) if document else []
+    if automatic := (document is None or document.model.format > 1) and not outline:
+        bindings = [*bindings, *automatic_bindings(workspace, page, bindings)]
+    audits = library.lock(page.slug).audits if document and document.model.format > 1 else ()
+    return BoundPage(page, tuple(bindings), outline=outline, audits={one.digest: one for one in audits}), automatic
+
+
+def automatic_bindings(workspace: Workspace, page: Page, written: Sequence[Binding]) -> list[Binding]:
+    """Claims that need no editor, for the clauses that no editor has spoken for. A sentence may have several."""
+    from verifier.extract.phrases.reader import PhraseReader
+
+    covered = covered_clauses(page, written)
+    return PhraseReader(workspace.library, page).bindings(lambda *place: place not in covered)
+
+
+def _citation_bindings(
+    workspace: Workspace, page: Page, made: Sequence[Binding], wanted: Wanted | None
+) -> list[Binding]:
+    covered, tags = covered_clauses(page, made), sentence_tags(page)
+    open_ = {
+        (index, clause)
+        for index, sentence in enumerate(page.sentences)
+        if sentence.values and (wanted is None or wanted(sentence, tags[index]))
+        for clause in range(len(sentence.clauses))
+        if (index, clause) not in covered
+    }
+    if not open_:
+        return []
+    from verifier.extract.citation.reader import CitationReader
+    from verifier.extract.phrases.reader import PhraseReader
+
+    reader = CitationReader(workspace.fact_index, PhraseReader(workspace.library, page))
+    return reader.bindings(lambda *place: place in open_)
+
+
+def earlier_recording(path: Path) -> Recording | None:
+    """None if it is absent or damaged, since recording again is how a damaged one is mended."""
+    try:
+        return read_recording(path)
+    except InputError:
+        return None
