@@ -28,6 +28,6 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
         text = file.read(_MAX_BYTES).replace(b"\0", b"").lstrip(b"\xff\xfe").replace(b"\r", b"\n")  # also UTF-16
     if not (_PAGE_KEY.search(text) and _SENTENCES_KEY.search(text)):
         return None
-    from verifier.pytest_items import ClaimFile
+    from verifier.pytest_items import ClaimFileTests
 
-    return ClaimFile.from_parent(parent, path=file_path)
+    return ClaimFileTests.from_parent(parent, path=file_path)

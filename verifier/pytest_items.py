@@ -25,7 +25,7 @@ from verifier.verdicts import Verdict
 _PAGES = pytest.StashKey[list[Page]]()
 
 
-class ClaimFile(pytest.File):
+class ClaimFileTests(pytest.File):
     def collect(self) -> Iterator["ClaimItem"]:
         self._verdicts: dict[str, list[Verdict]] = {}
         try:
@@ -104,7 +104,7 @@ class ClaimFile(pytest.File):
 class ClaimItem(pytest.Item):
     """A known mistake is an expected failure, and an unchecked claim is skipped."""
 
-    parent: ClaimFile
+    parent: ClaimFileTests
 
     def __init__(self, *, claim: Claim, **arguments: Any) -> None:
         super().__init__(**arguments)

@@ -15,7 +15,7 @@ from verifier.claims.schema import ClaimFile
 from verifier.claims.yaml_edits import scalar
 from verifier.pages import read_values
 from verifier.pages.model import Page, Sentence
-from verifier.support.document import Document
+from verifier.support.document import ValidatedFile
 
 _MOST_PLACINGS = 100_000
 
@@ -27,7 +27,7 @@ class Accepted:
     `notes` tell the editor what else was changed.
     """
 
-    document: Document[ClaimFile]
+    document: ValidatedFile[ClaimFile]
     accepted: int = 0
     refused: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
@@ -37,7 +37,9 @@ def is_chosen(entry: Entry, only: Collection[str]) -> bool:
     return not only or any(claim.id in only for claim in entry.spec.claims)
 
 
-def accept(document: Document[ClaimFile], entries: Sequence[Entry], page: Page, only: Collection[str] = ()) -> Accepted:
+def accept(
+    document: ValidatedFile[ClaimFile], entries: Sequence[Entry], page: Page, only: Collection[str] = ()
+) -> Accepted:
     """Accepts every entry that has `find`, and the others: all, or those that hold a claim named in `only`."""
     edits, result = Edits(document), Accepted(document)
     bindings = bind(page, entries)

@@ -14,7 +14,7 @@ from verifier.claims.staging_checks import check_staging
 from verifier.language.expectation import Expectation, check_condition, names, read_expectation
 from verifier.language.experiment import Experiment
 from verifier.language.gml import expression
-from verifier.support.document import Document
+from verifier.support.document import ValidatedFile
 
 if TYPE_CHECKING:
     from verifier.claims.facts.measurement import Measurement
@@ -128,7 +128,7 @@ def slot_positions(accepted: str) -> tuple[int, ...]:
     return tuple(int(position) for position in accepted.partition("/")[2].split(".") if position)
 
 
-def read_entries(document: Document[ClaimFile], scenes: Scenes) -> list[Entry]:
+def read_entries(document: ValidatedFile[ClaimFile], scenes: Scenes) -> list[Entry]:
     """A fault inside one claim stays with that claim. Any other refuses the file."""
     problems: list[str] = []
 

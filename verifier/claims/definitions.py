@@ -10,19 +10,19 @@ from verifier.claims.scenes import Scenes
 from verifier.language.gml import expression
 from verifier.language.registry import function_of
 from verifier.language.words import Word
-from verifier.support.document import Document
+from verifier.support.document import ValidatedFile
 
 
 @dataclass(frozen=True, slots=True)
 class Definitions:
-    scenes: dict[str, Document[Any]]
-    functions: dict[str, Document[Any]]
-    words: dict[str, Document[Any]]
+    scenes: dict[str, ValidatedFile[Any]]
+    functions: dict[str, ValidatedFile[Any]]
+    words: dict[str, ValidatedFile[Any]]
 
     @classmethod
-    def of(cls, scene_files: Sequence[Document[Any]], claim_file: Document[Any] | None) -> "Definitions":
+    def of(cls, scene_files: Sequence[ValidatedFile[Any]], claim_file: ValidatedFile[Any] | None) -> "Definitions":
         """`scene_files` has those of the lowest folder first."""
-        homes: dict[str, dict[str, Document[Any]]] = {"scenes": {}, "functions": {}, "words": {}}
+        homes: dict[str, dict[str, ValidatedFile[Any]]] = {"scenes": {}, "functions": {}, "words": {}}
         problems = []
         for file in [*scene_files, *([claim_file] if claim_file else [])]:
             for key, home in homes.items():
@@ -46,7 +46,7 @@ class Definitions:
         )
 
 
-def _word(name: str, file: Document[Any]) -> Word:
+def _word(name: str, file: ValidatedFile[Any]) -> Word:
     spec = file.model.words[name]
     try:
         if function_of(syntax.Call(name)):
@@ -64,7 +64,7 @@ def _word(name: str, file: Document[Any]) -> Word:
     return Word(name, tuple(spec.takes), spec.help, spec.means, spec.for_, spec.choices, spec.alone)
 
 
-def _overrides(upper: Document[Any], lower: Document[Any], key: str, name: str) -> bool:
+def _overrides(upper: ValidatedFile[Any], lower: ValidatedFile[Any], key: str, name: str) -> bool:
     """Whether it is a deliberate copy from a lower folder: in a file of the same name, or unchanged."""
     unchanged = getattr(upper.model, key)[name] == getattr(lower.model, key)[name]
     return upper.path.parent != lower.path.parent and (upper.path.name == lower.path.name or unchanged)

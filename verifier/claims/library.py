@@ -24,7 +24,7 @@ from verifier.game.gamefile import cache_folder
 from verifier.game.profile import BUNDLED, Profile, load_profile
 from verifier.pages.model import Page
 from verifier.support.cache import Cache, code_digest, digest
-from verifier.support.document import Document, read_document
+from verifier.support.document import ValidatedFile, read_document
 
 if TYPE_CHECKING:
     from verifier.claims.facts.library import FactLibrary
@@ -103,12 +103,12 @@ class Library:
         ]
 
     @cached_property
-    def _scene_files(self) -> list[Document[SceneFile]]:
+    def _scene_files(self) -> list[ValidatedFile[SceneFile]]:
         """The bundled ones first."""
         paths = [path for folder in self.scene_folders[::-1] for path in _yaml_files(folder)]
         return [read_document(path, SceneFile) for path in dict.fromkeys(paths) if is_ours(path, "scene file")]
 
-    def scenes(self, own: Document[Any] | None = None) -> Scenes:
+    def scenes(self, own: ValidatedFile[Any] | None = None) -> Scenes:
         """The library's scenes and functions, and those of one claim file."""
         return Definitions.of(self._scene_files, own).resolver(self.levels)
 
@@ -131,7 +131,7 @@ class Library:
     def _fact_recordings(self) -> dict[str, "FactRecording | None"]:
         return {}
 
-    def claim_file(self, slug: str, pass_over: bool = False) -> Document[ClaimFile] | None:
+    def claim_file(self, slug: str, pass_over: bool = False) -> ValidatedFile[ClaimFile] | None:
         """Another program's file of that name is refused, so that nobody writes over it, unless `pass_over`."""
         first = _inside(self.folders[0], f"{slug}.yaml")
         if first and not pass_over and not is_ours(first, "claim file"):
@@ -142,20 +142,20 @@ class Library:
             raise InputError(f"{document.at('page')}: the file is named for `{slug}`, not `{document.model.page}`")
         return document
 
-    def entries(self, document: Document[ClaimFile], game: GameSource | None = None) -> list[Entry]:
+    def entries(self, document: ValidatedFile[ClaimFile], game: GameSource | None = None) -> list[Entry]:
         """Those of a file of format 1. With `game`, the names in each claim's code are checked against the game's."""
         definitions = Definitions.of(self._scene_files, document)
         scenes = definitions.resolver(self.levels)
         return self._spelt(document, definitions, scenes, game, {}, read_entries(document, scenes))
 
-    def bind(self, document: Document[ClaimFile], page: Page, game: GameSource | None = None) -> list[Binding]:
+    def bind(self, document: ValidatedFile[ClaimFile], page: Page, game: GameSource | None = None) -> list[Binding]:
         """The claims of a file of either format, on their sentences."""
         if document.model.format == 1:
             return bind(page, self.entries(document, game))
         return self.keyed(document, page, game).bindings()
 
     def keyed(
-        self, document: Document[Any], page: Page, game: GameSource | None = None, lock: "Lock | None" = None
+        self, document: ValidatedFile[Any], page: Page, game: GameSource | None = None, lock: "Lock | None" = None
     ) -> "KeyedPage":
         """A file of format 2 on a page, with this lock or else the library's."""
         from verifier.claims.keyed.binding import KeyedPage
@@ -182,7 +182,7 @@ class Library:
 
     def _spelt(
         self,
-        document: Document[ClaimFile],
+        document: ValidatedFile[ClaimFile],
         definitions: Definitions,
         scenes: Scenes,
         game: GameSource | None,
@@ -206,19 +206,19 @@ class Library:
         return marked
 
 
-def read_claim_file(path: Path, text: str | None = None) -> Document[ClaimFile]:
+def read_claim_file(path: Path, text: str | None = None) -> ValidatedFile[ClaimFile]:
     """A file of either format."""
     text = read_text(path) if text is None else text
     if not _IS_KEYED.search(text):
         return read_document(path, ClaimFile, text)
     from verifier.claims.keyed.schema import read_keyed
 
-    document: Document[Any] = read_keyed(path, text)
+    document: ValidatedFile[Any] = read_keyed(path, text)
     return document
 
 
 @contextmanager
-def _at(document: Document[Any], *keys: str) -> Iterator[None]:
+def _at(document: ValidatedFile[Any], *keys: str) -> Iterator[None]:
     try:
         yield
     except InputError as error:

@@ -17,7 +17,7 @@ from verifier.claims.schema import ClaimFile, ClaimSpec, SceneSpec
 from verifier.claims.uses import uses
 from verifier.language import gml
 from verifier.language.experiment import Experiment
-from verifier.support.document import Document
+from verifier.support.document import ValidatedFile
 
 Keys = tuple[str | int, ...]
 
@@ -26,7 +26,7 @@ Keys = tuple[str | int, ...]
 class _Piece:
     """Some GML, and where it is written."""
 
-    file: Document[Any]
+    file: ValidatedFile[Any]
     keys: Keys
     node: syntax.Node
 
@@ -44,7 +44,7 @@ class Misspellings:
 
     def __init__(
         self,
-        document: Document[ClaimFile],
+        document: ValidatedFile[ClaimFile],
         entries: Sequence[Entry],
         definitions: Definitions,
         scenes: Scenes,
@@ -125,7 +125,7 @@ class Misspellings:
     def _meant(self, name: str) -> str:
         return self.game.meant(name) if self.game else ""
 
-    def _sources(self, claim: Claim) -> Iterator[tuple[str, Document[Any], Keys, SceneSpec]]:
+    def _sources(self, claim: Claim) -> Iterator[tuple[str, ValidatedFile[Any], Keys, SceneSpec]]:
         """The claim, those that it is `like`, and its scenes, each as written. Only a scene has a name."""
         for name in self._models(claim):
             spec, keys = self.written[name]
@@ -183,7 +183,7 @@ def _given(spec: SceneSpec) -> Iterator[tuple[str, str]]:
             yield "search", spec.search.for_
 
 
-def _pieces(file: Document[Any], keys: Keys, spec: SceneSpec) -> Iterator[_Piece]:
+def _pieces(file: ValidatedFile[Any], keys: Keys, spec: SceneSpec) -> Iterator[_Piece]:
     for key, steps in ("setup", spec.setup), ("steps", spec.steps):
         for number, step in enumerate(steps):
             for verb in "do", "keep", "if_", "until", "require", "force", "to":

@@ -13,7 +13,7 @@ from engine import InputError, decode_text, read_bytes, write_atomic
 from verifier.claims.library import read_claim_file
 from verifier.claims.schema import ClaimFile
 from verifier.claims.yaml_edits import with_data
-from verifier.support.document import Document, read_document
+from verifier.support.document import ValidatedFile, read_document
 
 KEEP = object()
 _MOST_BYTES = 16 << 20
@@ -24,7 +24,7 @@ _LINE = re.compile(r"([^\r\n]*)(\r\n|\r|\n|\Z)")
 class Edits:
     """Changes to a claim file's entries, made on a copy of its data."""
 
-    def __init__(self, document: Document[ClaimFile]) -> None:
+    def __init__(self, document: ValidatedFile[ClaimFile]) -> None:
         self.document = document
         self._data = json.loads(json.dumps(document.yaml.data))  # a copy in which aliases share nothing
 
@@ -51,7 +51,7 @@ class Edits:
         mapping.clear()
         mapping.update(items)
 
-    def apply(self) -> Document[ClaimFile]:
+    def apply(self) -> ValidatedFile[ClaimFile]:
         """The edited file, read back."""
         document = self.document
         with suppress(InputError):
@@ -71,7 +71,7 @@ class SavedFile:
         self.path = path
         self._before = self._on_disk()
 
-    def replace(self, old: Document[ClaimFile], new: Document[ClaimFile]) -> None:
+    def replace(self, old: ValidatedFile[ClaimFile], new: ValidatedFile[ClaimFile]) -> None:
         """Writes `new` in the encoding and line ends of the file that `old` was read from."""
         if self._before is not None and old.path != self.path:
             raise InputError(f"{self.path}: not changed, since it is a link out of its folder")
@@ -92,14 +92,14 @@ class SavedFile:
     def _on_disk(self) -> bytes | None:
         return read_bytes(self.path, _MOST_BYTES) if self.path.exists() else None
 
-    def _reads_as(self, data: bytes, document: Document[ClaimFile]) -> bool:
+    def _reads_as(self, data: bytes, document: ValidatedFile[ClaimFile]) -> bool:
         try:
             read = read_claim_file(self.path, decode_text(data, str(self.path)))
         except InputError:
             return False
         return read.model == document.model
 
-    def _versions(self, old: Document[ClaimFile], new: Document[ClaimFile]) -> Iterator[bytes]:
+    def _versions(self, old: ValidatedFile[ClaimFile], new: ValidatedFile[ClaimFile]) -> Iterator[bytes]:
         """The new file's bytes, the most faithful first. Curly quotes, for one, cannot stay beside straight ones."""
         data = self._before or old.text.encode()
         encoding = next((name for mark, name in _MARKED.items() if data.startswith(mark)), "utf-8")

@@ -20,10 +20,10 @@ from verifier.observe.workspace import Options, Workspace
 from verifier.pages import read_page
 from verifier.pages.model import Page
 from verifier.pipeline.accepting import accept_and_play
-from verifier.pipeline.earlier_wording import History, with_citations, word_diff
+from verifier.pipeline.earlier_wording import PageVersions, with_citations, word_diff
 from verifier.reports.json_report import print_json, report_data
 from verifier.support.console import Console, bold, coloured, inert
-from verifier.support.document import Document
+from verifier.support.document import ValidatedFile
 from verifier.verdicts import Report
 
 
@@ -65,7 +65,7 @@ def command(
 
 def accept_keys(
     workspace: Workspace,
-    document: Document[Any],
+    document: ValidatedFile[Any],
     page: Page,
     folder: Path,
     names: Sequence[str],
@@ -76,7 +76,7 @@ def accept_keys(
 ) -> int:
     """The exit status. Without `judging`, only known mistakes are played, and no verdict is shown."""
     keyed = workspace.library.keyed(document, page, workspace)
-    history, waiting, chosen = History(page, workspace.options.checkout), pending(keyed), _named(keyed, names)
+    history, waiting, chosen = PageVersions(page, workspace.options.checkout), pending(keyed), _named(keyed, names)
     asking = not (names or everything or as_json) and sys.stdin.isatty()
     for one in waiting:
         if names and one.found.target.name not in chosen:
@@ -137,7 +137,7 @@ def _named(keyed: KeyedPage, names: Sequence[str]) -> set[str]:
     return {key for name in names for key in keys[plain(name)]}
 
 
-def _show(keyed: KeyedPage, one: Pending, history: History) -> None:
+def _show(keyed: KeyedPage, one: Pending, history: PageVersions) -> None:
     found, console = one.found, Console()
     console.line(bold(found.target.name), f"  {keyed.items.source(found.target)}: {one.why}")
     now = with_citations(keyed.page.sentences[found.spot[0]], [], keyed.page) if found.spot else ""

@@ -25,7 +25,7 @@ from verifier.pages.model import Page
 from verifier.pipeline.page_binding import automatic_bindings, bind_page
 from verifier.pipeline.verification import Verification
 from verifier.support.console import inert
-from verifier.support.document import Document, read_document
+from verifier.support.document import ValidatedFile, read_document
 
 
 @click.command("extract")
@@ -81,7 +81,7 @@ def _list(workspace: Workspace, page: Page) -> None:
     click.echo(f"Clauses with no claim: {len(found)}. With a footnote: {sum(bool(one.notes) for one in found)}.")
 
 
-def _draft(workspace: Workspace, document: Document[Any] | None, page: Page, file: SavedFile) -> None:
+def _draft(workspace: Workspace, document: ValidatedFile[Any] | None, page: Page, file: SavedFile) -> None:
     document = document or read_claim_file(Path(file.path.name), f"format: 2\npage: {page.slug}\nclaims:\n")
     bindings = workspace.library.bind(document, page)
     covered = covered_clauses(page, [*bindings, *automatic_bindings(workspace, page, bindings)])
@@ -90,7 +90,7 @@ def _draft(workspace: Workspace, document: Document[Any] | None, page: Page, fil
     click.echo(inert(f"{file.path}: keys added {added}. Write their items, then run: wikiproof accept PAGE"))
 
 
-def _extract(workspace: Workspace, document: Document[ClaimFile], page: Page, file: SavedFile) -> None:
+def _extract(workspace: Workspace, document: ValidatedFile[ClaimFile], page: Page, file: SavedFile) -> None:
     edited, added = _with_drafts(workspace, document, page, file)
     entries = workspace.library.entries(edited)
     file.replace(document, edited)
@@ -107,8 +107,8 @@ def _extract(workspace: Workspace, document: Document[ClaimFile], page: Page, fi
 
 
 def _with_drafts(
-    workspace: Workspace, document: Document[ClaimFile], page: Page, file: SavedFile
-) -> tuple[Document[ClaimFile], int]:
+    workspace: Workspace, document: ValidatedFile[ClaimFile], page: Page, file: SavedFile
+) -> tuple[ValidatedFile[ClaimFile], int]:
     tags = PhraseReader(workspace.library, page).tags
     text, added = with_drafts(document, workspace.library.entries(document), page, tags)
     return read_document(file.path, ClaimFile, text), added
@@ -119,7 +119,7 @@ def _likely(workspace: Workspace, page: Page) -> Likely:
 
 
 def accept_entries(
-    workspace: Workspace, document: Document[ClaimFile], page: Page, only: Sequence[str], file: SavedFile
+    workspace: Workspace, document: ValidatedFile[ClaimFile], page: Page, only: Sequence[str], file: SavedFile
 ) -> None:
     entries = workspace.library.entries(document)
     known = [claim.spec.id for entry in entries for claim in entry.claims]
@@ -143,8 +143,8 @@ def accept_entries(
 
 
 def _without_lapsed(
-    workspace: Workspace, document: Document[ClaimFile], page: Page, only: Sequence[str]
-) -> tuple[Document[ClaimFile], list[str]]:
+    workspace: Workspace, document: ValidatedFile[ClaimFile], page: Page, only: Sequence[str]
+) -> tuple[ValidatedFile[ClaimFile], list[str]]:
     """Judges the sentences that have acknowledgements, and removes those that no longer apply. Says what it did."""
     entries = workspace.library.entries(document)
     bindings = bind(page, entries)

@@ -10,13 +10,13 @@ from verifier.claims.facts.fact import Fact
 from verifier.language.experiment import NONE, Value
 from verifier.language.observation import shown
 from verifier.observe.workspace import Workspace
-from verifier.pipeline.fact_listing import Listing
+from verifier.pipeline.fact_listing import FactListing
 from verifier.pipeline.fact_sheet import Answer, answers, specific_lines, statement_for
 from verifier.support.console import inert
 
 
 def print_listings(
-    workspace: Workspace, listings: Sequence[Listing], most: int | None, every_line: bool = False
+    workspace: Workspace, listings: Sequence[FactListing], most: int | None, every_line: bool = False
 ) -> bool:
     """Prints up to `most` results of each fact. Returns whether all of those were measured."""
     measured = True

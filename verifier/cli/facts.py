@@ -11,7 +11,7 @@ from engine import InputError
 from verifier.cli.fact_output import answer_json, fact_json, print_fact, print_listings
 from verifier.cli.options import input_options
 from verifier.observe.workspace import Options, Workspace
-from verifier.pipeline.fact_listing import Listing, about_lines, about_thing, usual_first
+from verifier.pipeline.fact_listing import FactListing, about_lines, about_thing, usual_first
 from verifier.pipeline.fact_sheet import answers, record
 from verifier.pipeline.lone_sentence import read_cites
 from verifier.support.console import inert
@@ -87,12 +87,12 @@ def command(
     sys.exit(int(not measured))
 
 
-def _narrowed(listing: Listing, thing: str, only: Sequence[str]) -> Listing:
+def _narrowed(listing: FactListing, thing: str, only: Sequence[str]) -> FactListing:
     names = (name for name in listing.names if thing in ("", name.call.thing, *dict(name.call.choices).values()))
     return replace(listing, names=tuple(name for name in names if all(text in str(name) for text in only)))
 
 
-def _print_summary(workspace: Workspace, listings: Sequence[Listing], thing: str, cited: bool, lines: bool) -> bool:
+def _print_summary(workspace: Workspace, listings: Sequence[FactListing], thing: str, cited: bool, lines: bool) -> bool:
     shown = listings[:MOST_FACTS] if cited else [usual_first(listing, thing) for listing in listings]
     measured = print_listings(workspace, shown, MOST_RESULTS, lines)
     if rest := listings[len(shown) :]:
@@ -102,7 +102,7 @@ def _print_summary(workspace: Workspace, listings: Sequence[Listing], thing: str
     return measured
 
 
-def _print_json(workspace: Workspace, listings: Sequence[Listing], skipped: Sequence[str], lines: bool) -> bool:
+def _print_json(workspace: Workspace, listings: Sequence[FactListing], skipped: Sequence[str], lines: bool) -> bool:
     results = [
         answer_json(workspace, listing.fact, answer, lines)
         for listing in listings

@@ -73,13 +73,13 @@ def _show(fixer: Fixer, applied: bool, unjudged: int) -> None:
     left = [fix for fix in fixer.fixes if fix.left]
     for fix in left:
         where = f"{fix.page}, {notes_text(fix.footnotes)}: {fix.finding.found}" if fix.finding else f"{fix.page}:"
-        change = f' "{fix.words}"' * bool(fix.words) + f' should be "{fix.fix}"' * (fix.fix is not None)
+        change = (f' "{fix.words}"' if fix.words else "") + (f' should be "{fix.fix}"' if fix.fix is not None else "")
         console.line(coloured("left", "stale"), f" {where}{change}", dim(f" ({fix.left})"))
     if unjudged:
         console.line(f"Not judged, being stale or broken: {plural(unjudged, 'claim')}. `wikiproof verify` names them.")
     made = plural(len(fixer.fixes) - len(left), "replacement")
     done = "Nothing to replace." if not fixer.files else f"Wrote {made}." if applied else f"--apply writes {made}."
-    console.line(done, f" Left to an editor: {len(left)}." * bool(left))
+    console.line(done, (f" Left to an editor: {len(left)}." if left else ""))
     console.print()
 
 

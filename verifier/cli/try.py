@@ -20,7 +20,7 @@ from verifier.pipeline.verification import Verification
 from verifier.reports.json_report import print_json, report_data
 from verifier.reports.wording import faults_first
 from verifier.support.console import Console, coloured, echo, inert
-from verifier.support.document import Document, validated
+from verifier.support.document import ValidatedFile, validated
 
 IDLE_KEYS = "wait 60"
 
@@ -90,7 +90,7 @@ def _run(level: str, more: str, keys: str | None) -> ControlSpec:
         if not isinstance(yaml.data, dict):
             raise InputError(f"{name}: expected the keys of a run, such as `level` and `keys`")
         own = validated(
-            ControlSpec, unmasked(yaml.data), Document(Path(name), source, ControlSpec.model_construct(), yaml), ()
+            ControlSpec, unmasked(yaml.data), ValidatedFile(Path(name), source, ControlSpec.model_construct(), yaml), ()
         )
         data |= own.model_dump(by_alias=True, exclude_unset=True)
     if keys is not None or ("level" in data and not data.keys() & {"keys", "steps"}):

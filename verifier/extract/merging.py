@@ -11,7 +11,7 @@ from verifier.claims.schema import ClaimFile
 from verifier.extract.entries import draft_lines
 from verifier.pages.model import Page
 from verifier.support.cache import digest
-from verifier.support.document import Document
+from verifier.support.document import ValidatedFile
 
 _CLAIMS = "claims:"
 _SEAL = re.compile(rf"{_CLAIMS} +# as extracted ([0-9a-f]{{8}})")
@@ -22,7 +22,7 @@ _OWN_KEY = re.compile(
 
 
 def with_drafts(
-    document: Document[ClaimFile], entries: Sequence[Entry], page: Page, tags: Sequence[str]
+    document: ValidatedFile[ClaimFile], entries: Sequence[Entry], page: Page, tags: Sequence[str]
 ) -> tuple[str, int]:
     """The file's text with a draft for each sentence that has a value and no entry, and how many those are."""
     lines, spans = _lines(document)
@@ -45,7 +45,7 @@ def with_drafts(
     return "\n".join(lines), len(new)
 
 
-def drop_untouched(document: Document[ClaimFile], numbers: Collection[int]) -> tuple[str, int]:
+def drop_untouched(document: ValidatedFile[ClaimFile], numbers: Collection[int]) -> tuple[str, int]:
     """The file without those of these entries that no editor has touched, and how many those are."""
     if not numbers or not _SEAL.search(document.text):
         return document.text, 0
@@ -62,7 +62,7 @@ def _finds(entry: Entry, text: str) -> bool:
     return bool(entry.spec.find) and re.sub(r"\W+", "", entry.spec.find.lower()) in re.sub(r"\W+", "", text.lower())
 
 
-def _lines(document: Document[ClaimFile]) -> tuple[list[str], list[tuple[int, int]]]:
+def _lines(document: ValidatedFile[ClaimFile]) -> tuple[list[str], list[tuple[int, int]]]:
     """The file's lines, with a `sentences:` list that can be added to, and where each entry starts and ends."""
     lines = [*document.text.rstrip("\n").split("\n"), ""]
     if "sentences" not in document.model.model_fields_set:

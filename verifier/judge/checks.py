@@ -124,7 +124,9 @@ class _Comparison:
         check = Check(
             self.expectation.text, verdict, self._expected(expected), f"{hits} in {trials}", self.label, sample
         )
-        return Outcome(self.expectation, check, reason + f" ({self.label})" * bool(self.label), self._telling_row())
+        return Outcome(
+            self.expectation, check, reason + (f" ({self.label})" if self.label else ""), self._telling_row()
+        )
 
     def _expected(self, value: Value) -> Shown:
         return odds_text(value) if self.expectation.odds else shown(value)
@@ -136,7 +138,7 @@ class _Comparison:
         return isinstance(node, syntax.Call) and node.name == "steps"
 
     def _says(self, expected: Value) -> str:
-        expectation, unit = self.expectation, " steps" * self._in_steps
+        expectation, unit = self.expectation, (" steps" if self._in_steps else "")
         bound = _BOUNDS[expectation.op]
         if (name := bare(expectation.right)) in self.slots:
             slot = self.slots[name]
@@ -164,8 +166,8 @@ class _Comparison:
         details += [moment.at for moment in moments[::-1] if moment.at][:1]
         value = observed if self.expectation.odds else _quoted(observed)
         gave = f"the game {'took' if self._in_steps else 'gave'} {value}"
-        return ("in the game it did not happen" if observed == NONE else gave) + f" ({', '.join(details)})" * bool(
-            details
+        return ("in the game it did not happen" if observed == NONE else gave) + (
+            f" ({', '.join(details)})" if details else ""
         )
 
 

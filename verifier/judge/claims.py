@@ -102,7 +102,7 @@ def _decide(bound: BoundPage, binding: Binding, judged: Judged, proved: set[str]
     reasons = list(dict.fromkeys(outcome.reason for outcome in deciding))
     reason = ". Also, ".join(reasons[: MAX_REASONS if failed else 1])
     if more := len(reasons) - MAX_REASONS if failed else len(results) - 1:
-        reason += f", and {more} more {'like it' if failed else 'checks' if more > 1 else 'check'}" * (more > 0)
+        reason += f", and {more} more {'like it' if failed else 'checks' if more > 1 else 'check'}" if more > 0 else ""
     if (
         failed and not failed[0].expectation.slots and failed[0].expectation.text not in claim.spec.about
     ):  # with no value of the page to quote, say what was at stake

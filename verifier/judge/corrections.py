@@ -54,7 +54,7 @@ class Corrector:
         if not sentence.text:
             return (claim.spans[0][0], claim.spans[-1][1]) if claim.spans else (0, 0)
         pattern = re.sub("(?:\\\\-|[–—])", "[-–—]", re.escape(" ".join(straighten(words).split())))
-        pattern = r"(?<!\w)" * words[:1].isalnum() + pattern + r"(?!\w)" * words[-1:].isalnum()
+        pattern = (r"(?<!\w)" if words[:1].isalnum() else "") + pattern + (r"(?!\w)" if words[-1:].isalnum() else "")
         found = [match.span() for match in re.finditer(pattern, sentence.text, re.IGNORECASE)]
         clauses = [(c.start, c.end) for c in sentence.clauses if set(c.notes) & set(claim.footnotes)]
         for near in (claim.spans, clauses, [(0, len(sentence.text))]):

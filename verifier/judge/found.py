@@ -40,14 +40,18 @@ def _made(claim: Verdict) -> str:
     if set(claim.spans) & set(claim.values):
         values = list(dict.fromkeys(_value(check.observed) for check in failed))
         subject = "the port" if claim.evidence == "port" else "the game"
-        gives = f"{subject} gives " + _listed(values[:MAX_VALUES] + ["more"] * (len(values) > MAX_VALUES), "or")
+        gives = f"{subject} gives " + _listed(
+            values[:MAX_VALUES] + (["more"] if len(values) > MAX_VALUES else []), "or"
+        )
         if claim.acknowledged:
             return f"{as_sentence(gives)} {as_sentence(claim.acknowledged)}"
         return as_sentence(f"{about}: {gives}" if about else gives)
     if claim.acknowledged:
         return as_sentence(claim.acknowledged)
     cases = ", ".join(dict.fromkeys(check.case.replace(" = ", " ").replace("_", " ") for check in failed if check.case))
-    return as_sentence("this is not so in the game" + f": {about}" * bool(about) + f" ({cases})" * bool(cases))
+    return as_sentence(
+        "this is not so in the game" + (f": {about}" if about else "") + (f" ({cases})" if cases else "")
+    )
 
 
 def _value(value: Shown) -> str:

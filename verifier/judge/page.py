@@ -184,7 +184,7 @@ class PageJudge:
         uses: Counter[str] = Counter()
         for verdict in verdicts:
             uses[verdict.id] += 1
-            name = verdict.id + f".{uses[verdict.id]}" * (uses[verdict.id] > 1)
+            name = verdict.id + (f".{uses[verdict.id]}" if uses[verdict.id] > 1 else "")
             yield replace(verdict, id=name, command=self.command(name))
 
     def _footnote(self, note: Footnote, claims: list[Verdict]) -> FootnoteVerdict:

@@ -19,7 +19,7 @@ NOONE = -4.0
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class SourcePlace:
     path: str
     first: int
     last: int
@@ -55,11 +55,11 @@ def conditions(step: Step) -> list[str]:
     return [text for text in (step.condition, step.until, step.text if step.verb == "require" else "") if text]
 
 
-def place(node: syntax.Node) -> Place:
+def place(node: syntax.Node) -> SourcePlace:
     match = isinstance(node, syntax.String) and re.fullmatch(r"([^:]+):(\d{1,7})(?:-(\d{1,7}))?", node.value)
     if not match:
         raise InputError('a place is written "PATH:LINE" or "PATH:FIRST-LAST"')
-    return Place(match[1], int(match[2]), int(match[3] or match[2]))
+    return SourcePlace(match[1], int(match[2]), int(match[3] or match[2]))
 
 
 def bare(node: syntax.Node | None) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from engine import InputError, Project, syntax
-from verifier.language.gml import Place, bare, place
+from verifier.language.gml import SourcePlace, bare, place
 
 GLOBAL = "global"
 # A variable: its owner (an object, `global`, or empty where the source does not say) and its name.
@@ -80,7 +80,7 @@ class Index:
                 self._lines[path][site.line].append(site)
         return self._lines[path].get(line, [])
 
-    def within(self, lines: Place) -> list[Site]:
+    def within(self, lines: SourcePlace) -> list[Site]:
         sites = [site for site in self.sites(lines.path) if site.line <= lines.last and site.last_line >= lines.first]
         if not sites:
             raise InputError(f"{lines.path}:{lines.first} holds no code")

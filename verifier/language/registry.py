@@ -62,7 +62,7 @@ def _variable(node: syntax.Expr) -> syntax.Variable:
     return node
 
 
-def _lines(node: syntax.Expr) -> gml.Place:
+def _lines(node: syntax.Expr) -> gml.SourcePlace:
     try:
         return gml.place(node)
     except InputError as error:
@@ -73,7 +73,7 @@ Name = Annotated[str, ArgumentKind("literal", read=_name)]
 Text = Annotated[str, ArgumentKind("literal", read=_text)]
 Ordinal = Annotated[float, ArgumentKind("literal", read=_ordinal)]
 Variable = Annotated[syntax.Variable, ArgumentKind("literal", read=_variable)]
-Lines = Annotated[gml.Place, ArgumentKind("literal", read=_lines)]
+Lines = Annotated[gml.SourcePlace, ArgumentKind("literal", read=_lines)]
 Events = Annotated[syntax.Call, ArgumentKind("events", measured=True)]
 Boundary = Annotated[syntax.Call, ArgumentKind("events")]
 Expression = Annotated[syntax.Expr, ArgumentKind("code", measured=True)]

@@ -24,10 +24,11 @@ _TOKEN = re.compile(
     r"|\w+(?:\.[0-9]\w*)*|\.{2,}",
     re.IGNORECASE,
 )
-_ODDS = re.compile(rf"(?: (?:time|chance)s?)?[-– ](?:in|out of)[-– ](?!half\b)(?={NUMBER_START})", re.IGNORECASE)
+_NUMBER_START = re.compile(NUMBER_START, re.IGNORECASE)
+_ODDS = re.compile(r"(?: (?:time|chance)s?)?[-– ](?:in|out of)[-– ](?!half\b)", re.IGNORECASE)
 _AFTER_NO_ODDS = re.compile(r"\w| (?:step|second|frame)s?\b", re.IGNORECASE)
 _SIGN = re.compile(r"(?:\$[-–]|(?:(?<![^\s(\[{=|<>≤≥~≈:,/*×])[-–])?\$?)\Z")
-_RANGE = re.compile(rf"(?: ?[-–] ?| to | or )\$?(?={NUMBER_START})", re.IGNORECASE)
+_RANGE = re.compile(r"(?: ?[-–] ?| to | or )\$?", re.IGNORECASE)
 _SIZED = re.compile(rf"(?P<count>.+?)[- ]?(?:{SCALE}|(?<=[0-9])(?:k|mn?|bn?))", re.IGNORECASE)
 _QUALIFIED_BEFORE = re.compile(
     r"(?:[*/^⁄]|[!<>]=|\d ?\+|\+/?-|\d[,:'](?! )|(?<!\S)[-–](?= )|\b(?:minus|negative|few|several|couple(?: of)?)"
@@ -110,7 +111,7 @@ def _value(token: re.Match[str]) -> Value:
         number = worth(token[0])
     else:
         number, end = read_number(text, start, money="$" in sign)
-    if number is not None and not sign and (odds := _ODDS.match(text, end)):
+    if number is not None and not sign and (odds := _before_number(_ODDS, text, end)):
         out_of, odds_end = read_number(text, odds.end())
         if out_of and not _AFTER_NO_ODDS.match(text, odds_end):
             return Value("odds", float(number / out_of), text[start:odds_end], start, odds_end)
@@ -121,9 +122,14 @@ def _value(token: re.Match[str]) -> Value:
     return Value("number", _plain(-number if sign.strip("$") else number), written, start, end)
 
 
+def _before_number(pattern: re.Pattern[str], text: str, start: int) -> re.Match[str] | None:
+    found = pattern.match(text, start)
+    return found if found and _NUMBER_START.match(text, found.end()) else None
+
+
 def _may_share_size(text: str, number: Fraction, end: int) -> bool:
     """Whether it starts a range whose word of size may be its own too, as in "$1–2k"."""
-    dash = _RANGE.match(text, end)
+    dash = _before_number(_RANGE, text, end)
     if dash is None:
         return False
     _, last = read_number(text, dash.end(), money=True)

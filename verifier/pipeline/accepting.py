@@ -15,12 +15,12 @@ from verifier.observe.workspace import Workspace
 from verifier.pipeline.audit.survey import audit_clauses, noting_observer
 from verifier.pipeline.page_binding import bind_page
 from verifier.pipeline.verification import Verification
-from verifier.support.document import Document
+from verifier.support.document import ValidatedFile
 from verifier.verdicts import Report
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class AcceptResult:
     """The verdicts on the sentences that were played, what else the editor should know, and the faults in the file."""
 
     report: Report | None
@@ -30,9 +30,9 @@ class Outcome:
 
 def accept_and_play(
     workspace: Workspace, keyed: KeyedPage, names: Collection[str], played: Collection[str], path: Path, audit: bool
-) -> Outcome:
+) -> AcceptResult:
     """The lock is written before anything is played, so that an interruption loses no answer."""
-    document: Document[Any] = keyed.items.document
+    document: ValidatedFile[Any] = keyed.items.document
     lock = accepted(keyed, names)
     if lock != keyed.lock:
         write_lock(path, lock)
@@ -41,7 +41,7 @@ def accept_and_play(
     bindings = keyed.bindings()
     problems = tuple(problem for one in bindings for claim in one.entry.claims for problem in claim.problems)
     if not only:
-        return Outcome(None, (), problems)
+        return AcceptResult(None, (), problems)
 
     def bound(lock: Lock) -> BoundPage:
         page = bind_page(
@@ -60,7 +60,7 @@ def accept_and_play(
     if new != lock:
         write_lock(path, new)
         report = Verification(workspace, (bound(new),)).judge(observations)
-    return Outcome(report, tuple(notes), problems)
+    return AcceptResult(report, tuple(notes), problems)
 
 
 def _with_known(workspace: Workspace, keyed: KeyedPage, report: Report, names: set[str]) -> tuple[Lock, list[str]]:

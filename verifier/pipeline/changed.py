@@ -18,19 +18,20 @@ from verifier.pages.model import Citation, Page
 from verifier.pages.page_data import STATS
 from verifier.pages.sources import find_pages, read_page
 from verifier.pipeline.git import Revision
-from verifier.pipeline.verification import Verification, Wanted
+from verifier.pipeline.page_binding import Wanted
+from verifier.pipeline.verification import Verification
 from verifier.verdicts import PageVerdict, Report, Verdict
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class ChangedPages:
     """`sources` are the pages to check now. `before` is their report at the revision, if any was there."""
 
     sources: tuple[str, ...]
     before: Report | None = None
 
 
-def find_change(workspace: Workspace, sources: Sequence[str], name: str, wanted: Wanted | None) -> Change:
+def find_change(workspace: Workspace, sources: Sequence[str], name: str, wanted: Wanted | None) -> ChangedPages:
     """With no sources, a checkout's own pages are looked at. Its stats are, whenever they differ."""
     checkout = workspace.options.checkout
     sources = list(sources) or ([str(checkout / "site/content/wiki")] if checkout else [])
@@ -52,7 +53,7 @@ class _Trees:
         self.claims = library.folders[0].resolve() if self._is_inside(library.folders[0]) else None
         self.scenes = library.scene_folders[0] if self.claims else None
 
-    def change(self, sources: Sequence[str], wanted: Wanted | None) -> Change:
+    def change(self, sources: Sequence[str], wanted: Wanted | None) -> ChangedPages:
         if outside := [source for source in sources if not self._is_inside(Path(source))]:
             raise InputError(f"{outside[0]} is not in the repository {self.revision.root}")
         parts = [self.checkout / part for part in PARTS] if self.checkout else []
@@ -60,7 +61,7 @@ class _Trees:
         self.revision.export([path.resolve() for path in paths if self._is_inside(path)], self.folder)
         touched = list(dict.fromkeys(self._touched(sources)))
         earlier = [str(old) for source in touched if (old := self._old(Path(source))).exists()]
-        return Change(tuple(touched), self._report(earlier, wanted) if earlier else None)
+        return ChangedPages(tuple(touched), self._report(earlier, wanted) if earlier else None)
 
     def _touched(self, sources: Sequence[str]) -> Iterator[str]:
         if self.checkout and (stats := self.checkout / STATS).is_file():

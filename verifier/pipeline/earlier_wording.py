@@ -16,7 +16,7 @@ from verifier.pages.model import Page, Sentence
 MOST_VERSIONS = 20
 
 
-class History:
+class PageVersions:
     """The versions of one page's file, newest first. Each is read when it is first needed."""
 
     def __init__(self, page: Page, checkout: Path | None) -> None:

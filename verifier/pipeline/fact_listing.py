@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from engine import InputError
-from verifier.claims.facts.fact import Call, Fact, NotValid
+from verifier.claims.facts.fact import Fact, FactCall, NotValid
 from verifier.claims.facts.index import FactIndex, ResultName, is_current
 from verifier.claims.facts.measurement import Measurement, measurement, result_names
 from verifier.extract.phrases.mentions import things_in
@@ -12,7 +12,7 @@ from verifier.pages.model import Citation
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
+class FactListing:
     """A fact's results, the likeliest to be wanted first."""
 
     fact: Fact
@@ -26,7 +26,7 @@ class Listing:
                 continue
 
 
-def about_thing(fact: Fact, thing: str) -> Listing:
+def about_thing(fact: Fact, thing: str) -> FactListing:
     """The results in which the thing is the subject or a choice. With no thing, all."""
     try:
         calls = fact.all_calls(thing) if thing in fact.subjects else []
@@ -35,10 +35,10 @@ def about_thing(fact: Fact, thing: str) -> Listing:
         names = [ResultName(call, result) for call in calls for result in result_names(fact, call)]
     except InputError as error:
         raise InputError(*(f"{fact.source}: {problem}" for problem in error.problems)) from None
-    return Listing(fact, tuple(names))
+    return FactListing(fact, tuple(names))
 
 
-def usual_first(listing: Listing, thing: str) -> Listing:
+def usual_first(listing: FactListing, thing: str) -> FactListing:
     """The thing's own before its other roles, default choices before others, and amounts before yes or no."""
     fact = listing.fact
 
@@ -47,10 +47,10 @@ def usual_first(listing: Listing, thing: str) -> Listing:
         later = list(fact.spec.results).index(name.result) if len(listing.names) > 4 * len(fact.spec.results) else 0
         return name.call.thing != thing, _unusual(fact, name.call), later + 100 * (spec.unit == "yes/no")
 
-    return Listing(fact, tuple(sorted(listing.names, key=order)))
+    return FactListing(fact, tuple(sorted(listing.names, key=order)))
 
 
-def about_lines(index: FactIndex, citations: Sequence[Citation], sentence: str = "") -> list[Listing]:
+def about_lines(index: FactIndex, citations: Sequence[Citation], sentence: str = "") -> list[FactListing]:
     """First come the things that the sentence names, or whose file is cited; then the most specific facts."""
     facts, carried = index.library.facts, index.carried_by(citations)
     own = set(things_in(facts.things, sentence))
@@ -65,10 +65,10 @@ def about_lines(index: FactIndex, citations: Sequence[Citation], sentence: str =
     by_fact: dict[str, list[ResultName]] = {}
     for name in sorted((one for one in carried if is_current(facts.named(one.call.fact), one)), key=order):
         by_fact.setdefault(name.call.fact, []).append(name)
-    return [Listing(facts.named(fact), tuple(names)) for fact, names in by_fact.items()]
+    return [FactListing(facts.named(fact), tuple(names)) for fact, names in by_fact.items()]
 
 
-def _calls_with(fact: Fact, subject: str, choice: str) -> Iterator[Call]:
+def _calls_with(fact: Fact, subject: str, choice: str) -> Iterator[FactCall]:
     for parameter, choices in fact.choices.items():
         if choice in choices or choice in fact.spec.parameters[parameter].sets:
             try:
@@ -77,6 +77,6 @@ def _calls_with(fact: Fact, subject: str, choice: str) -> Iterator[Call]:
                 continue
 
 
-def _unusual(fact: Fact, call: Call) -> int:
+def _unusual(fact: Fact, call: FactCall) -> int:
     """How many of its choices are not the default."""
     return sum(choice not in fact.usual[name] for name, choice in call.choices)

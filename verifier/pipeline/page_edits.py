@@ -131,7 +131,9 @@ class PageEditor:
 
     def _edit(self, text: str, old: str, new: str, context: str, line: int, wanted: _Reading) -> str:
         pattern = "".join(_SPELLINGS.get(character) or re.escape(character) for character in old)
-        pattern = r"(?<![^\W_])" * old[:1].isalnum() + pattern + r"(?![^\W_])" * old[-1:].isalnum()
+        pattern = (
+            (r"(?<![^\W_])" if old[:1].isalnum() else "") + pattern + (r"(?![^\W_])" if old[-1:].isalnum() else "")
+        )
         words = set(re.findall(r"\w+", context))
 
         def distance(match: re.Match[str]) -> tuple[int, int]:

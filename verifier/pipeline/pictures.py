@@ -14,11 +14,11 @@ from verifier.pipeline.showing import VerdictRun, showings
 from verifier.pipeline.verification import Verification
 from verifier.reports import Picture
 from verifier.runs import camera
-from verifier.runs.camera import Images, Shot, Take
+from verifier.runs.camera import PicturedRun, PictureRequest, RunImages
 from verifier.support.cache import code_digest, digest
 from verifier.verdicts import Report
 
-TAKES_A_JOB = 8
+RUNS_A_JOB = 8
 
 
 def draw_pictures(verification: Verification, report: Report) -> dict[tuple[str, str], Picture]:
@@ -26,11 +26,11 @@ def draw_pictures(verification: Verification, report: Report) -> dict[tuple[str,
     workspace = verification.workspace
     live = _chosen([one for one in showings(verification, report) if one.verdict.evidence != "recorded"])
     drawing = digest(workspace.identity, code_digest("pipeline")) if live else ""
-    keys = [digest("picture", drawing, _run_key(one), astuple(_shot(one))) for one in live]
-    by_key, images = dict(zip(keys, live, strict=True)), dict[str, Images]()
+    keys = [digest("picture", drawing, _run_key(one), astuple(_request(one))) for one in live]
+    by_key, images = dict(zip(keys, live, strict=True)), dict[str, RunImages]()
     for key in () if workspace.options.no_cache else by_key:
         if kept := workspace.cache.get(key):
-            images[key] = Images(kept[0], b64decode(kept[1]), b64decode(kept[2]))
+            images[key] = RunImages(kept[0], b64decode(kept[1]), b64decode(kept[2]))
     programs: dict[bool, dict[str, VerdictRun]] = {}
     for key, one in by_key.items():
         if key not in images:
@@ -60,24 +60,24 @@ def _chosen(found: list[VerdictRun]) -> list[VerdictRun]:
     return [one for run, one in keyed if run in runs]
 
 
-def _draw(workspace: Workspace, wanted: Mapping[str, VerdictRun]) -> Iterator[tuple[str, Images]]:
+def _draw(workspace: Workspace, wanted: Mapping[str, VerdictRun]) -> Iterator[tuple[str, RunImages]]:
     """`wanted` are runs of one program."""
     from verifier.support.workers import WorkerDied, run_jobs
 
-    takes: dict[str, Take] = {}
+    runs: dict[str, PicturedRun] = {}
     for key, one in wanted.items():
-        takes.setdefault(_run_key(one), Take(one.experiment, one.replay_window, one.deciding_run, {})).shots[key] = (
-            _shot(one)
-        )
-    on_replays = [take for take in takes.values() if take.replay_window]
+        run = runs.setdefault(_run_key(one), PicturedRun(one.experiment, one.replay_window, one.deciding_run, {}))
+        run.requests[key] = _request(one)
+    on_replays = [pictured for pictured in runs.values() if pictured.replay_window]
     jobs = [
-        [on_replays[number] for number in group] for group in engine.share_groups([take.start for take in on_replays])
+        [on_replays[number] for number in group]
+        for group in engine.share_groups([pictured.start for pictured in on_replays])
     ]
-    jobs.sort(key=lambda job: -max(take.start[1] for take in job))
-    scenes = [take for take in takes.values() if not take.replay_window]
-    jobs += (scenes[start : start + TAKES_A_JOB] for start in range(0, len(scenes), TAKES_A_JOB))
+    jobs.sort(key=lambda job: -max(pictured.start[1] for pictured in job))
+    scenes = [pictured for pictured in runs.values() if not pictured.replay_window]
+    jobs += (scenes[start : start + RUNS_A_JOB] for start in range(0, len(scenes), RUNS_A_JOB))
     player = Observer(workspace).player_of(jobs[0][0].replay_window)
-    for _, found in run_jobs(partial(camera.shoot, player), jobs, workspace.options.jobs, "Drawing"):
+    for _, found in run_jobs(partial(camera.draw_pictures, player), jobs, workspace.options.jobs, "Drawing"):
         if not isinstance(found, WorkerDied):
             yield from found.items()
 
@@ -91,13 +91,13 @@ def _run_key(showing: VerdictRun) -> str:
     )
 
 
-def _shot(showing: VerdictRun) -> Shot:
+def _request(showing: VerdictRun) -> PictureRequest:
     deciding_run, experiment = showing.deciding_run, showing.experiment
     if not deciding_run.layout:
-        return Shot(deciding_run.frame, clip=showing.verdict.status == "fail")
+        return PictureRequest(deciding_run.frame, clip=showing.verdict.status == "fail")
     measures = map(gml.expression, experiment.measures.values())
     names = {gml.bare(part) for measure in measures for part in engine.syntax.walk(measure)}
-    return Shot(deciding_run.frame, map=True, marked=tuple(sorted(names - {""})))
+    return PictureRequest(deciding_run.frame, map=True, marked=tuple(sorted(names - {""})))
 
 
 def _caption(showing: VerdictRun, what: str) -> str:

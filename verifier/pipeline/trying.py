@@ -82,8 +82,8 @@ def what_happens(workspace: Workspace, experiment: Experiment, run: DecidingRun,
     except GMLError as error:
         raise InputError(f"the run broke: {error}") from None
     if picture:
-        take = camera.Take(experiment, replay_window, run, {"end": camera.Shot(game.frame - 1)})
-        if not (still := camera.shoot(player, [take])["end"].still):
+        pictured = camera.PicturedRun(experiment, replay_window, run, {"end": camera.PictureRequest(game.frame - 1)})
+        if not (still := camera.draw_pictures(player, [pictured])["end"].still):
             raise InputError("this run cannot be drawn")
         write_atomic(picture, still)
         yield f"Wrote {picture}"

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from engine import Replay, format_replay
 from verifier.language.level import LevelFormat
-from verifier.port.host import Host
+from verifier.port.host import HostFiles
 from verifier.support.cache import Cache, digest
 
 BLOCK = 60
@@ -28,12 +28,12 @@ class AgreedFrames:
             self.digests += block
 
     @property
-    def end(self) -> tuple[int, Host] | None:
+    def end(self) -> tuple[int, HostFiles] | None:
         """The number of frames in the engine's run, and the files that it leaves."""
         found = self._cache and self._cache.get(self._end_key)
-        return (found[0], Host(*found[1])) if found else None
+        return (found[0], HostFiles(*found[1])) if found else None
 
-    def keep(self, digests: Sequence[str], host: Host | None) -> None:
+    def keep(self, digests: Sequence[str], host: HostFiles | None) -> None:
         """Takes those of the frames that agreed, from frame 0. With `host`, they are the whole run."""
         if self._cache is None:
             return

@@ -10,7 +10,7 @@ from engine import Game, InputError, read_text
 MAX_FILE_BYTES = 1 << 20
 
 
-class Host(NamedTuple):
+class HostFiles(NamedTuple):
     """All the files at the end of a run, the paths of those that the game wrote, and its high scores."""
 
     files: dict[str, str]
@@ -18,7 +18,7 @@ class Host(NamedTuple):
     scores: list[str]
 
     @classmethod
-    def of(cls, game: Game, given: Mapping[str, str]) -> "Host":
+    def of(cls, game: Game, given: Mapping[str, str]) -> "HostFiles":
         host = game.world.host
         written = sorted(path for path, text in host.files.items() if given.get(path) != text)
         return cls(dict(host.files), written, [_score(name, value) for name, value in host.scores if value])

@@ -9,7 +9,7 @@ from engine import Difference, GMLError, InputError, Replay, TraceLine
 from verifier.language.level import LevelFormat
 from verifier.language.observation import Observation
 from verifier.port.agreed_frames import AgreedFrames
-from verifier.port.host import Host
+from verifier.port.host import HostFiles
 from verifier.port.measuring import TraceMeasurer
 from verifier.port.port_run import PortMeasure
 from verifier.port.process import Port, PortBroke, Trace
@@ -69,7 +69,7 @@ def _compare(player: TaskPlayer, port_replay: PortReplay, trace: Trace, agreed: 
         return Agreement(port_replay.name, frame, problem, frame), _measure_on_trace(player, port_replay, theirs, trace)
 
 
-def _ended(port_replay: PortReplay, trace: Trace, host: Host) -> Agreement:
+def _ended(port_replay: PortReplay, trace: Trace, host: HostFiles) -> Agreement:
     if not trace.host.is_dir():
         return Agreement(port_replay.name, trace.frames)
     return Agreement(port_replay.name, trace.frames, host.difference(trace.host), files=True)
@@ -128,8 +128,8 @@ class _EngineTrace(Iterator[TraceLine]):
         next(self._frames)
         return self._tracer.line()
 
-    def host(self) -> Host:
-        return Host.of(self._game, self._given)
+    def host(self) -> HostFiles:
+        return HostFiles.of(self._game, self._given)
 
 
 def _worded(difference: Difference) -> str:

@@ -8,7 +8,7 @@ from verifier.language import gml
 from verifier.language.observation import Observation
 from verifier.port.span import Span
 from verifier.port.traced_writes import TracedWrites
-from verifier.port.window import Window
+from verifier.port.window import MeasuredWindow
 from verifier.runs.player import story_row
 from verifier.runs.run import LoadedGame
 
@@ -20,13 +20,13 @@ class TraceMeasurer:
         self._game = game = TracedWrites(loaded.game.program)
         game.places = _places(spans)
         self._spans = spans
-        self._windows: dict[int, Window] = {}
+        self._windows: dict[int, MeasuredWindow] = {}
         self._stories: dict[int, list[Story]] = {}
         self._refused: dict[int, Observation] = {}
         self._frame = -1
         for place, span in enumerate(spans):
             if not span.experiment.story:
-                self._windows[place] = Window(game, loaded, span, seed)
+                self._windows[place] = MeasuredWindow(game, loaded, span, seed)
                 continue
             try:
                 held = loaded.profile.held

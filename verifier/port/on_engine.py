@@ -11,7 +11,7 @@ from verifier.language.index import Index
 from verifier.language.observation import Observation, pack_lines
 from verifier.port.prefixes import play_to
 from verifier.port.span import Span
-from verifier.port.window import Window
+from verifier.port.window import MeasuredWindow
 from verifier.runs.carriers import carriers
 from verifier.runs.run import LoadedGame
 
@@ -26,7 +26,7 @@ def measure_on_engine(
     It plays only once.
     """
     game, found = loaded.game, dict[int, Observation]()
-    windows = {place: Window(game, loaded, span, replay.seed) for place, span in enumerate(spans)}
+    windows = {place: MeasuredWindow(game, loaded, span, replay.seed) for place, span in enumerate(spans)}
     opens = [span.opens for span in spans]
     early: dict[int, bytes] = {}  # the coverage when each one's measuring started
     try:
@@ -56,7 +56,7 @@ class _Lines:
         self._loaded, self._before, self._carrying = loaded, before, carrying
         self._known: dict[bytes, tuple[dict[str, set[int]], dict[str, str]]] = {}
 
-    def added_to(self, window: Window, early: bytes) -> Observation:
+    def added_to(self, window: MeasuredWindow, early: bytes) -> Observation:
         loaded, observation = self._loaded, window.end()
         if not (observation.rows and window.measures):
             return observation

@@ -22,7 +22,7 @@ class _SharedStage(Stage):
         super().after_frame()
 
 
-class Window:
+class MeasuredWindow:
     """Call `reach` at the start of each frame from the span's `opens` on, until there is a `result`.
 
     `checked` has the outcome of each of the span's checks. Its last wait may end sooner or later than it did on the

@@ -16,7 +16,7 @@ from verifier.language import gml
 from verifier.language.experiment import Case, Experiment
 from verifier.port.span import Span
 from verifier.support.cache import digest
-from verifier.support.document import Document, read_document
+from verifier.support.document import ValidatedFile, read_document
 from verifier.support.models import FORMAT, Model, Name, Scalar, Texts
 
 FOLDER = "witnesses"
@@ -64,7 +64,7 @@ class Witness:
 
     name: str
     replay: Replay
-    document: Document[WitnessFile]
+    document: ValidatedFile[WitnessFile]
     shows: list[ShowsSpec]
     place: tuple[str | int, ...] = ()
 

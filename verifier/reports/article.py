@@ -8,7 +8,7 @@ from typing import Literal
 
 from verifier.judge.finding import Correction
 from verifier.pages.model import Sentence
-from verifier.reports.evidence import Words
+from verifier.reports.evidence import SentencePart
 from verifier.verdicts import Status
 
 BlockKind = Literal["paragraph", "list", "table", "caption"]
@@ -17,7 +17,7 @@ _BETWEEN_CELLS = " | "
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class TableRow:
     """A sentence as the report shows it. An outline's has no words, and is told by what its claims are about.
 
     `shown_by` names the filters that keep it.
@@ -26,15 +26,15 @@ class Row:
     index: int
     sentence: Sentence
     status: Status
-    words: list[Words]
+    words: list[SentencePart]
     abouts: list[str]
     notes: list[int]
     shown_by: str
 
     @property
-    def cells(self) -> list[list[Words]]:
+    def cells(self) -> list[list[SentencePart]]:
         """An empty cell of the page is not among them."""
-        cells: list[list[Words]] = [[]]
+        cells: list[list[SentencePart]] = [[]]
         for words in self.words:
             if words.text == _BETWEEN_CELLS:
                 cells[-1].append(replace(words, text=""))
@@ -45,12 +45,12 @@ class Row:
 
 
 @dataclass(frozen=True, slots=True)
-class Block:
+class ArticleBlock:
     """`context` is a table's header, or the question of an FAQ. `width` counts a table's columns."""
 
     kind: BlockKind
     context: str
-    rows: list[Row]
+    rows: list[TableRow]
     width: int
 
     @property
@@ -60,7 +60,9 @@ class Block:
         return [""] * (self.width - len(names)) + names if names else []
 
 
-def with_corrections(sentence: Sentence, words: Sequence[Words], corrections: Sequence[Correction]) -> list[Words]:
+def with_corrections(
+    sentence: Sentence, words: Sequence[SentencePart], corrections: Sequence[Correction]
+) -> list[SentencePart]:
     """The words, cut again so that only the corrections are at fault, and so that a row's cells can be parted."""
     cuts = {cut for one in corrections for cut in (one.start, one.end)}
     if sentence.kind in ("row", "infobox"):
@@ -76,17 +78,17 @@ def with_corrections(sentence: Sentence, words: Sequence[Words], corrections: Se
     return pieces
 
 
-def sections(rows: Sequence[Row]) -> Iterator[tuple[str, list[Block]]]:
+def sections(rows: Sequence[TableRow]) -> Iterator[tuple[str, list[ArticleBlock]]]:
     for section, own in groupby(rows, lambda row: row.sentence.section):
         blocks = []
         for (kind, context, _), group in groupby(own, _block_of):
             members = list(group)
             width = max(len(row.cells) for row in members) if kind == "table" else 1
-            blocks.append(Block(kind, context, members, width))
+            blocks.append(ArticleBlock(kind, context, members, width))
         yield section, blocks
 
 
-def _block_of(row: Row) -> tuple[BlockKind, str, int | None]:
+def _block_of(row: TableRow) -> tuple[BlockKind, str, int | None]:
     sentence = row.sentence
     if not row.words or sentence.kind == "relation":
         return "list", "", None

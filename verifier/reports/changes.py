@@ -17,18 +17,18 @@ Key = tuple[str, str, str]
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ReportEntry:
     status: Status
     reason: str = ""
     observed: Shown = None
 
 
-Entries = dict[Key, Entry]
+Entries = dict[Key, ReportEntry]
 """A report's statuses by page, kind (claim, citation or replay) and name."""
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class VerdictChange:
     page: str
     kind: str
     name: str
@@ -39,22 +39,24 @@ class Change:
     @property
     def text(self) -> str:
         states = " -> ".join(status for status in (self.before, self.after) if status)
-        what = f"{self.page}: " * bool(self.page) + f"{self.kind} {self.name} ({'was ' * (not self.after)}{states})"
-        return what + f": {self.reason}" * bool(self.reason)
+        what = f"{self.kind} {self.name} ({states})" if self.after else f"{self.kind} {self.name} (was {states})"
+        if self.page:
+            what = f"{self.page}: {what}"
+        return what + (f": {self.reason}" if self.reason else "")
 
 
 @dataclass(frozen=True, slots=True)
 class Changes:
     """`changed` is what passed neither time, yet has another status or value. `gone` leaves out whole pages."""
 
-    broke: tuple[Change, ...] = ()
-    mended: tuple[Change, ...] = ()
-    new: tuple[Change, ...] = ()
-    changed: tuple[Change, ...] = ()
-    gone: tuple[Change, ...] = ()
+    broke: tuple[VerdictChange, ...] = ()
+    mended: tuple[VerdictChange, ...] = ()
+    new: tuple[VerdictChange, ...] = ()
+    changed: tuple[VerdictChange, ...] = ()
+    gone: tuple[VerdictChange, ...] = ()
 
     @property
-    def groups(self) -> list[tuple[str, tuple[Change, ...]]]:
+    def groups(self) -> list[tuple[str, tuple[VerdictChange, ...]]]:
         return [(name, getattr(self, name)) for name in ("broke", "mended", "new", "changed", "gone")]
 
     @property
@@ -93,20 +95,20 @@ def entries_of(report: Report) -> Entries:
 
 def compare(earlier: Entries, report: Report) -> Changes:
     now = entries_of(report)
-    groups: dict[str, list[Change]] = {name: [] for name, _ in Changes().groups}
+    groups: dict[str, list[VerdictChange]] = {name: [] for name, _ in Changes().groups}
     for key, entry in now.items():
         before = earlier.get(key)
         if group := _group(before, entry):
             reason = "" if entry.status == "pass" else entry.reason
-            groups[group].append(Change(*key, before.status if before else None, entry.status, reason))
+            groups[group].append(VerdictChange(*key, before.status if before else None, entry.status, reason))
     pages = {page for page, _, _ in now}
     groups["gone"] = [
-        Change(*key, old.status, None) for key, old in earlier.items() if key not in now and key[0] in pages
+        VerdictChange(*key, old.status, None) for key, old in earlier.items() if key not in now and key[0] in pages
     ]
     return Changes(**{name: tuple(group) for name, group in groups.items()})
 
 
-def _group(before: Entry | None, after: Entry) -> str | None:
+def _group(before: ReportEntry | None, after: ReportEntry) -> str | None:
     if before is None:
         return "new"
     if before.status == after.status:
@@ -126,10 +128,13 @@ def _entries(data: dict[str, Any]) -> Entries:
     return entries
 
 
-def _listed(data: dict[str, Any]) -> Iterator[tuple[Key, Entry]]:
+def _listed(data: dict[str, Any]) -> Iterator[tuple[Key, ReportEntry]]:
     for page in data["pages"]:
         for kind, items, name in (("claim", "claims", "id"), ("citation", "footnotes", "cites")):
             for item in page[items]:
-                yield (page["slug"], kind, item[name]), Entry(item["status"], item.get("reason"), item.get("observed"))
+                yield (
+                    (page["slug"], kind, item[name]),
+                    ReportEntry(item["status"], item.get("reason"), item.get("observed")),
+                )
     for replay in (data["subject"].get("release") or {}).get("replays", ()):
-        yield ("", "replay", replay["replay"]), Entry("fail" if replay["problem"] else "pass", replay["problem"])
+        yield ("", "replay", replay["replay"]), ReportEntry("fail" if replay["problem"] else "pass", replay["problem"])

@@ -21,7 +21,7 @@ class Picture:
 
 
 @dataclass(frozen=True, slots=True)
-class Words:
+class SentencePart:
     """A stretch of a sentence with one status (None for bare punctuation), and the markers that follow it."""
 
     text: str
@@ -81,7 +81,7 @@ class PageEvidence:
             return sentence.line
         return next((self._note_lines[number] for number in claim.footnotes if number in self._note_lines), None)
 
-    def words(self, index: int) -> list[Words]:
+    def words(self, index: int) -> list[SentencePart]:
         return mark_words(self.page.sentences[index], self.on_sentence[index])
 
     def cited_lines(self, citation: Citation, claims: Iterable[Verdict]) -> CitedLines:
@@ -99,7 +99,7 @@ class PageEvidence:
         return CitedLines(lines, tuple(ran), len(cited) - len(lines))
 
 
-def mark_words(sentence: Sentence, claims: Sequence[Verdict]) -> list[Words]:
+def mark_words(sentence: Sentence, claims: Sequence[Verdict]) -> list[SentencePart]:
     """Cuts a sentence wherever its status changes. Words that no accepted claim covers are `unchecked`."""
     text = sentence.text
     clauses = sentence.clauses or (Clause(0, len(text)),)
@@ -118,7 +118,7 @@ def mark_words(sentence: Sentence, claims: Sequence[Verdict]) -> list[Words]:
         else:
             status = None
         words.append(
-            Words(
+            SentencePart(
                 text[start:end],
                 status,
                 compared=any(low <= start < high for claim in claims for low, high in claim.values),

@@ -9,7 +9,7 @@ from engine import InputError, suggest
 from verifier.judge.findings import findings_of
 from verifier.pages.model import Citation
 from verifier.reports import wording
-from verifier.reports.evidence import PageEvidence, Words
+from verifier.reports.evidence import PageEvidence, SentencePart
 from verifier.reports.terminal import status_word
 from verifier.reports.wording import shown
 from verifier.support.console import Console, Styled, bold, coloured, dim, inert
@@ -84,7 +84,9 @@ class _Explanation(Console):
 
     def _heading(self, evidence: PageEvidence, what: str, judged: wording.Judged) -> None:
         title, remark = evidence.page.title or evidence.page.slug, wording.remark(judged)
-        self.line(bold(f"{title}, " * bool(title) + f"{what}: "), status_word(judged), f" ({remark})" * bool(remark))
+        self.line(
+            bold((f"{title}, " if title else "") + f"{what}: "), status_word(judged), (f" ({remark})" if remark else "")
+        )
         self.line()
 
     def _footnote(self, evidence: PageEvidence, note: FootnoteVerdict) -> None:
@@ -120,7 +122,7 @@ class _Explanation(Console):
             return
         cited = evidence.cited_lines(citation, claims)
         self.line(
-            "  Cites ", bold(citation.key), dim("  (> marks the lines that ran)" * bool(cited.lines and cited.ran))
+            "  Cites ", bold(citation.key), dim("  (> marks the lines that ran)" if cited.lines and cited.ran else "")
         )
         for line in cited.lines:
             self.shows_code = True
@@ -133,17 +135,17 @@ class _Explanation(Console):
         self.line()
 
     def _claim(self, evidence: PageEvidence, claim: Verdict) -> None:
-        self.line("  ", status_word(claim), "  ", bold(claim.id), f": {claim.about}" * bool(claim.about))
+        self.line("  ", status_word(claim), "  ", bold(claim.id), (f": {claim.about}" if claim.about else ""))
         self.line("    ", claim.reason)
         checks = sorted(claim.checks, key=lambda check: check.holds is True)
-        moments = [f"frame {one.frame}: {one.what}" + f" ({one.at})" * bool(one.at) for one in claim.timeline]
+        moments = [f"frame {one.frame}: {one.what}" + (f" ({one.at})" if one.at else "") for one in claim.timeline]
         finding = self._findings.get((evidence.page.slug, claim.id))
         fields = {
             "finding": [wording.finding_text(*finding) if finding else ""],
             "caveat": [(claim.found or claim.reason) * claim.caveat],
             "page": [shown(claim.expected)],
             "game": [shown(claim.observed)],
-            "known": [f"a known mistake of the wiki: {claim.acknowledged}" * wording.is_known(claim)],
+            "known": [(f"a known mistake of the wiki: {claim.acknowledged}" if wording.is_known(claim) else "")],
             "checks": _shortened([f"{_HOLDS[one.holds]:<7}{wording.check_text(one)}" for one in checks], MAX_CHECKS),
             "method": [wording.method_text(claim)],
             "timeline": _shortened(moments, MAX_MOMENTS),
@@ -156,7 +158,7 @@ class _Explanation(Console):
         self.line()
 
 
-def _cells(words: Words) -> list[tuple[str, str]]:
+def _cells(words: SentencePart) -> list[tuple[str, str]]:
     """Each character as it is printed, with the mark that goes under it."""
     mark = "^" if words.at_fault else _MARK_OF.get(words.status or "pass", " ")
     text = inert(words.text)

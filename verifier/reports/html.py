@@ -15,7 +15,7 @@ from verifier.reports.changes import Changes
 from verifier.reports.evidence import Picture
 from verifier.reports.folder import MARK, named_pages
 from verifier.reports.local_paths import LocalPaths
-from verifier.reports.page_view import Figure, PageView, PlaceView
+from verifier.reports.page_view import PageView, PictureView, PlaceView
 from verifier.support.console import inert
 from verifier.verdicts import Report
 
@@ -47,7 +47,9 @@ def html_files(
     views: dict[str, list[PlaceView]] = {finding.id: [] for finding in findings}
     for name, page in named_pages(report).items():
         found = {claim.id: (pictures or {}).get((page.page.slug, claim.id)) for claim in page.claims}
-        figures = {key: Figure(stored(one.still), stored(one.clip), one.caption) for key, one in found.items() if one}
+        figures = {
+            key: PictureView(stored(one.still), stored(one.clip), one.caption) for key, one in found.items() if one
+        }
         own = [(finding, place) for finding, place in places[page.page.slug] if found.keys() >= set(place.claims)]
         pages.append(PageView(name, page, sources, figures, own))
         for place_view in pages[-1].places:

@@ -86,7 +86,7 @@ def finding_item(finding: Finding) -> str:
     for place in finding.places:
         changes = wording.changes_at(finding, place)
         lines.append(
-            markdown_text(f"{place.page}, {wording.notes_text(place.footnotes)}" + f": {changes}" * bool(changes))
+            markdown_text(f"{place.page}, {wording.notes_text(place.footnotes)}" + (f": {changes}" if changes else ""))
         )
     return "\n  - ".join(lines)
 
@@ -94,13 +94,13 @@ def finding_item(finding: Finding) -> str:
 def _claim(slug: str, claim: Verdict) -> str:
     where = f"{slug}, {wording.notes_text(claim.footnotes)}, {claim.id}"
     lines = [f"**{claim.status}** {markdown_text(where)}: {markdown_text(claim.reason)}"]
-    lines += [_code(claim.command)] * bool(claim.command)
+    lines += [_code(claim.command)] if claim.command else []
     return "\\\n  ".join(lines)
 
 
 def markdown_text(text: str) -> str:
     text = inert(text).strip()
-    text = text[:MAX_TEXT_LENGTH] + "…" * (len(text) > MAX_TEXT_LENGTH)
+    text = text[:MAX_TEXT_LENGTH] + ("…" if len(text) > MAX_TEXT_LENGTH else "")
     return _LIST_START.sub(r"\1\\", _MARKUP.sub(r"\\\g<0>", text))
 
 

@@ -8,14 +8,14 @@ from pathlib import Path
 from verifier.judge.finding import Correction, Finding, Place
 from verifier.pages.model import Sentence
 from verifier.reports import wording
-from verifier.reports.article import Row, sections, with_corrections
+from verifier.reports.article import TableRow, sections, with_corrections
 from verifier.reports.evidence import PageEvidence
 from verifier.reports.panels import Panel, panels_of
 from verifier.verdicts import PageVerdict, Verdict, worst
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class PictureView:
     still: str
     clip: str
     caption: str
@@ -51,7 +51,7 @@ class PageView:
         name: str,
         verdicts: PageVerdict,
         sources: Mapping[str, str] | None,
-        figures: Mapping[str, Figure],
+        figures: Mapping[str, PictureView],
         places: Sequence[tuple[Finding, Place]],
     ) -> None:
         self.verdicts, self.figures = verdicts, figures
@@ -102,7 +102,7 @@ class PageView:
         for name in dict.fromkeys(panel.anchor for panel, _ in holding):
             self.places_in[name].append(self.places[-1])
 
-    def _row(self, index: int, sentence: Sentence) -> Row:
+    def _row(self, index: int, sentence: Sentence) -> TableRow:
         claims = self.evidence.on_sentence[index]
         corrections = [c for one in self.places if one.place.sentence == index for c in one.place.corrections]
         words = with_corrections(sentence, self.evidence.words(index), corrections)
@@ -110,7 +110,7 @@ class PageView:
         abouts = list(dict.fromkeys(claim.about for claim in claims if claim.about))
         notes = list(dict.fromkeys(number for clause in sentence.clauses for number in clause.notes))
         shown_by = {status, *(name for panel in self.on_sentence[index] for name in panel.shown_by)}
-        return Row(index, sentence, status, words, abouts, notes, " ".join(sorted(shown_by)))
+        return TableRow(index, sentence, status, words, abouts, notes, " ".join(sorted(shown_by)))
 
 
 def _is_written(claim: Verdict) -> bool:

@@ -95,11 +95,11 @@ def _finding(finding: Finding, pages: dict[str, PageVerdict], verbose: bool) -> 
         page = pages[place.page]
         sentences = page.page.sentences if place.sentence is not None else ()
         text = "".join(one.text for one in sentences[place.sentence or 0 :][:1])
-        where = place.page if page.outline else page.page.origin + f":{place.line}" * bool(place.line)
+        where = place.page if page.outline else page.page.origin + (f":{place.line}" if place.line else "")
         head = dim("  --> "), f"{where}, {wording.notes_text(place.footnotes)}"
         if finding.kind == "citation" or not text:
             changes = wording.changes_at(finding, place)
-            block.append((*head, f": {changes}" * bool(changes)))
+            block.append((*head, (f": {changes}" if changes else "")))
             continue
         block.append(head)
         for correction in place.corrections[: None if verbose else MAX_PLACES]:
@@ -107,7 +107,7 @@ def _finding(finding: Finding, pages: dict[str, PageVerdict], verbose: bool) -> 
         if not place.corrections:
             spans = [span for claim in page.claims if claim.id in place.claims for span in claim.spans]
             clause = text[min(spans)[0] : max(spans)[1]].strip(" ,;:") if spans else text
-            block.append((dim("   | "), clause[: 3 * CONTEXT] + "..." * (len(clause) > 3 * CONTEXT)))
+            block.append((dim("   | "), clause[: 3 * CONTEXT] + ("..." if len(clause) > 3 * CONTEXT else "")))
     if more := len(finding.places) - len(places):
         block.append((dim(f"  --> and {plural(more, 'more place')}"),))
     failing = (claim for place in finding.places for claim in pages[place.page].claims if claim.id in place.claims)
@@ -138,20 +138,20 @@ def _faults(report: Report) -> Iterator[Block]:
             if (key := (claim.sentence, claim.reason)) not in told:
                 told.add(key)
                 where = f" {page.page.slug}, {wording.notes_text(claim.footnotes)}, {claim.id}: {claim.reason}"
-                yield [(status_word(claim), where, dim(f"  (at {claim.source})" * bool(claim.source)))]
+                yield [(status_word(claim), where, dim(f"  (at {claim.source})" if claim.source else ""))]
 
 
 def _unchecked(report: Report) -> Iterator[Block]:
     for page in report.pages:
         for note in (note for note in page.footnotes if note.status == "unchecked"):
-            remark = f" ({wording.remark(note)})" * bool(wording.remark(note))
+            remark = f" ({wording.remark(note)})" if wording.remark(note) else ""
             yield [(status_word(note), f"{remark} {page.page.slug}, footnote {note.number}: {note.reason}")]
 
 
 def _page(console: Console, page: PageVerdict) -> None:
     evidence = PageEvidence(page)
-    origin = f"as of {page.page.date}" * bool(page.page.date) if page.outline else page.page.origin
-    console.line(bold(page.page.title or page.page.slug), dim(f"  {origin}" * bool(origin)))
+    origin = (f"as of {page.page.date}" if page.page.date else "") if page.outline else page.page.origin
+    console.line(bold(page.page.title or page.page.slug), dim(f"  {origin}" if origin else ""))
     told: set[str] = set()
     for note in page.footnotes:
         claims = evidence.claims_of(note)
@@ -178,7 +178,7 @@ def _page(console: Console, page: PageVerdict) -> None:
 
 
 def _tags(remark: str, claims: list[Verdict]) -> str:
-    tags = [remark] * bool(remark) + sorted({claim.evidence or "live" for claim in claims} - {"live"})
+    tags = ([remark] if remark else []) + sorted({claim.evidence or "live" for claim in claims} - {"live"})
     return dim(f"  ({', '.join(tags)})") if tags else ""
 
 

@@ -25,7 +25,7 @@ EVIDENCE = {"live": "live, on the engine", "recorded": "from a recorded observat
 
 
 def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 
 
 def shown(value: Shown) -> str:
@@ -42,7 +42,7 @@ def sample_text(sample: Sample) -> str:
 def check_text(check: Check) -> str:
     pairs = (("page", shown(check.expected)), ("game", shown(check.observed)))
     values = [f"{who} {value}" for who, value in pairs if value] + ([sample_text(check.sample)] if check.sample else [])
-    return f"{check.case}: " * bool(check.case) + check.text + f" ({', '.join(values)})" * bool(values)
+    return (f"{check.case}: " if check.case else "") + check.text + (f" ({', '.join(values)})" if values else "")
 
 
 def is_known(judged: Judged) -> bool:
@@ -67,13 +67,13 @@ def status_text(judged: Judged) -> str:
 
 def method_text(claim: Verdict) -> str:
     parts = [METHODS.get(claim.method or ""), EVIDENCE.get(claim.evidence or "")]
-    return "; ".join(filter(None, [*parts, "extracted by rule" * claim.extracted]))
+    return "; ".join(filter(None, [*parts, ("extracted by rule" if claim.extracted else "")]))
 
 
 def notes_text(numbers: Sequence[int]) -> str:
     if not numbers:
         return "no footnote"
-    return f"footnote{'s' * (len(numbers) > 1)} {', '.join(map(str, numbers))}"
+    return f"{'footnotes' if len(numbers) > 1 else 'footnote'} {', '.join(map(str, numbers))}"
 
 
 def columns(text: str) -> int:
@@ -83,7 +83,7 @@ def columns(text: str) -> int:
 
 def findings_text(findings: Sequence[Finding]) -> str:
     known, fixes = sum(one.known for one in findings), sum(one.fix is not None for one in findings)
-    parts = [f"{len(findings) - known:,} new", f"{known:,} known", f"{fixes:,} with a fix" * bool(fixes)]
+    parts = [f"{len(findings) - known:,} new", f"{known:,} known", (f"{fixes:,} with a fix" if fixes else "")]
     return f"{plural(len(findings), 'finding')}: {', '.join(filter(None, parts))}"
 
 
@@ -99,7 +99,7 @@ def changes_at(finding: Finding, place: Place) -> str:
 
 def finding_text(finding: Finding, place: Place) -> str:
     changes = changes_at(finding, place)
-    return finding.found + f" {changes[:1].upper()}{changes[1:]}." * bool(changes)
+    return finding.found + (f" {changes[:1].upper()}{changes[1:]}." if changes else "")
 
 
 def by_claim(findings: Iterable[Finding]) -> dict[tuple[str, str], tuple[Finding, Place]]:
@@ -133,9 +133,9 @@ class Tally:
         return self.counts.total()
 
     def text(self, noun: str) -> str:
-        known = f" ({plural(self.known, 'known mistake')} of the wiki)" * bool(self.known)
+        known = f" ({plural(self.known, 'known mistake')} of the wiki)" if self.known else ""
         parts = [
-            f"{self.counts[status]:,} {status}" + known * (status == "fail")
+            f"{self.counts[status]:,} {status}" + (known if status == "fail" else "")
             for status in ("pass", "fail", "stale", "error", "unchecked")
             if self.counts[status]
         ]
@@ -148,7 +148,7 @@ def all_footnotes(report: Report) -> list[FootnoteVerdict]:
 
 def game_text(report: Report) -> str:
     subject = report.subject
-    return f"{subject.name} {subject.version}".strip() + " (modified)" * subject.modified
+    return f"{subject.name} {subject.version}".strip() + (" (modified)" if subject.modified else "")
 
 
 def version_text(version: str) -> str:
@@ -167,7 +167,11 @@ def standing(report: Report) -> str:
 def subject_text(report: Report) -> str:
     """The game, where the observations came from, and what the release earned."""
     earned = standing(report)
-    parts = [game_text(report), "recorded observations" * report.recorded, earned * (earned != game_text(report))]
+    parts = [
+        game_text(report),
+        ("recorded observations" if report.recorded else ""),
+        earned if earned != game_text(report) else "",
+    ]
     return ", ".join(filter(None, parts))
 
 

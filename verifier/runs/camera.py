@@ -25,7 +25,7 @@ MAX_MARKS = 12
 
 
 @dataclass(frozen=True, slots=True)
-class Shot:
+class PictureRequest:
     """On a map, instances of the objects among `marked` are outlined, where they are few."""
 
     frame: int
@@ -45,7 +45,7 @@ class Shot:
         return range(self.taken, self.taken + (not self.map))
 
 
-class Images(NamedTuple):
+class RunImages(NamedTuple):
     """`what` says what the still shows. With no still, the run could not be drawn."""
 
     what: str = ""
@@ -54,33 +54,33 @@ class Images(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Take:
-    """One run, and the shots of it by their keys."""
+class PicturedRun:
+    """One run, and the pictures that are wanted of it, by their keys."""
 
     experiment: Experiment
     replay_window: ReplayWindow | None
     deciding_run: DecidingRun
-    shots: dict[str, Shot]
+    requests: dict[str, PictureRequest]
 
     @property
     def start(self) -> tuple[Replay, int]:
         """The frame of its replay that the game must be brought to. A bare replay is joined just before it is drawn."""
         assert self.replay_window
-        first = min(shot.drawn.start for shot in self.shots.values()) - WARM_UP
+        first = min(request.drawn.start for request in self.requests.values()) - WARM_UP
         return self.replay_window.replay, max(first, 0) if self.experiment.replay_only else self.replay_window.first
 
 
-def shoot(player: "TaskPlayer", takes: Sequence[Take]) -> dict[str, Images]:
-    """The takes all have a replay, or none has."""
-    loaded, images = player.loaded, {key: Images() for take in takes for key in take.shots}
+def draw_pictures(player: "TaskPlayer", runs: Sequence[PicturedRun]) -> dict[str, RunImages]:
+    """The runs all have a replay, or none has."""
+    loaded, images = player.loaded, {key: RunImages() for run in runs for key in run.requests}
     loaded.game.clear_watches()
-    order: Iterator[int] = iter(range(len(takes)))
-    if takes[0].replay_window:
-        starts = [take.start for take in takes]
+    order: Iterator[int] = iter(range(len(runs)))
+    if runs[0].replay_window:
+        starts = [run.start for run in runs]
         order = engine.play_shared(loaded.game, player.profile.shipped, starts, failed=lambda *_: None)
     for number in order:
         with suppress(GMLError, InputError):  # a room too large to map, say; the verdict stands without a picture
-            images |= _TakeImages(loaded, takes[number]).shoot()
+            images |= _RunDrawer(loaded, runs[number]).draw()
     return images
 
 
@@ -114,40 +114,44 @@ class Camera:
                 self._renderer.attach(game)
 
 
-class _TakeImages:
-    def __init__(self, loaded: "LoadedGame", take: Take) -> None:
-        self.loaded, self.game, self.take = loaded, loaded.game, take
+class _RunDrawer:
+    def __init__(self, loaded: "LoadedGame", run: PicturedRun) -> None:
+        self.loaded, self.game, self.run = loaded, loaded.game, run
         self.renderer = _renderer(loaded.game.program)
-        self.film: dict[int, Picture] = {}
+        self.frames: dict[int, Picture] = {}
         self.stills: dict[str, tuple[str, Picture]] = {}
 
-    def shoot(self) -> dict[str, Images]:
-        shots = self.take.shots
+    def draw(self) -> dict[str, RunImages]:
+        requests = self.run.requests
         try:
             self._play()
         finally:
             self.renderer.detach(self.game)
         images = {}
-        for key, shot in shots.items():
-            what, still = self.stills.get(key) or self._map(shot)
-            film = [self.film[frame] for frame in shot.drawn if frame in self.film]
-            images[key] = Images(what, still.png(), engine.encode_clip(film) if len(film) > 1 else b"")
+        for key, request in requests.items():
+            what, still = self.stills.get(key) or self._map(request)
+            frames = [self.frames[frame] for frame in request.drawn if frame in self.frames]
+            images[key] = RunImages(what, still.png(), engine.encode_clip(frames) if len(frames) > 1 else b"")
         return images
 
     def _play(self) -> None:
-        game, renderer, shots = self.game, self.renderer, self.take.shots
-        kept = {frame for shot in shots.values() for frame in shot.drawn}
-        last = max(max(shot.taken, shot.drawn.stop - 1) for shot in shots.values())
+        game, renderer, requests = self.game, self.renderer, self.run.requests
+        kept = {frame for request in requests.values() for frame in request.drawn}
+        last = max(max(request.taken, request.drawn.stop - 1) for request in requests.values())
         with closing(self._frames()) as frames:
             renderer.attach(game)  # which frame comes first is not known yet
             for frame in Camera(game, kept, WARM_UP, renderer).follow(chain(frames, one_more(game))):
                 # A moment can lie just before the run's first frame, which then stands for it.
-                due = {key: shot for key, shot in shots.items() if shot.taken <= frame and key not in self.stills}
-                if frame in kept or not all(shot.map for shot in due.values()):
-                    self.film[frame] = renderer.draw(game)
-                for key, shot in due.items():
+                due = {
+                    key: request
+                    for key, request in requests.items()
+                    if request.taken <= frame and key not in self.stills
+                }
+                if frame in kept or not all(request.map for request in due.values()):
+                    self.frames[frame] = renderer.draw(game)
+                for key, request in due.items():
                     self.stills[key] = (
-                        self._map(shot) if shot.map else (f"Just after frame {frame - 1}", self.film[frame])
+                        self._map(request) if request.map else (f"Just after frame {frame - 1}", self.frames[frame])
                     )
                 if frame >= last:
                     break
@@ -155,16 +159,16 @@ class _TakeImages:
     def _frames(self) -> Generator[None, None, None]:
         from verifier.runs.rerun import play_again
 
-        take = self.take
-        if take.replay_window and take.experiment.replay_only:
-            yield from take.replay_window.replay.play(self.game)
+        run = self.run
+        if run.replay_window and run.experiment.replay_only:
+            yield from run.replay_window.replay.play(self.game)
         else:
-            yield from play_again(self.loaded, take.experiment, take.replay_window, take.deciding_run)
+            yield from play_again(self.loaded, run.experiment, run.replay_window, run.deciding_run)
 
-    def _map(self, shot: Shot) -> "tuple[str, Picture]":
+    def _map(self, request: PictureRequest) -> "tuple[str, Picture]":
         game = self.game
-        found = {name: game.instances(name) for name in shot.marked if name in self.loaded.index.objects}
+        found = {name: game.instances(name) for name in request.marked if name in self.loaded.index.objects}
         few = {name: instances for name, instances in found.items() if 0 < len(instances) <= MAX_MARKS}
         boxes = [game.box(instance) for instances in few.values() for instance in instances]
-        outlined = f", with {', '.join(few)} outlined" * bool(few)
+        outlined = f", with {', '.join(few)} outlined" if few else ""
         return f"A map of {game.room_name} on frame {game.frame - 1}{outlined}", self.renderer.map(game, boxes)

@@ -18,8 +18,8 @@ from verifier.language.index import Index, Site
 from verifier.language.measure_set import Heard, Traces, carries
 from verifier.language.registry import SOURCE, function_of
 from verifier.language.watcher import links_of, source_of
+from verifier.runs.measure_targets import MeasureTarget, MeasureTargets
 from verifier.runs.owners import GLOBALS, Kinds, Owners, script_name
-from verifier.runs.subjects import Subject, Subjects
 
 REACH = 3
 VALUE_LINK = 1
@@ -43,18 +43,18 @@ def carriers(
                 walk.add(site, me, 0, counts)
     for awaited in traces.silent:
         walk.add_possible(walk.producers(awaited), counts=False)
-    subjects, about = Subjects(index, experiment, traces), set[Subject]()
+    targets, about = MeasureTargets(index, experiment, traces), set[MeasureTarget]()
     for text in (text for name, text in experiment.measures.items() if carries(name)):
         measure = gml.expression(text)
-        about.update(subjects.of(measure) if experiment.played else ())
+        about.update(targets.of(measure) if experiment.played else ())
         for query in syntax.walk(measure) if not gml.calls([measure]).isdisjoint(SOURCE.functions) else ():
             function = function_of(query, experiment.functions)
             if isinstance(query, syntax.Call) and function and function.family is SOURCE:
                 _, sites = function.run(index, rolls, *function.read(query))
                 for site in sites:
                     walk.mark(site)
-    for subject in about:
-        walk.add_possible(walk.acts(subject))
+    for target in about:
+        walk.add_possible(walk.acts(target))
     return walk.finish()
 
 
@@ -111,25 +111,23 @@ class _Walk:
             acts = [act for act in acts if act[0] in inside] or calling
         return acts
 
-    def acts(self, subject: Subject) -> Iterable[_Act]:
-        if subject.what == "variable":
-            return self._setting(subject)
-        if subject.what == "destroying":
-            return (
-                act for act in self._destroyers(subject.kinds) if self.owners.selves(act[0]) != self.owners.anything
-            )
-        if subject.what == "making":
-            return self._creators(subject.kinds)
-        lines = self.late if subject.what == "arrivals" else self.ran
-        return (act for act in self._creators(subject.kinds) if act[0].line in lines.get(act[0].path, ()))
+    def acts(self, target: MeasureTarget) -> Iterable[_Act]:
+        if target.what == "variable":
+            return self._setting(target)
+        if target.what == "destroying":
+            return (act for act in self._destroyers(target.kinds) if self.owners.selves(act[0]) != self.owners.anything)
+        if target.what == "making":
+            return self._creators(target.kinds)
+        lines = self.late if target.what == "arrivals" else self.ran
+        return (act for act in self._creators(target.kinds) if act[0].line in lines.get(act[0].path, ()))
 
-    def _setting(self, subject: Subject) -> list[_Act]:
+    def _setting(self, target: MeasureTarget) -> list[_Act]:
         """A write from another object's code that never came about matters only where nothing else happened."""
-        acts = list(self._writers(subject.name, subject.kinds, self.owners.possible))
+        acts = list(self._writers(target.name, target.kinds, self.owners.possible))
         remote = {
             site
             for site, me in acts
-            if subject.kinds != GLOBALS and not self.has_run(site) and (site.inside_with or not me & subject.kinds)
+            if target.kinds != GLOBALS and not self.has_run(site) and (site.inside_with or not me & target.kinds)
         }
         if any(site.line in self.late.get(site.path, ()) for site, _ in acts):
             return [act for act in acts if act[0] not in remote]

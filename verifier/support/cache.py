@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache
 from pathlib import Path
@@ -13,6 +13,7 @@ from engine import DiskCache
 
 # The import check keeps `runs` and the layers below it from using any other code that could change an observation.
 _PLAYING = ("support", "game", "language", "runs")
+_VERIFIER = Path(__file__).parents[1]
 
 
 def digest(*parts: Any) -> str:
@@ -27,13 +28,19 @@ def code_digest(*folders: str) -> str:
 
     No result then outlives the release, or the edit, that would give another.
     """
-    return hashlib.sha256(b"\0".join(path.read_bytes() for path in digested_files(*folders))).hexdigest()
+    files = _python_files(_VERIFIER / folder for folder in folders) if folders else digested_files()
+    sources = [code_digest().encode() if folders else b"", *(path.read_bytes() for path in files)]
+    return hashlib.sha256(b"\0".join(sources)).hexdigest()
 
 
-def digested_files(*folders: str) -> list[Path]:
-    verifier = Path(__file__).parents[1]
-    packages = [Path(engine.__file__).parent, *(verifier / folder for folder in (*_PLAYING, *folders))]
-    return [verifier / "verdicts.py", *(path for package in packages for path in sorted(package.rglob("*.py")))]
+def digested_files() -> list[Path]:
+    """The code that plays the game."""
+    packages = [Path(engine.__file__).parent, *(_VERIFIER / folder for folder in _PLAYING)]
+    return [_VERIFIER / "verdicts.py", *_python_files(packages)]
+
+
+def _python_files(packages: Iterable[Path]) -> list[Path]:
+    return [path for package in packages for path in sorted(package.rglob("*.py"), key=str)]
 
 
 def _plain(value: object) -> Any:

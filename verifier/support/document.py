@@ -16,7 +16,7 @@ Keys = Sequence[str | int]
 
 
 @dataclass(frozen=True, slots=True)
-class Document(Generic[M]):
+class ValidatedFile(Generic[M]):
     path: Path
     text: str
     model: M
@@ -29,7 +29,7 @@ class Document(Generic[M]):
         return f"{self.path}:{self.line(*keys)}"
 
 
-def read_document(path: Path, kind: type[M], text: str | None = None) -> Document[M]:
+def read_document(path: Path, kind: type[M], text: str | None = None) -> ValidatedFile[M]:
     text = read_text(path) if text is None else text
     yaml = parse_yaml(text, str(path), partial(_fits, kind))
     if not isinstance(yaml.data, dict):
@@ -38,10 +38,10 @@ def read_document(path: Path, kind: type[M], text: str | None = None) -> Documen
     if version not in map(str, range(1, kind.newest_format + 1)):
         newer = "; it is newer than this wikiproof, so upgrade" if version.isdecimal() and version.strip("0") else ""
         raise InputError(f"{path}:{yaml.line(('format',))}: format {version} is not {kind.newest_format}{newer}")
-    return Document(path, yaml.text, _validated(kind, yaml.data, path, yaml, ()), yaml)
+    return ValidatedFile(path, yaml.text, _validated(kind, yaml.data, path, yaml, ()), yaml)
 
 
-def validated(kind: type[M], data: Any, document: Document[Any], within: Keys) -> M:
+def validated(kind: type[M], data: Any, document: ValidatedFile[Any], within: Keys) -> M:
     """A part of a document that its model left unvalidated. `within` leads to it."""
     return _validated(kind, data, document.path, document.yaml, within)
 

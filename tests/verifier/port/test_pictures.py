@@ -55,7 +55,7 @@ def test_pictures_change_no_verdict_and_come_from_the_cache(monkeypatch):
     assert "turned off" in Path("plain/index.html").read_text("utf-8") and not Path("plain/pictures").exists()
     verify("--jobs", "2", pictures=True)
     drawn = Path("out/page-tour.html").read_bytes()
-    monkeypatch.setattr("verifier.runs.camera.shoot", None)
+    monkeypatch.setattr("verifier.runs.camera.draw_pictures", None)
     verify(pictures=True)
     assert Path("out/page-tour.html").read_bytes() == drawn and report() == report("plain")
 

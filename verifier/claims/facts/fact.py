@@ -27,7 +27,7 @@ class NotValid(InputError):
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class FactCall:
     """A fact with its thing, and one choice for each parameter."""
 
     fact: str
@@ -50,7 +50,7 @@ class CallRun:
 class Fact:
     def __init__(self, name: str, spec: FactSpec, source: str, things: Things, scenes: Scenes) -> None:
         self.name, self.spec, self.source, self.things, self.scenes = name, spec, source, things, scenes
-        self._runs: dict[Call, CallRun] = {}
+        self._runs: dict[FactCall, CallRun] = {}
 
     @cached_property
     def subjects(self) -> list[str]:
@@ -72,11 +72,11 @@ class Fact:
         parameters = self.spec.parameters.items()
         return {name: self.meant(name, (one.default or "any").split("|")) for name, one in parameters}
 
-    def all_calls(self, thing: str) -> list[Call]:
+    def all_calls(self, thing: str) -> list[FactCall]:
         """Every call that makes sense for a thing."""
         return [call for call in self._product(thing, self.choices) if self._is_valid(call)]
 
-    def calls(self, thing: str, given: Mapping[str, str]) -> list[Call]:
+    def calls(self, thing: str, given: Mapping[str, str]) -> list[FactCall]:
         """The calls that these arguments stand for: a set, or a parameter that is left out, makes several."""
         if thing not in self.subjects:
             raise NotValid(f"`{self.name}` is not measured for {self.things.by_slug[thing].with_article}")
@@ -93,16 +93,16 @@ class Fact:
         self.run(calls[0])
         raise AssertionError("a call that is not valid has a run")
 
-    def run(self, call: Call) -> CallRun:
+    def run(self, call: FactCall) -> CallRun:
         if call not in self._runs:
             self._runs[call] = self._run(call)
         return self._runs[call]
 
-    def _product(self, thing: str, chosen: Mapping[str, Sequence[str]]) -> Iterator[Call]:
+    def _product(self, thing: str, chosen: Mapping[str, Sequence[str]]) -> Iterator[FactCall]:
         for choices in product(*chosen.values()):
-            yield Call(self.name, thing, tuple(zip(chosen, choices, strict=True)))
+            yield FactCall(self.name, thing, tuple(zip(chosen, choices, strict=True)))
 
-    def _is_valid(self, call: Call) -> bool:
+    def _is_valid(self, call: FactCall) -> bool:
         try:
             self.run(call)
         except NotValid:
@@ -146,14 +146,14 @@ class Fact:
 
         return [(values(variant.when), values(variant.unless)) for variant in self.spec.variants]
 
-    def _variants(self, call: Call) -> Iterator[VariantSpec]:
+    def _variants(self, call: FactCall) -> Iterator[VariantSpec]:
         chosen = {"thing": call.thing, **dict(call.choices)}
         for variant, (when, unless) in zip(self.spec.variants, self._conditions, strict=True):
             excepted = unless and all(chosen[name] in values for name, values in unless.items())
             if all(chosen[name] in values for name, values in when.items()) and not excepted:
                 yield variant
 
-    def _run(self, call: Call) -> CallRun:
+    def _run(self, call: FactCall) -> CallRun:
         keys: dict[str, Any] = {}
         variables, needs = self.spec.set_ | self._variables(call), self.spec.needs
         parts: list[FactSpec | VariantSpec] = [self.spec, *self._variants(call)]
@@ -181,7 +181,7 @@ class Fact:
             raise NotValid(f"{call} is not measured: {error.problems[0]}") from None
         return CallRun(RunSpec.model_validate(_aliased(filled)), needs, variables)
 
-    def _variables(self, call: Call) -> dict[str, str]:
+    def _variables(self, call: FactCall) -> dict[str, str]:
         variables = self.things.by_slug[call.thing].variables()
         for name, choice in call.choices:
             prefix, thing = name.replace("-", "_"), self.things.by_slug.get(choice)

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from verifier.claims.facts.fact import Call, Fact
+from verifier.claims.facts.fact import Fact, FactCall
 from verifier.claims.facts.recording import FOLDER, read_carriers
 from verifier.claims.library import Library
 from verifier.language.observation import Row, lines_within
@@ -25,7 +25,7 @@ Line = tuple[str, int]
 class ResultName:
     """One result of one call, as a statement writes it: `damage(bat, by: whip).lost`."""
 
-    call: Call
+    call: FactCall
     result: str
 
     @classmethod
@@ -34,7 +34,7 @@ class ResultName:
             return None
         thing, *arguments = match[2].split(", ")
         choices = tuple((name, choice) for name, _, choice in (one.partition(": ") for one in arguments))
-        return cls(Call(match[1], thing, choices), match[3])
+        return cls(FactCall(match[1], thing, choices), match[3])
 
     def __str__(self) -> str:
         return f"{self.call}.{self.result}"

@@ -13,7 +13,7 @@ from verifier.claims.facts.things import Things
 from verifier.claims.scenes import Scenes
 from verifier.game.profile import Profile
 from verifier.support.cache import Cache, code_digest, digest
-from verifier.support.document import Document, read_document
+from verifier.support.document import ValidatedFile, read_document
 
 
 class FactLibrary:
@@ -23,11 +23,11 @@ class FactLibrary:
     """
 
     def __init__(
-        self, paths: Sequence[Path], scenes_of: Callable[[Document[Any]], Scenes], profile: Profile, cache: Cache
+        self, paths: Sequence[Path], scenes_of: Callable[[ValidatedFile[Any]], Scenes], profile: Profile, cache: Cache
     ) -> None:
         self.profile, self._scenes_of = profile, scenes_of
         self._paths, self._texts = paths, list(map(read_text, paths))
-        self._documents: dict[int, Document[FactFile]] = {}
+        self._documents: dict[int, ValidatedFile[FactFile]] = {}
         key = digest("fact contents", code_digest("claims"), self._texts)
         if (contents := cache.get(key)) is None:
             cache.put(key, contents := self._contents())
@@ -38,7 +38,7 @@ class FactLibrary:
         self._facts: dict[str, Fact] = {}
         self._scenes: dict[Path, Scenes] = {}
 
-    def _document(self, number: int) -> Document[FactFile]:
+    def _document(self, number: int) -> ValidatedFile[FactFile]:
         if number not in self._documents:
             self._documents[number] = read_document(self._paths[number], FactFile, self._texts[number])
         return self._documents[number]
@@ -83,8 +83,8 @@ class FactLibrary:
         return (measurement(fact, call, [result]) for call, result in wanted)
 
 
-def _homes(files: Sequence[Document[FactFile]], key: str) -> dict[str, Document[FactFile]]:
-    homes: dict[str, Document[FactFile]] = {}
+def _homes(files: Sequence[ValidatedFile[FactFile]], key: str) -> dict[str, ValidatedFile[FactFile]]:
+    homes: dict[str, ValidatedFile[FactFile]] = {}
     for file in files:
         for name in getattr(file.model, key):
             if name in homes:

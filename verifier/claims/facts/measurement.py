@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from engine import GMLError, InputError, suggest, syntax
-from verifier.claims.facts.fact import Call, Fact, NotValid, fill
+from verifier.claims.facts.fact import Fact, FactCall, NotValid, fill
 from verifier.claims.facts.schema import Unit
 from verifier.claims.staging_checks import check_staging
 from verifier.language.evaluate import evaluate, holds
@@ -22,7 +22,7 @@ _NEVER_NOTHING = ("pixels", "tiles", "level", "text")
 class Result:
     """`text` is its expression over the measures. `names` gives the wiki's name for each object."""
 
-    call: Call
+    call: FactCall
     name: str
     unit: Unit
     text: str
@@ -71,7 +71,7 @@ class Measurement:
     needs: str = ""
 
     @property
-    def call(self) -> Call:
+    def call(self) -> FactCall:
         return self.results[0].call
 
     def unmet(self, rows: Sequence[Row]) -> str:
@@ -84,7 +84,7 @@ class Measurement:
         return f"the staging of {self.call} did not take place: `{self.needs}` is false"
 
 
-def result_names(fact: Fact, call: Call) -> list[str]:
+def result_names(fact: Fact, call: FactCall) -> list[str]:
     """The results that a call has: those whose measures its run makes."""
     run = fact.run(call)
     known = {*run.spec.measure, *run.spec.each, *([run.spec.search.for_] if run.spec.search else ())}
@@ -93,7 +93,7 @@ def result_names(fact: Fact, call: Call) -> list[str]:
     return [name for name, text in texts.items() if text and set(names(expression(text))) <= known]
 
 
-def measurement(fact: Fact, call: Call, wanted: Iterable[str]) -> Measurement:
+def measurement(fact: Fact, call: FactCall, wanted: Iterable[str]) -> Measurement:
     """Only the measures that these results use are made, so that only their lines carry it."""
     try:
         run, known = fact.run(call), result_names(fact, call)
@@ -112,7 +112,7 @@ def measurement(fact: Fact, call: Call, wanted: Iterable[str]) -> Measurement:
     return Measurement(results, experiment, run.needs)
 
 
-def _result(fact: Fact, call: Call, name: str, known: Sequence[str]) -> Result:
+def _result(fact: Fact, call: FactCall, name: str, known: Sequence[str]) -> Result:
     if name not in known:
         raise NotValid(f"{call} has no result `{name}`{suggest(name, known) or '; it has ' + ', '.join(known)}")
     spec, variables = fact.spec.results[name], fact.run(call).variables | {"result": name}

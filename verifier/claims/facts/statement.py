@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from engine import GMLError, InputError
 from verifier.claims.claim import Claim, MadeBy
 from verifier.claims.facts.amounts import Amount, scale
-from verifier.claims.facts.fact import Call, Fact, NotValid
+from verifier.claims.facts.fact import Fact, FactCall, NotValid
 from verifier.claims.facts.library import FactLibrary
 from verifier.claims.facts.measurement import Measurement, Result, measurement, result_names
 from verifier.claims.facts.things import Thing
@@ -28,7 +28,7 @@ _RESULT = re.compile(rf"{_TEXT}|\bresult_(\d+)\b")
 
 
 @dataclass(frozen=True, slots=True)
-class Statement:
+class FactStatement:
     """`text` has `result_0` and so on in the place of each of `results`."""
 
     fact: str
@@ -49,7 +49,7 @@ class Setting:
     source: str = ""
 
 
-def parse_statement(text: str) -> Statement:
+def parse_statement(text: str) -> FactStatement:
     calls: dict[tuple[str, str], None] = {}
     results: list[str] = []
 
@@ -73,7 +73,7 @@ def parse_statement(text: str) -> Statement:
     if len(things) > 1:
         raise InputError(f"`{fact}` takes one thing, and then `name: choice` for each parameter")
     given = tuple((name.strip(), choice.strip()) for name, colon, choice in parts if colon)
-    return Statement(fact, "".join(things), given, tuple(results), rest)
+    return FactStatement(fact, "".join(things), given, tuple(results), rest)
 
 
 def claims_of(text: str, name: str, setting: Setting, facts: FactLibrary, caveat: bool = False) -> list[Claim]:
@@ -96,11 +96,11 @@ def claims_of(text: str, name: str, setting: Setting, facts: FactLibrary, caveat
     return claims
 
 
-def _parts(call: Call) -> list[str]:
+def _parts(call: FactCall) -> list[str]:
     return [call.thing, *(choice for _, choice in call.choices)]
 
 
-def _calls(statement: Statement, fact: Fact, setting: Setting) -> list[Call]:
+def _calls(statement: FactStatement, fact: Fact, setting: Setting) -> list[FactCall]:
     things, given = fact.things, dict(statement.arguments)
     if statement.thing:
         words = [word.strip().removeprefix("any ") for word in statement.thing.split("|")]

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from verifier.claims.keyed import wordings
-from verifier.claims.keyed.binding import Found, KeyedPage
+from verifier.claims.keyed.binding import FoundKey, KeyedPage
 from verifier.claims.keyed.lock import Lock, Wording
 from verifier.claims.place import part_name
 
@@ -13,7 +13,7 @@ from verifier.claims.place import part_name
 class Pending:
     """A key that waits for an editor's word, and why."""
 
-    found: Found
+    found: FoundKey
     why: str
 
 
@@ -21,7 +21,7 @@ def pending(keyed: KeyedPage) -> list[Pending]:
     return [Pending(one, why) for one in keyed.found if not one.problems and (why := _why(keyed, one))]
 
 
-def _why(keyed: KeyedPage, found: Found) -> str:
+def _why(keyed: KeyedPage, found: FoundKey) -> str:
     if found.changed or found.wording is None:
         return found.changed or "it is new"
     if found.new:
@@ -73,7 +73,7 @@ def with_failures(lock: Lock, by_key: Mapping[str, dict[str, tuple[str, str, int
     return lock.model_copy(update={"wordings": tuple(new)})
 
 
-def _is_replaced(keyed: KeyedPage, found: Found, old: Wording, new: Wording) -> bool:
+def _is_replaced(keyed: KeyedPage, found: FoundKey, old: Wording, new: Wording) -> bool:
     """Whether the new wording serves every page that the old one did. One with other known failures is kept."""
     assert found.spot
     index = found.spot[0]

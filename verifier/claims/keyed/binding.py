@@ -10,7 +10,7 @@ from verifier.claims.binding import Binding, citation_keys, cited_by
 from verifier.claims.claim import Claim, Entry
 from verifier.claims.facts.amounts import slot_name
 from verifier.claims.keyed import wordings
-from verifier.claims.keyed.items import Items, Place
+from verifier.claims.keyed.items import Items, KeyPlace
 from verifier.claims.keyed.lock import Lock, Wording
 from verifier.claims.keyed.targets import Clauses, Spot, Target
 from verifier.claims.place import PARTS, Slots, part_name
@@ -23,7 +23,7 @@ GONE = "the page no longer has the sentence that this claim was accepted for"
 
 
 @dataclass(slots=True)
-class Found:
+class FoundKey:
     """A key on a page. `wording` is the accepted one that its sentence has; `changed` says why it is stale.
 
     One with neither is new. `new` are its citations that were not accepted, each with its clause's index.
@@ -52,7 +52,7 @@ class KeyedPage:
             self._by_shape[wordings.shape_digest(sentence)].append(index)
 
     @cached_property
-    def found(self) -> list[Found]:
+    def found(self) -> list[FoundKey]:
         """In the file's order. An optional key is left out when the page has nothing like its sentence."""
         found = list(map(self._find, self.items.targets))
         for one in found:
@@ -75,7 +75,7 @@ class KeyedPage:
 
     def bindings(self) -> list[Binding]:
         """One for each sentence that has keys, and one for each key that has no sentence."""
-        groups: dict[object, list[Found]] = defaultdict(list)
+        groups: dict[object, list[FoundKey]] = defaultdict(list)
         for one in self.found:
             groups[one.spot[0] if one.spot else one.target].append(one)
         bindings = [self._binding(number, group) for number, group in enumerate(groups.values())]
@@ -88,32 +88,32 @@ class KeyedPage:
             claim
             for target in self.items.targets
             for one in self.accepted[target.name]
-            for claim in self.items.claims(target, Place(one.covers, one.amounts, uncontrolled=True))
+            for claim in self.items.claims(target, KeyPlace(one.covers, one.amounts, uncontrolled=True))
         ]
         return {one.experiment.key for claim in claims for one in (claim, *claim.controls) if one.experiment}
 
-    def _find(self, target: Target) -> Found:
+    def _find(self, target: Target) -> FoundKey:
         accepted, by_words = self.accepted[target.name], self.clauses.matching(target)
         if not accepted:
             if not any(sentence.text for sentence in self.page.sentences):
-                return Found(target, changed="the claim has not been accepted yet")
+                return FoundKey(target, changed="the claim has not been accepted yet")
             try:
-                return Found(target, self.clauses.picked(target))
+                return FoundKey(target, self.clauses.picked(target))
             except InputError as error:
-                return Found(target, problems=(f"{self.items.source(target)}: {error}",))
+                return FoundKey(target, problems=(f"{self.items.source(target)}: {error}",))
         named = {index for index, _ in by_words}
         pairs = [(index, one) for one in reversed(accepted) for index in self._by_shape.get(one.shape, ())]
         if len(named) == 1 and not any(index in named for index, _ in pairs):
             # The words are in a sentence of another shape. One of the old shape is the key's only if nothing differs.
             pairs = [(index, one) for index, one in pairs if self._unlikeness(index, one, set())[1:4] == (0, 0, 0)]
         if not pairs:
-            return Found(target, by_words[0] if len(by_words) == 1 else None, changed=REWORDED)
+            return FoundKey(target, by_words[0] if len(by_words) == 1 else None, changed=REWORDED)
         index, wording = min(pairs, key=lambda pair: self._unlikeness(pair[0], pair[1], named))
         fit = wordings.fit(self.page.sentences[index], self.keys, wording)
         if fit.changed:
             spot = next((spot for spot in by_words if spot[0] == index), None) or self._by_citation(index, wording)
-            return Found(target, spot, changed=fit.changed)
-        return Found(target, (index, fit.clauses), wording, new=fit.new)
+            return FoundKey(target, spot, changed=fit.changed)
+        return FoundKey(target, (index, fit.clauses), wording, new=fit.new)
 
     def _unlikeness(self, index: int, wording: Wording, named: set[int]) -> tuple[int, ...]:
         """Orders the sentences that have a wording's shape, the likeliest first."""
@@ -134,7 +134,7 @@ class KeyedPage:
         cited = tuple(at for at, one in enumerate(clauses) if set(cited_by([one], self.keys)) & set(wording.cites))
         return index, cited or (min(wording.covers[0], len(clauses) - 1),)
 
-    def _place(self, spot: Spot, wording: Wording | None, target: Target) -> Place:
+    def _place(self, spot: Spot, wording: Wording | None, target: Target) -> KeyPlace:
         sentence = self.page.sentences[spot[0]]
         if sentence.text or wording is None:
             amounts = wordings.amounts_in(sentence, spot[1])
@@ -143,9 +143,9 @@ class KeyedPage:
         cited = any(sentence.clauses[at].notes for at in spot[1])
         own = self.accepted[target.name]
         uncontrolled = any(one.uncontrolled and one.claims == self.items.digest(target) for one in own)
-        return Place(spot[1], amounts, cited_by(sentence.clauses, self.keys), cited, uncontrolled)
+        return KeyPlace(spot[1], amounts, cited_by(sentence.clauses, self.keys), cited, uncontrolled)
 
-    def _compare(self, found: Found, slots: Slots) -> None:
+    def _compare(self, found: FoundKey, slots: Slots) -> None:
         """The items of the wording that was accepted last are free to change: they are written for today's page."""
         assert found.spot and found.wording
         (index, clauses), accepted = found.spot, self.accepted[found.target.name]
@@ -168,7 +168,7 @@ class KeyedPage:
             reasons.append(reason)
         found.wording, found.changed = None, reasons[0]
 
-    def _guess(self, found: Sequence[Found]) -> None:
+    def _guess(self, found: Sequence[FoundKey]) -> None:
         """A key whose words have gone is given the free sentence that has its citations, or that took its place."""
         taken = {one.spot[0] for one in found if one.spot and not one.changed}
         anchors = [one.spot[0] if one.spot else None for one in found]
@@ -208,7 +208,7 @@ class KeyedPage:
     def _is_optional(self, target: Target) -> bool:
         return target.optional or any(one.optional for one in self.accepted[target.name][-1:])
 
-    def _is_absent(self, one: Found, found: Sequence[Found]) -> bool:
+    def _is_absent(self, one: FoundKey, found: Sequence[FoundKey]) -> bool:
         """Whether an optional key has no clause here, or a stale one's clause is another key's."""
         if not self._is_optional(one.target) or not (one.changed or one.problems):
             return False
@@ -217,7 +217,7 @@ class KeyedPage:
         others = [other.spot for other in found if other.spot and other.changed in ("", OLDER_WORDING)]
         return any(index == one.spot[0] and set(clauses) & set(one.spot[1]) for index, clauses in others)
 
-    def _binding(self, number: int, group: list[Found]) -> Binding:
+    def _binding(self, number: int, group: list[FoundKey]) -> Binding:
         first, source = group[0], self.items.source(group[0].target)
         stale = [one for one in group if one.changed or not one.spot]
         claims = tuple(claim for one in group for claim in _with_lock(one))
@@ -244,7 +244,7 @@ class KeyedPage:
         return Binding(entry, index, slots, waived=frozenset(sentence.clauses[at] for at in waived), new_notes=notes)
 
 
-def _with_lock(found: Found) -> Iterator[Claim]:
+def _with_lock(found: FoundKey) -> Iterator[Claim]:
     """Its claims, with whether they are accepted, and the failure that each acknowledges."""
     for claim in found.claims:
         assert claim.remarks
@@ -255,7 +255,7 @@ def _with_lock(found: Found) -> Iterator[Claim]:
         yield replace(claim, remarks=replace(claim.remarks, accepted=found.wording is not None))
 
 
-def _compared(found: Sequence[Found]) -> Slots:
+def _compared(found: Sequence[FoundKey]) -> Slots:
     """A caveat passes whatever the page says, so a value that only a caveat compares must stay as it was accepted."""
     slots: dict[int, set[int]] = defaultdict(set)
     for one in found:

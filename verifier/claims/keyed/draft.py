@@ -11,7 +11,7 @@ from verifier.claims.binding import citation_keys, cited_by
 from verifier.claims.keyed.targets import Clauses, Spot, clause_text, plain, section_of, targets_of
 from verifier.pages.model import Page
 from verifier.pages.quantities import read_quantities
-from verifier.support.document import Document
+from verifier.support.document import ValidatedFile
 
 FEWEST_WORDS = 4
 MOST_WORDS = 9
@@ -78,7 +78,7 @@ def yaml_key(key: str) -> str:
 
 
 def with_open_keys(
-    document: Document[Any], page: Page, covered: Collection[tuple[int, int]], likely: Likely
+    document: ValidatedFile[Any], page: Page, covered: Collection[tuple[int, int]], likely: Likely
 ) -> tuple[str, int]:
     """The file's text with an empty key, at the end of `claims`, for each clause that has no key. And their number."""
     written, clauses = document.model.claims or {}, Clauses(page)

@@ -23,7 +23,7 @@ from verifier.language.expectation import Expectation, check_condition, names
 from verifier.language.experiment import Experiment
 from verifier.language.gml import expression
 from verifier.support.cache import digest
-from verifier.support.document import Document, validated
+from verifier.support.document import ValidatedFile, validated
 from verifier.support.models import listed
 
 Keys = tuple[str | int, ...]
@@ -47,7 +47,7 @@ class Item:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class KeyPlace:
     """Where a key stands: its clauses, their amounts, and the citations of their sentence."""
 
     clauses: tuple[int, ...] = (0,)
@@ -60,7 +60,7 @@ class Place:
 class Items:
     """The items of one claim file. `written` has each run as its item wrote it, by the id of its claim."""
 
-    def __init__(self, document: Document[KeyedFile], scenes: Scenes, facts: FactLibrary, subject: Thing | None):
+    def __init__(self, document: ValidatedFile[KeyedFile], scenes: Scenes, facts: FactLibrary, subject: Thing | None):
         self.document, self.scenes, self.facts, self.subject = document, scenes, facts, subject
         self.by_key = {key: list(self._items(key, data)) for key, data in (document.model.claims or {}).items() if data}
         self.targets = [target for key in self.by_key for target in targets_of(key)]
@@ -100,7 +100,7 @@ class Items:
         items = items or (self.by_key[target.key][:1] if problems else [])
         return [self._blank(item, target, tuple(problems)) for item in items]
 
-    def claims(self, target: Target, place: Place) -> list[Claim]:
+    def claims(self, target: Target, place: KeyPlace) -> list[Claim]:
         """A fault in an item stays with that item's claim."""
         claims: list[Claim] = []
         for item, digested in zip(self.by_key[target.key], self.mistakes(target), strict=True):
@@ -177,7 +177,7 @@ class Items:
         shared = () if spec.expect else {"expect", "unit", "control", "says"} - spec.model_fields_set
         return inherit(spec, theirs).model_copy(update={name: getattr(theirs, name) for name in shared})
 
-    def _claims(self, item: Item, name: str, place: Place) -> list[Claim]:
+    def _claims(self, item: Item, name: str, place: KeyPlace) -> list[Claim]:
         spec = self._resolved(item)
         is_run = bool(spec.model_fields_set & {*_RUN_KEYS, "expect", "like"})
         kinds = {"fact": spec.fact, "a run": is_run, "unchecked": spec.unchecked, "no-claim": spec.no_claim}
@@ -200,7 +200,7 @@ class Items:
         unchecked = ClaimSpec.model_construct(id=name, about=spec.about, unchecked=" ".join(spec.unchecked.split()))
         return [Claim(unchecked, item.source)] if spec.unchecked else []
 
-    def _of_statement(self, spec: ItemSpec, name: str, source: str, place: Place) -> list[Claim]:
+    def _of_statement(self, spec: ItemSpec, name: str, source: str, place: KeyPlace) -> list[Claim]:
         if spec.control or spec.unit:
             raise InputError("a fact has its own unit and control; `unit` and `control` go with a run")
         setting = Setting(self.subject, place.amounts, place.clauses[0], source=source)
@@ -208,7 +208,7 @@ class Items:
         claims = claims_of(spec.fact, name, setting, self.facts, bool(spec.caveat))
         return [claim if claim.caveat and not spec.caveat else replace(claim, remarks=remarks) for claim in claims]
 
-    def _of_run(self, spec: ItemSpec, name: str, item: Item, place: Place) -> Claim:
+    def _of_run(self, spec: ItemSpec, name: str, item: Item, place: KeyPlace) -> Claim:
         if not spec.expect:
             raise InputError("a run needs `expect`")
         reader = self._reader(spec, place)
@@ -240,7 +240,7 @@ class Items:
         if model and model.name not in self.written:
             self._note_as_written(model, model.name, {})
 
-    def _reader(self, spec: ItemSpec, place: Place) -> Reader:
+    def _reader(self, spec: ItemSpec, place: KeyPlace) -> Reader:
         search = spec.search.for_ if spec.search else ""
         if twice := [name for name, count in Counter([*spec.measure, *spec.each, search]).items() if count > 1]:
             raise InputError(f"`{twice[0]}` is used twice; measures and cases need different names")
@@ -255,7 +255,7 @@ class Items:
         check_condition(until, [*reader.measures, *spec.each])
         return spec.model_copy(update={"search": spec.search.model_copy(update={"until": until})})
 
-    def _experiment(self, spec: RunSpec, reader: Reader, place: Place) -> Experiment:
+    def _experiment(self, spec: RunSpec, reader: Reader, place: KeyPlace) -> Experiment:
         subject = next(iter(self.subject.spec.objects), None) if self.subject else None
         run = spec.model_copy(update={"measure": dict(reader.measures)})
         experiment = self.scenes.experiment(run, subject, self._object_names)
@@ -268,7 +268,7 @@ class Items:
         return self.facts.things.objects_by_name()
 
     def _controls(
-        self, spec: ItemSpec, run: ItemSpec, reader: Reader, expectations: tuple[Expectation, ...], place: Place
+        self, spec: ItemSpec, run: ItemSpec, reader: Reader, expectations: tuple[Expectation, ...], place: KeyPlace
     ) -> list[Claim]:
         try:
             if isinstance(spec.control, str):
@@ -288,13 +288,13 @@ class Items:
         return [replace(control, expectations=wanted or expectations, contrary=not wanted)]
 
 
-def _in_order(place: Place, target: Target) -> Place:
+def _in_order(place: KeyPlace, target: Target) -> KeyPlace:
     if beyond := [number for number in target.order if not 0 < number <= len(place.amounts)]:
         raise InputError(f"`{target.name}` has no ${beyond[0]}: its clause has {len(place.amounts)}")
     return replace(place, amounts=[place.amounts[number - 1] for number in target.order] or place.amounts)
 
 
-def _is_idle(experiment: Experiment, expectations: Sequence[Expectation], place: Place) -> bool:
+def _is_idle(experiment: Experiment, expectations: Sequence[Expectation], place: KeyPlace) -> bool:
     """Whether they would all hold in a run where nothing happens. The source's text is no run."""
     amounts = [part for amount in place.amounts for part in (amount, amount.restatement) if part]
     values = {name: 0.0 if amount.zero else 2.0 for amount in amounts for name in amount.slots}

@@ -47,7 +47,7 @@ class Wording(_Part):
         return [key for at in self.covers for mark in self.marks[at : at + 1] for key in mark[1:]]
 
 
-class Change(_Part):
+class TriedChange(_Part):
     """A change that was tried in a cited line. `what` says which in our own words, with none of the game's code."""
 
     line: int
@@ -60,7 +60,7 @@ class Audit(_Part):
 
     cites: str
     digest: str = ""
-    changes: tuple[Change, ...] = ()
+    changes: tuple[TriedChange, ...] = ()
 
 
 class Lock(_Part):

@@ -19,7 +19,7 @@ from verifier.claims.keyed.targets import Clauses, Spot
 from verifier.claims.library import Library, read_claim_file
 from verifier.claims.schema import ClaimFile
 from verifier.pages.model import Page
-from verifier.support.document import Document
+from verifier.support.document import ValidatedFile
 
 _ONLY_IN_FORMAT_1 = ("cites", "wordings", "acknowledged", "extracted")
 _NAME = re.compile(r"\"[^\"]*\"|'[^']*'|(?<![\w.])[A-Za-z_]\w*")
@@ -32,7 +32,7 @@ Places = tuple[tuple[int, Spot], ...]
 class Migrated:
     """`dropped` counts the claims that rules made, which vouch for nothing that format 2 could keep."""
 
-    document: Document[ClaimFile]
+    document: ValidatedFile[ClaimFile]
     lock: Lock
     dropped: int
 
@@ -45,7 +45,7 @@ class _Item:
     places: dict[int, Spot] = field(default_factory=dict)
 
 
-def migrate(library: Library, document: Document[ClaimFile], pages: Sequence[Page]) -> Migrated:
+def migrate(library: Library, document: ValidatedFile[ClaimFile], pages: Sequence[Page]) -> Migrated:
     """`pages` are the versions of one page, oldest first. Each claim must be on one of them, and stale on none."""
     groups: dict[Places, list[_Item]] = defaultdict(list)
     for item in _items(library, document, pages):
@@ -77,7 +77,7 @@ def migrate(library: Library, document: Document[ClaimFile], pages: Sequence[Pag
     return Migrated(new, lock.with_wordings(by_key).model_copy(update={"subject": subject}), dropped)
 
 
-def _items(library: Library, document: Document[ClaimFile], pages: Sequence[Page]) -> list[_Item]:
+def _items(library: Library, document: ValidatedFile[ClaimFile], pages: Sequence[Page]) -> list[_Item]:
     """In the file's order. A claim whose values have other numbers in another wording makes an item for each."""
     entries, raw = library.entries(document), _folded(document.yaml.data).get("sentences", [])
     problems = [problem for entry in entries for claim in entry.claims for problem in claim.problems]

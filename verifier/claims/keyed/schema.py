@@ -8,7 +8,7 @@ from pydantic import Field, SkipValidation, model_validator
 
 from verifier.claims.facts.schema import Unit
 from verifier.claims.schema import ClaimFile, Expectations, RunSpec, SentenceSpec
-from verifier.support.document import Document, read_document
+from verifier.support.document import ValidatedFile, read_document
 from verifier.support.models import Scalar, Slug
 
 _IN_A_CALL = re.compile(r"\w\(|[()]|[,:]")
@@ -66,10 +66,10 @@ class KeyedFile(ClaimFile):
         return unmasked(data)
 
 
-def read_keyed(path: Path, text: str) -> Document[KeyedFile]:
+def read_keyed(path: Path, text: str) -> ValidatedFile[KeyedFile]:
     """Commas and colons inside a call's brackets are text, and not YAML's, so statements need no quotes."""
     document = read_document(path, KeyedFile, "\n".join(map(masked, text.split("\n"))))
-    return Document(path, text, document.model, document.yaml)
+    return ValidatedFile(path, text, document.model, document.yaml)
 
 
 def masked(line: str) -> str:

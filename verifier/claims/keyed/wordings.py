@@ -17,7 +17,7 @@ _AFTER_A_CLAUSE = " ,.;:!?()|-–—―"
 
 
 @dataclass(frozen=True, slots=True)
-class Fit:
+class WordingFit:
     """How a sentence's markers fit an accepted wording's. `new` has a clause's index and the key of each citation
     that was not accepted. `changed` says why they do not fit."""
 
@@ -67,13 +67,13 @@ def describe(page: Page, spot: Spot, keys: Mapping[int, str], name: str, claims:
     )
 
 
-def fit(sentence: Sentence, keys: Mapping[int, str], accepted: Wording) -> Fit:
+def fit(sentence: Sentence, keys: Mapping[int, str], accepted: Wording) -> WordingFit:
     """A citation may move within its file, and new ones may stand anywhere. None may go, or pass a word."""
     known = [mark[0] for mark in accepted.marks]
     ends = _ends(sentence) if sentence.text else known[: len(sentence.clauses)]
     everything = tuple(range(len(sentence.clauses)))
     if len(ends) != len(sentence.clauses) or [end for end in ends if end in known] != known:
-        return Fit(everything, changed=f"{PARTS['clauses']} changed since the sentence was accepted")
+        return WordingFit(everything, changed=f"{PARTS['clauses']} changed since the sentence was accepted")
     # A new marker splits an accepted clause, which then stands for both parts.
     owners = [sum(end in known for end in ends[:at]) for at in everything]
     new: set[tuple[int, str]] = set()
@@ -81,9 +81,9 @@ def fit(sentence: Sentence, keys: Mapping[int, str], accepted: Wording) -> Fit:
         before = accepted.marks[owners[at]][1:] if ends[at] in known else ()
         added = _added(before, cited_by([clause], keys))
         if added is None:
-            return Fit(everything, changed="its citations changed since the sentence was accepted")
+            return WordingFit(everything, changed="its citations changed since the sentence was accepted")
         new.update((at, key) for key in added if owners[at] in accepted.covers)
-    return Fit(tuple(at for at in everything if owners[at] in accepted.covers), frozenset(new))
+    return WordingFit(tuple(at for at in everything if owners[at] in accepted.covers), frozenset(new))
 
 
 def changed_value(sentence: Sentence, accepted: Wording, compared: Collection[int]) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from verifier.claims.facts.fact import Fact
 from verifier.extract.citation.parts import Figure, Part
-from verifier.extract.citation.wording import Wording, stem
+from verifier.extract.citation.wording import CitationWords, stem
 
 _EACH = {"any", "every", "all", "each"}
 
@@ -19,7 +19,9 @@ class Named:
     figure: Figure | None = None
 
 
-def named_choices(fact: Fact, thing: str, parts: Sequence[Part], value: Figure, wording: Wording) -> dict[str, Named]:
+def named_choices(
+    fact: Fact, thing: str, parts: Sequence[Part], value: Figure, wording: CitationWords
+) -> dict[str, Named]:
     """For each parameter, what the first of the parts to name any of its choices names."""
     found = {}
     for parameter in fact.choices:
@@ -40,7 +42,7 @@ def _by_number(fact: Fact, parameter: str, part: Part, value: Figure) -> Named |
     return None
 
 
-def _by_words(fact: Fact, parameter: str, thing: str, part: Part, wording: Wording) -> Named | None:
+def _by_words(fact: Fact, parameter: str, thing: str, part: Part, wording: CitationWords) -> Named | None:
     """The longest name wins, and a choice wins over a set."""
     stems, sets = {term.stem for term in part.terms}, fact.spec.parameters[parameter].sets
     mentioned = {mention.thing for mention in part.mentions} - {thing}

@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from verifier.claims.facts.amounts import Amount, scale
-from verifier.claims.facts.fact import Call, NotValid
+from verifier.claims.facts.fact import FactCall, NotValid
 from verifier.claims.facts.index import FactIndex, Line, ResultName
 from verifier.claims.facts.measurement import measurement, result_names
 from verifier.extract.citation.choices import Named, named_choices
-from verifier.extract.citation.fit import Fit, Place
+from verifier.extract.citation.fit import Fit, ValuePlace
 from verifier.extract.citation.parts import Figure
 from verifier.extract.citation.pool import Pool
 from verifier.language.experiment import Value
@@ -19,7 +19,7 @@ MOST_RIVALS = 40
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class ChosenResults:
     """`results` are as a statement writes them. With a reason `why` not to judge, they are only the likeliest.
 
     With a `doubt`, it cannot fail. `arguments` are the other values that it used, such as a level's number.
@@ -36,20 +36,20 @@ class Chooser:
     def __init__(self, index: FactIndex) -> None:
         self.index, self.facts = index, index.library.facts
 
-    def choose(self, place: Place, pool: Pool) -> Choice:
+    def choose(self, place: ValuePlace, pool: Pool) -> ChosenResults:
         fits = [fit for fit in self._fits(place, pool) if fit.hits]
         usual = [fit for fit in fits if all(c in _meant(fit, p) for p, c in fit.name.call.choices)]
         # Where the lines carry a result only for choices that are not the default, the citation has chosen those.
         taken = {(fit.fact, fit.name.result) for fit in usual}
         meant = usual + [fit for fit in fits if pool[fit.name] and (fit.fact, fit.name.result) not in taken]
         if not meant:
-            return Choice(why="no fact that the cited lines carry fits its unit and its words")
+            return ChosenResults(why="no fact that the cited lines carry fits its unit and its words")
         best = min(map(_rank, meant))
         left = self._specific([fit for fit in meant if _rank(fit) == best], pool)
         first = left[0]
         amount = place.figure.amount(first.fact.spec.results[first.name.result].unit, self.facts.profile)
         arguments = tuple(one.figure for one in first.named.values() if one.figure)
-        choice = Choice(tuple(dict.fromkeys(map(_written, left)))[:MOST_COMPARED], amount, arguments=arguments)
+        choice = ChosenResults(tuple(dict.fromkeys(map(_written, left)))[:MOST_COMPARED], amount, arguments=arguments)
         if why := self._unsure(place, left):
             return replace(choice, why=why)
         return replace(choice, doubt=self._rival(place, fits, left))
@@ -65,7 +65,7 @@ class Chooser:
             lines[fit.name.call.thing] |= pool[fit.name]
         return [fit for fit in left if not any(lines[fit.name.call.thing] < other for other in lines.values())]
 
-    def _fits(self, place: Place, pool: Pool) -> Iterator[Fit]:
+    def _fits(self, place: ValuePlace, pool: Pool) -> Iterator[Fit]:
         named: dict[tuple[str, str], dict[str, Named]] = {}
         for name in pool:
             fact, call = self.facts.named(name.call.fact), name.call
@@ -87,7 +87,7 @@ class Chooser:
                 except NotValid:
                     continue
 
-    def _unsure(self, place: Place, left: Sequence[Fit]) -> str:
+    def _unsure(self, place: ValuePlace, left: Sequence[Fit]) -> str:
         first, quantity = left[0], place.figure.quantity
         if unread := [word for fit in left for word in fit.unread]:
             return f"it may be {_written(first)}, but these words were not read: {', '.join(dict.fromkeys(unread))}"
@@ -104,7 +104,7 @@ class Chooser:
             return f"only one of the page and {written[0]} gives a range"
         return ""
 
-    def _rival(self, place: Place, fits: Collection[Fit], left: Sequence[Fit]) -> str:
+    def _rival(self, place: ValuePlace, fits: Collection[Fit], left: Sequence[Fit]) -> str:
         """Why a failure would not be sure: another result that the words could mean has the page's value.
 
         This is the only use of the page's value. It can withhold a failure, and never gives a pass.
@@ -173,4 +173,4 @@ def _written(fit: Fit) -> str:
     """With a set's name where the words speak of all of it."""
     call = fit.name.call
     choices = tuple((p, (p in fit.named and fit.named[p].each) or choice) for p, choice in call.choices)
-    return f"{Call(call.fact, call.thing, choices)}.{_compared(fit).result}"
+    return f"{FactCall(call.fact, call.thing, choices)}.{_compared(fit).result}"

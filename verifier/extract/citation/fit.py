@@ -9,7 +9,7 @@ from verifier.claims.facts.fact import Fact, fill
 from verifier.claims.facts.index import ResultName
 from verifier.extract.citation.choices import Named
 from verifier.extract.citation.parts import Figure, Mention, Part, mentions_in
-from verifier.extract.citation.wording import Term, Wording
+from verifier.extract.citation.wording import CitationWords, Term
 
 # A result that says one of these is a bound, a difference or a period, and so must the page's words be.
 _MARKED = re.compile(
@@ -19,14 +19,14 @@ _UNITS = ("count", "hit points", "hearts", "odds", "number")
 
 
 @dataclass(frozen=True)
-class Place:
+class ValuePlace:
     """A value in its sentence."""
 
     text: str
     parts: Sequence[Part]
     part: Part
     figure: Figure
-    wording: Wording
+    wording: CitationWords
 
     @cached_property
     def governing(self) -> list[Part]:
@@ -57,7 +57,7 @@ class Place:
 class Fit:
     """`name` is a result, or a constant with its result in `play`. `named` are the choices that the words name."""
 
-    place: Place
+    place: ValuePlace
     fact: Fact
     name: ResultName
     play: str

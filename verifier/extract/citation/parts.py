@@ -8,7 +8,7 @@ from itertools import pairwise
 from verifier.claims.facts.amounts import Amount, amount_of, scale
 from verifier.claims.facts.schema import Unit
 from verifier.claims.facts.things import Things
-from verifier.extract.citation.wording import Term, Wording
+from verifier.extract.citation.wording import CitationWords, Term
 from verifier.extract.phrases.mentions import things_at
 from verifier.extract.phrases.patterns import tokens_of
 from verifier.game.profile import Profile
@@ -67,7 +67,7 @@ class Part:
     figures: tuple[Figure, ...]
 
 
-def parts_of(sentence: Sentence, things: Things, wording: Wording) -> list[Part]:
+def parts_of(sentence: Sentence, things: Things, wording: CitationWords) -> list[Part]:
     figures, text = list(_figures(sentence)), sentence.text
     for figure in figures:
         text = text[: figure.start] + "#" * (figure.end - figure.start) + text[figure.end :]

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import product
 
-from verifier.claims.facts.fact import Call
+from verifier.claims.facts.fact import FactCall
 from verifier.claims.facts.index import FactIndex, Line, ResultName, is_current
 from verifier.pages.model import Citation
 
@@ -26,5 +26,5 @@ def _unrecorded(index: FactIndex, things: Collection[str]) -> Iterator[ResultNam
     for fact in (facts.named(name) for name in facts.names if name not in index.recorded):
         for thing in fact.subjects:
             for choices in product(*fact.choices.values()) if thing in things or len(fact.subjects) == 1 else ():
-                call = Call(fact.name, thing, tuple(zip(fact.choices, choices, strict=True)))
+                call = FactCall(fact.name, thing, tuple(zip(fact.choices, choices, strict=True)))
                 yield from (ResultName(call, result) for result in fact.spec.results)

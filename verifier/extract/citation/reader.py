@@ -14,11 +14,11 @@ from verifier.claims.facts.index import FactIndex, ResultName
 from verifier.claims.facts.measurement import result_names
 from verifier.claims.facts.statement import Setting, claims_of
 from verifier.claims.schema import ClaimSpec
-from verifier.extract.citation.choosing import Choice, Chooser
-from verifier.extract.citation.fit import Fit, Place
+from verifier.extract.citation.choosing import Chooser, ChosenResults
+from verifier.extract.citation.fit import Fit, ValuePlace
 from verifier.extract.citation.parts import Figure, Part, mentions_in, parts_of
 from verifier.extract.citation.pool import pool_of
-from verifier.extract.citation.wording import Wording, wording_of
+from verifier.extract.citation.wording import CitationWords, wording_of
 from verifier.extract.phrases.mentions import antecedent
 from verifier.extract.phrases.reader import PhraseReader
 from verifier.extract.phrases.stats import measured_by
@@ -36,7 +36,7 @@ class CitationReader:
         self._citations = {note.number: note.citation for note in self.page.footnotes}
 
     @cached_property
-    def wording(self) -> Wording:
+    def wording(self) -> CitationWords:
         return wording_of(self.index.library)
 
     def bindings(self, wanted: Callable[[int, int], bool]) -> list[Binding]:
@@ -48,7 +48,7 @@ class CitationReader:
                 bindings.append(self.phrases.binding(index, claims))
         return bindings
 
-    def choices(self, index: int, at: int) -> list[tuple[Figure, Choice]]:
+    def choices(self, index: int, at: int) -> list[tuple[Figure, ChosenResults]]:
         """For each value of a clause that has cited lines or is a stat."""
         sentence = self.page.sentences[index]
         clause = sentence.clauses[at]
@@ -60,7 +60,7 @@ class CitationReader:
             return []
         parts = parts_of(sentence, self.index.library.facts.things, self.wording)
         found = [
-            (figure, self._choice(index, Place(sentence.text, parts, part, figure, self.wording), cited))
+            (figure, self._choice(index, ValuePlace(sentence.text, parts, part, figure, self.wording), cited))
             for part in parts
             for figure in part.figures
             if clause.start <= figure.start < clause.end and (cited or figure.quantity.value.stat)
@@ -97,7 +97,7 @@ class CitationReader:
             spec = ClaimSpec.model_construct(id=name, about=text, unchecked=f"{text}: {why}", extracted=True)
             yield Claim(spec, "", clause=at, made_by="citation")
 
-    def _compared(self, choice: Choice, name: str, clause: int) -> list[Claim]:
+    def _compared(self, choice: ChosenResults, name: str, clause: int) -> list[Claim]:
         assert choice.amount
         setting, claims = Setting(None, [choice.amount], clause, "citation"), list[Claim]()
         for number, result in enumerate(choice.results, 1):
@@ -105,19 +105,19 @@ class CitationReader:
             claims += claims_of(f"{result} == $1", own, setting, self.index.library.facts)
         return [replace(claim, doubt=choice.doubt) for claim in claims]
 
-    def _choice(self, index: int, place: Place, cited: Sequence[Citation]) -> Choice:
+    def _choice(self, index: int, place: ValuePlace, cited: Sequence[Citation]) -> ChosenResults:
         sentence, quantity = self.page.sentences[index], place.figure.quantity
         if not quantity.exact:
-            return Choice(why="it is not written as one exact number")
+            return ChosenResults(why="it is not written as one exact number")
         if choice := self._of_stat(place):
             return choice
         if sentence.kind in ("caption", "picture"):
-            return Choice(why="the sentence is about one clip or picture")
+            return ChosenResults(why="the sentence is about one clip or picture")
         things, why = self._things(index, place, cited)
         choice = Chooser(self.index).choose(place, pool_of(self.index, cited, things))
         return replace(choice, why=choice.why or why or self._unread(index, place, choice))
 
-    def _unread(self, index: int, place: Place, choice: Choice) -> str:
+    def _unread(self, index: int, place: ValuePlace, choice: ChosenResults) -> str:
         """What stands round the value's own words, and may change their meaning."""
         sentence, things = self.page.sentences[index], self.index.library.facts.things
         terms = (term for part in place.parts for term in part.terms)
@@ -134,7 +134,7 @@ class CitationReader:
             return f"it may be {choice.results[0]}, but its section is about something else"
         return ""
 
-    def _things(self, index: int, place: Place, cited: Sequence[Citation]) -> tuple[set[str], str]:
+    def _things(self, index: int, place: ValuePlace, cited: Sequence[Citation]) -> tuple[set[str], str]:
         """What the value may be about, and why that is in doubt. With none, it is about anything."""
         things, subject = self.index.library.facts.things, self.phrases.subject
         named = {one.thing for part in place.governing for one in part.mentions}
@@ -148,7 +148,7 @@ class CitationReader:
             return found, "it is not clear what the sentence is about"
         return found, ""
 
-    def _of_stat(self, place: Place) -> Choice | None:
+    def _of_stat(self, place: ValuePlace) -> ChosenResults | None:
         """A stat names its own result. Words about play are still compared with play."""
         quantity, facts = place.figure.quantity, self.index.library.facts
         if not quantity.value.stat or len(quantity.at) > 1:
@@ -164,7 +164,7 @@ class CitationReader:
         prose = quantity.sentence.kind == "prose" and not _is_qualified(place.part, self.wording)
         if prose and Fit(place, fact, name, play, {}).of_play and self._is_played(fact, name, play):
             text = f"{text.rpartition('.')[0]}.{play}"
-        return Choice((text,), amount_of(quantity))
+        return ChosenResults((text,), amount_of(quantity))
 
     def _is_played(self, fact: Fact, name: ResultName, play: str) -> bool:
         try:
@@ -173,5 +173,5 @@ class CitationReader:
             return False
 
 
-def _is_qualified(part: Part, wording: Wording) -> bool:
+def _is_qualified(part: Part, wording: CitationWords) -> bool:
     return any(term.stem in wording.qualifiers | wording.denials for term in part.terms)

@@ -57,7 +57,7 @@ def stem(word: str) -> str:
     return word.removesuffix("e") if len(word) > 3 else word
 
 
-class Wording:
+class CitationWords:
     def __init__(self, spec: WordingFile) -> None:
         self.player, self.cues, self.harmless = set(spec.player), spec.cues, spec.harmless
         listed = (*spec.qualifiers, *spec.denials, *spec.neutral)
@@ -89,15 +89,15 @@ class Wording:
         return frozenset().union(*map(self.stems, texts))
 
 
-def wording_of(library: Library) -> Wording:
+def wording_of(library: Library) -> CitationWords:
     """With no file, only the facts' own words are known."""
     paths = [path for folder in library.folders if (path := folder / FILE).is_file()]
-    return _read(paths[0], paths[0].stat().st_mtime_ns) if paths else Wording(WordingFile.model_validate({}))
+    return _read(paths[0], paths[0].stat().st_mtime_ns) if paths else CitationWords(WordingFile.model_validate({}))
 
 
 @cache
-def _read(path: Path, changed: int) -> Wording:
-    return Wording(read_document(path, WordingFile).model)
+def _read(path: Path, changed: int) -> CitationWords:
+    return CitationWords(read_document(path, WordingFile).model)
 
 
 def _stems(words: str) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from typing import ClassVar, get_args
 from pydantic import Field
 
 from engine import InputError, suggest
-from verifier.extract.phrases.patterns import Choice, Pattern, Slot, Word, read_pattern, slots_in, widened
+from verifier.extract.phrases.patterns import Choice, Pattern, PatternWord, Slot, read_pattern, slots_in, widened
 from verifier.pages.quantities import Unit
 from verifier.support.document import read_document
 from verifier.support.models import Model, Texts
@@ -95,7 +95,7 @@ class Grammar:
     def _first(self, pattern: Pattern) -> set[str]:
         found = {ANYTHING}
         for part in pattern:
-            if isinstance(part, Word):
+            if isinstance(part, PatternWord):
                 own = set(part.words)
             elif isinstance(part, Choice):
                 own = set().union(*map(self._first, part.options))

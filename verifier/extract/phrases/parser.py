@@ -10,7 +10,7 @@ from verifier.claims.facts.library import FactLibrary
 from verifier.claims.facts.things import plain
 from verifier.extract.phrases.grammar import ANYTHING, BUILT_IN, Grammar, Phrase
 from verifier.extract.phrases.mentions import Antecedent, things_at
-from verifier.extract.phrases.patterns import AnyWords, Choice, Pattern, Slot, Word, tokens_of
+from verifier.extract.phrases.patterns import AnyWords, Choice, Pattern, PatternWord, Slot, tokens_of
 from verifier.extract.phrases.stats import measured_by
 from verifier.pages.quantities import Quantity
 from verifier.pages.values import is_doubtful
@@ -105,7 +105,7 @@ class Parser:
     def _pattern(self, pattern: Pattern, parses: list[Parse]) -> list[Parse]:
         tokens = self.tokens
         for part in pattern:
-            if isinstance(part, Word):
+            if isinstance(part, PatternWord):
                 fitting = [one for one in parses if one.at < len(tokens) and tokens[one.at].word in part.words]
                 parses = [Parse(one.at + 1, one.cases, one.said, one.owed) for one in fitting]
             elif isinstance(part, Choice):

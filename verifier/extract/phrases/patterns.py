@@ -27,7 +27,7 @@ def tokens_of(text: str) -> list[Token]:
 
 
 @dataclass(frozen=True, slots=True)
-class Word:
+class PatternWord:
     """Any one of these words."""
 
     words: frozenset[str]
@@ -55,7 +55,7 @@ class AnyWords:
     """Words that are passed over. They are allowed only in a lead-in."""
 
 
-Pattern = tuple[Word | Slot | Choice | AnyWords, ...]
+Pattern = tuple[PatternWord | Slot | Choice | AnyWords, ...]
 
 
 def read_pattern(text: str) -> Pattern:
@@ -74,7 +74,7 @@ def read_pattern(text: str) -> Pattern:
         del parts[-1:]
         return found
 
-    def element(part: str) -> Word | Slot | Choice | AnyWords:
+    def element(part: str) -> PatternWord | Slot | Choice | AnyWords:
         if part in _CLOSERS:
             return Choice((*options(_CLOSERS[part]), *([()] if part == "[" else [])))
         if part == "...":
@@ -83,7 +83,7 @@ def read_pattern(text: str) -> Pattern:
             return Slot(slot[1], slot[2] or "", slot[3])
         if part[0] in "<>)]":
             raise InputError(f"`{text}` has a stray `{part}`; write a slot as <name>, and a bracket as \\( or \\)")
-        return Word(frozenset([part[1]] if part[0] == "\\" else part.lower().split("/")))
+        return PatternWord(frozenset([part[1]] if part[0] == "\\" else part.lower().split("/")))
 
     found = options("")
     return found[0] if len(found) == 1 else (Choice(tuple(found)),)
@@ -92,18 +92,18 @@ def read_pattern(text: str) -> Pattern:
 def widened(pattern: Pattern, synonyms: Mapping[str, list[Pattern]]) -> Pattern:
     """The pattern, in which each word also stands for its synonyms."""
 
-    def part_of(part: Word | Slot | Choice | AnyWords) -> Word | Slot | Choice | AnyWords:
+    def part_of(part: PatternWord | Slot | Choice | AnyWords) -> PatternWord | Slot | Choice | AnyWords:
         if isinstance(part, Choice):
             return Choice(tuple(widened(option, synonyms) for option in part.options))
-        if not isinstance(part, Word) or part.words.isdisjoint(synonyms):
+        if not isinstance(part, PatternWord) or part.words.isdisjoint(synonyms):
             return part
         words, longer = set(part.words), dict[Pattern, None]()
         for other in (other for word in sorted(part.words) for other in synonyms.get(word, ())):
-            if len(other) == 1 and isinstance(other[0], Word):
+            if len(other) == 1 and isinstance(other[0], PatternWord):
                 words |= other[0].words
             else:
                 longer[other] = None
-        return Choice(((Word(frozenset(words)),), *longer)) if longer else Word(frozenset(words))
+        return Choice(((PatternWord(frozenset(words)),), *longer)) if longer else PatternWord(frozenset(words))
 
     return tuple(map(part_of, pattern))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from verifier.claims.binding import clauses_of
 from verifier.claims.claim import Claim
-from verifier.claims.keyed.lock import Audit, Change
+from verifier.claims.keyed.lock import Audit, TriedChange
 from verifier.judge.carrying import audit_digest
 from verifier.language.observation import lines_within
 from verifier.observe.bound import BoundPage
@@ -15,7 +15,7 @@ from verifier.observe.workspace import Workspace
 from verifier.pages.model import Clause, Footnote
 from verifier.pipeline.audit.mutants import mutants
 from verifier.pipeline.audit.reach import Reach
-from verifier.pipeline.audit.trying import AuditedClaim, Auditor, ChangeTest, Effect, Result, verdict_of
+from verifier.pipeline.audit.trying import AuditedClaim, Auditor, AuditResult, ChangeTest, Effect, verdict_of
 from verifier.pipeline.verification import Verification
 from verifier.support.workers import WorkerDied, run_jobs
 
@@ -34,7 +34,7 @@ class Audited:
     page: str
     note: Footnote
     possible: int
-    results: tuple[Result, ...] = ()
+    results: tuple[AuditResult, ...] = ()
     obstacle: str = ""
     number: int = 0
 
@@ -103,8 +103,8 @@ def _claimed_citations(page: BoundPage) -> Iterator[tuple[Footnote, list[Claim]]
             yield from ((notes[number], claims) for number in clause.notes if number in notes)
 
 
-def _change(result: Result) -> Change:
-    return Change(line=result.mutant.line, what=result.mutant.what, noticed="fails" in result.effects.values())
+def _change(result: AuditResult) -> TriedChange:
+    return TriedChange(line=result.mutant.line, what=result.mutant.what, noticed="fails" in result.effects.values())
 
 
 def _tried(observer: Observer, cited: Iterable[_Cited], tries: int | None, every: bool) -> Iterator[Audited]:

@@ -72,7 +72,7 @@ class ChangeTest:
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class AuditResult:
     """What a mutant did to each claim that was played on it, by id."""
 
     mutant: Mutant
@@ -91,10 +91,10 @@ class Auditor:
     cache: Cache
     every: bool
 
-    def __call__(self, trial: ChangeTest) -> list[Result]:
+    def __call__(self, trial: ChangeTest) -> list[AuditResult]:
         results = []
         for mutant in trial.mutants:
-            results.append(Result(mutant, dict(self._effects(trial, mutant))))
+            results.append(AuditResult(mutant, dict(self._effects(trial, mutant))))
             if "fails" in results[-1].effects.values() and not self.every:
                 break
         return results

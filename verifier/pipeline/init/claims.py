@@ -17,18 +17,18 @@ from verifier.claims.library import Library, read_claim_file
 from verifier.claims.recording import FOLDER
 from verifier.claims.schema import ClaimFile
 from verifier.pages.model import Page
-from verifier.support.document import Document, read_document
+from verifier.support.document import ValidatedFile, read_document
 
 
 @dataclass(frozen=True, slots=True)
 class Fitted:
     """A claim file in which nothing is stale on its page, and the ids of the claims that were left out for that."""
 
-    document: Document[ClaimFile]
+    document: ValidatedFile[ClaimFile]
     left_out: list[str]
 
 
-def fit_claims(library: Library, document: Document[ClaimFile], page: Page) -> Fitted:
+def fit_claims(library: Library, document: ValidatedFile[ClaimFile], page: Page) -> Fitted:
     """A file that fits is kept as it is. Otherwise it is written anew, without the entries that do not.
 
     A file with no entry left is still worth having: it keeps the bundled one, which would be stale, off the page.
@@ -47,7 +47,7 @@ def fit_claims(library: Library, document: Document[ClaimFile], page: Page) -> F
         document = read_document(document.path, ClaimFile, text)
 
 
-def _fit_keys(library: Library, document: Document[Any], page: Page) -> Fitted:
+def _fit_keys(library: Library, document: ValidatedFile[Any], page: Page) -> Fitted:
     """Likewise for format 2. A key that is `like` one that goes is left out too."""
     left_out: list[str] = []
     while True:
@@ -81,7 +81,7 @@ def recordings(library: Library, slug: str) -> list[Path]:
     return sorted((library.folders[0] / FOLDER).glob(f"{slug}.*"))
 
 
-def scene_files(library: Library, document: Document[ClaimFile]) -> list[Path]:
+def scene_files(library: Library, document: ValidatedFile[ClaimFile]) -> list[Path]:
     """The files in replays/ that the claim file uses, and those that they use in turn."""
     folder = library.scene_folders[0]
     contents = {path: parse_yaml(read_text(path), str(path)).data for path in folder.glob("*.yaml")}

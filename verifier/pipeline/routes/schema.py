@@ -8,7 +8,7 @@ from pydantic import Field, StringConstraints
 
 from engine import InputError, suggest
 from verifier.port.witnesses import BeginsSpec
-from verifier.support.document import Document, read_document
+from verifier.support.document import ValidatedFile, read_document
 from verifier.support.models import FORMAT, Model, Name, Scalar, Slug
 
 FOLDER = "routes"
@@ -86,7 +86,7 @@ class RouteFile(Model):
     windows: list[WindowSpec] = Field(min_length=1)
 
 
-def read_route(scene_folders: Iterable[Path], name: str | None) -> Document[RouteFile]:
+def read_route(scene_folders: Iterable[Path], name: str | None) -> ValidatedFile[RouteFile]:
     """The first file that has the route; with no name, the first of all."""
     known: list[str] = []
     for path in (path for folder in scene_folders for path in sorted((folder / FOLDER).glob("*.yaml"))):
@@ -102,7 +102,7 @@ def read_route(scene_folders: Iterable[Path], name: str | None) -> Document[Rout
     raise InputError(f"no route `{name[:100]}` in replays/{FOLDER}/{suggest(name, known)}")
 
 
-def _check_legs(document: Document[RouteFile], route: str) -> None:
+def _check_legs(document: ValidatedFile[RouteFile], route: str) -> None:
     legs = document.model.legs
     for name in document.model.routes[route].legs:
         if name not in legs:

@@ -19,7 +19,7 @@ _SUMMING = ("total", "lowest", "highest", "kinds")
 
 
 @dataclass(frozen=True, slots=True)
-class Subject:
+class MeasureTarget:
     """`arrivals` are only the instances made since measuring started, and `births` all that were made."""
 
     what: Literal["variable", "making", "destroying", "births", "arrivals"]
@@ -27,12 +27,12 @@ class Subject:
     name: str = ""
 
 
-class Subjects:
+class MeasureTargets:
     def __init__(self, index: Index, experiment: Experiment, traces: Traces) -> None:
         self.index, self.functions, self.holders = index, experiment.functions, traces.holders
         self.variables = {*experiment.given, *experiment.each, *gml.EVENT_VARIABLES}
 
-    def of(self, node: syntax.Node, me: Kinds | None = None) -> Iterator[Subject]:
+    def of(self, node: syntax.Node, me: Kinds | None = None) -> Iterator[MeasureTarget]:
         """`me` is what the code is run as, if it is run as an instance."""
         if isinstance(node, syntax.Variable):
             yield from self._of_variable(node, me)
@@ -44,30 +44,33 @@ class Subjects:
             if isinstance(node, syntax.Call) and node.name in self.functions:
                 yield from self.of(gml.code(self.functions[node.name]))
 
-    def _of_variable(self, node: syntax.Variable, me: Kinds | None) -> Iterator[Subject]:
+    def _of_variable(self, node: syntax.Variable, me: Kinds | None) -> Iterator[MeasureTarget]:
         owner, name = self.index.ref(node)
         if gml.bare(node) in self.index.objects:
-            yield from (Subject("making", self.index.family(name)), Subject("destroying", self.index.family(name)))
+            yield from (
+                MeasureTarget("making", self.index.family(name)),
+                MeasureTarget("destroying", self.index.family(name)),
+            )
         elif owner == GLOBAL:
-            yield Subject("variable", GLOBALS, name)
+            yield MeasureTarget("variable", GLOBALS, name)
         elif gml.bare(node) not in self.variables:
             kinds = (self._kinds(node.base, me) if node.base else me) or self.index.objects
-            yield Subject("variable", kinds, _POSITION_OF.get(name, name))
+            yield MeasureTarget("variable", kinds, _POSITION_OF.get(name, name))
 
-    def _of_call(self, call: syntax.Call, function: Function, me: Kinds | None) -> Iterator[Subject]:
+    def _of_call(self, call: syntax.Call, function: Function, me: Kinds | None) -> Iterator[MeasureTarget]:
         arguments = list(function.arguments(call))
         first = call.arguments[0] if call.arguments else None
         things = self._kinds(first, me) if first and not function.takes_events else None
         if things and gml.bare(first) not in ("id", "self") and call.name in ("added", "removed", "number", "find"):
             if call.name != "removed":
-                yield Subject("making", things)
+                yield MeasureTarget("making", things)
             if call.name != "added":
-                yield Subject("destroying", things)
+                yield MeasureTarget("destroying", things)
             return
         if things and call.name in _SUMMING and function.family is INSTANCES:
             about = list(self.of(call.arguments[1], things))
             by_birth = all(one.what == "variable" for one in about) and {one.name for one in about} <= _SET_AT_BIRTH
-            yield Subject("births" if by_birth else "arrivals", things)
+            yield MeasureTarget("births" if by_birth else "arrivals", things)
             yield from about
             return
         if function.takes_events and isinstance(first, syntax.Call):
@@ -80,9 +83,9 @@ class Subjects:
                 for one in self.of(argument, things if function.family is INSTANCES and kind.form == "code" else me):
                     # A difference does not depend on where an instance began.
                     differs = one.what == "births" and call.name in ("change", "changes")
-                    yield Subject("arrivals", one.kinds) if differs else one
+                    yield MeasureTarget("arrivals", one.kinds) if differs else one
 
-    def _of_duration(self, frames: syntax.Call) -> Iterator[Subject]:
+    def _of_duration(self, frames: syntax.Call) -> Iterator[MeasureTarget]:
         """The conditions that pick the frames, and the events at their ends, decide how many there are."""
         conditions = [
             link.arguments[-1] for link in links_of(frames) if link.name in ("frames", "where") and link.arguments
