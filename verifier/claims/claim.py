@@ -18,6 +18,7 @@ from verifier.support.document import ValidatedFile
 
 if TYPE_CHECKING:
     from verifier.claims.facts.measurement import Measurement
+    from verifier.claims.phrased import PhrasedStatement
 
 MadeBy = Literal["editor", "phrase", "citation", "control"]
 
@@ -75,6 +76,7 @@ class Claim:
     contrary: bool = False
     remarks: Remarks | None = None
     doubt: str = ""
+    phrased: "PhrasedStatement | None" = None
 
     @property
     def by_editor(self) -> bool:

@@ -5,11 +5,13 @@ A recording holds measured values and line numbers: none of the game's code, and
 
 import json
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import astuple, dataclass, replace
+from dataclasses import asdict, astuple, dataclass, replace
 from pathlib import Path
 from typing import Any, get_args
 
 from engine import InputError, read_text
+from verifier.claims.facts.amounts import slot_name
+from verifier.claims.phrased import PhrasedStatement
 from verifier.language.observation import Observation
 from verifier.pages.model import Citation, CitationKind, Clause, Footnote, Page, Problem, Sentence, Value
 from verifier.runs.version import behaviour
@@ -25,6 +27,7 @@ class Recording:
 
     `game` is the digest of the game and its profile. A cited file that the game lacks has -1 lines.
     `form` is that of the outline, "mdx" or "rendered". `other_citations` are those of the page's other form.
+    `phrased` is what phrases made of the outline's clauses.
     """
 
     page: Page
@@ -34,6 +37,7 @@ class Recording:
     observations: dict[str, tuple[Observation, str]]
     form: str = "rendered"
     other_citations: tuple[Citation, ...] = ()
+    phrased: tuple[PhrasedStatement, ...] = ()
 
     @property
     def citations(self) -> tuple[Citation, ...]:
@@ -56,6 +60,7 @@ def make_recording(
     count_lines: Callable[[str], int],
     observed: Iterable[tuple[str, Observation, str, Collection[str]]],
     earlier: Recording | None = None,
+    phrased: tuple[PhrasedStatement, ...] = (),
 ) -> Recording:
     """`observed` gives each experiment's key, observation and replay digest, and the files that are cited for it.
 
@@ -63,7 +68,7 @@ def make_recording(
     """
     form = _form_of(page)
     if earlier and earlier.form != form:
-        outline, form, other = earlier.page, earlier.form, _cited(page)
+        outline, form, other, phrased = earlier.page, earlier.form, _cited(page), earlier.phrased
     else:
         sentences = tuple(replace(sentence, text="", context="") for sentence in page.sentences)
         outline = replace(page, origin=page.slug, sentences=sentences, excerpts=())
@@ -76,7 +81,7 @@ def make_recording(
     for key, observation, replay_window, paths in observed:
         scopes.setdefault(key, set()).update(paths)
         observations[key] = observation.within(scopes[key]), replay_window
-    return Recording(outline, game, behaviour(), lines, dict(sorted(observations.items())), form, other)
+    return Recording(outline, game, behaviour(), lines, dict(sorted(observations.items())), form, other, phrased)
 
 
 def _form_of(page: Page) -> str:
@@ -107,6 +112,7 @@ def format_recording(recording: Recording) -> str:
             | {"values": [astuple(value) for value in s.values], "clauses": [astuple(c) for c in s.clauses]}
             for s in page.sentences
         ],
+        **({"phrased": list(map(asdict, recording.phrased))} if recording.phrased else {}),
         "observations": [
             {"experiment": key, "replay": replay_window} | observation.to_json()
             for key, (observation, replay_window) in recording.observations.items()
@@ -132,10 +138,20 @@ def read_recording(path: Path) -> Recording:
         page = _outline(data)
         form = str(data.get("form") or _form_of(page))
         other = tuple(Citation(_kind(kind), str(target)) for kind, target in data.get("other_citations", ()))
-        return Recording(page, str(data["game"]), str(data["behaviour"]), lines, observations, form, other)
+        phrased = tuple(map(PhrasedStatement.from_json, data.get("phrased", ())))
+        for one in phrased:
+            _check_place(one, page.sentences[one.sentence])
+        return Recording(page, str(data["game"]), str(data["behaviour"]), lines, observations, form, other, phrased)
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError, OverflowError) as error:
         line = getattr(error, "lineno", 1)
         raise InputError(f"{path}:{line}: this recording is damaged; `wikiproof verify --record` writes it") from None
+
+
+def _check_place(statement: PhrasedStatement, sentence: Sentence) -> None:
+    slots = {slot for one in statement.amounts for part in (one, one.restatement) if part for slot in part.slots}
+    has_clause = statement.sentence >= 0 and statement.clause in range(len(sentence.clauses))
+    if not (has_clause and slots <= set(map(slot_name, range(len(sentence.values))))):
+        raise ValueError(statement.name)
 
 
 def _outline(data: Mapping[str, Any]) -> Page:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from engine import DiskCache, InputError
 from verifier.claims.binding import Binding, covered_clauses
+from verifier.claims.phrased import PhrasedStatement, recorded_bindings
 from verifier.claims.recording import FOLDER, Recording, read_recording
 from verifier.extract.tags import sentence_tags
 from verifier.game.gamefile import cache_folder
@@ -17,6 +18,9 @@ from verifier.support.cache import code_digest, digest
 
 Wanted = Callable[[Sentence, str], bool]
 """Takes a sentence, and the tag that the ids of its claims hold."""
+
+_Phrased = tuple[PhrasedStatement, ...] | None
+"""What an outline's recording says that phrases made of it. None for a page that has its words."""
 
 
 def bind_page(
@@ -39,41 +43,44 @@ def bind_page(
 
         sources = workspace.text.sources if workspace.text else None
         return BoundPage(page, tuple(stat_bindings(page, library.facts, sources)))
+    phrased = recording.phrased if recording and outline else None
     if bindings is None and not workspace.options.no_cache:
-        bound, automatic = _from_cache(workspace, page, outline)
+        bound, automatic = _from_cache(workspace, page, phrased)
     else:
-        bound, automatic = _written_and_read(workspace, page, outline, bindings)
+        bound, automatic = _written_and_read(workspace, page, phrased, bindings)
     by_citation = _citation_bindings(workspace, page, bound.bindings, wanted) if automatic else []
     return replace(bound, page=page, bindings=(*bound.bindings, *by_citation), recording=recording)
 
 
-def _from_cache(workspace: Workspace, page: Page, outline: bool) -> tuple[BoundPage, bool]:
+def _from_cache(workspace: Workspace, page: Page, phrased: _Phrased) -> tuple[BoundPage, bool]:
     """Making a page's claims takes longer than all the rest of a `check`, so they are kept until a file changes.
 
     The cache also holds the game's compiled code, which is run, so a pickle in it needs no more trust.
     """
     disk, code = DiskCache(cache_folder()), code_digest("claims", "extract", "observe", "pages", "pipeline")
     key = digest(
-        "bindings", code, workspace.library.digest, workspace.identity, bool(workspace.game), repr(page), outline
+        "bindings", code, workspace.library.digest, workspace.identity, bool(workspace.game), repr((page, phrased))
     )
     if body := disk.get(key):
         found: tuple[BoundPage, bool] = pickle.loads(body)
     else:
-        found = _written_and_read(workspace, page, outline)
+        found = _written_and_read(workspace, page, phrased)
         disk.put(key, pickle.dumps(found))
     return found
 
 
 def _written_and_read(
-    workspace: Workspace, page: Page, outline: bool, bindings: Sequence[Binding] | None = None
+    workspace: Workspace, page: Page, phrased: _Phrased, bindings: Sequence[Binding] | None = None
 ) -> tuple[BoundPage, bool]:
     """The page with the claims of its file and of phrases, and whether it may have claims that no editor wrote."""
-    library = workspace.library
+    library, outline = workspace.library, phrased is not None
     document = library.claim_file(page.slug, pass_over=True)
     if bindings is None:
         bindings = library.bind(document, page, workspace) if document else []
     if automatic := (document is None or document.model.format > 1) and not outline:
         bindings = [*bindings, *automatic_bindings(workspace, page, bindings)]
+    elif phrased:
+        bindings = [*bindings, *recorded_bindings(page, phrased, library.facts, covered_clauses(page, bindings))]
     audits = library.lock(page.slug).audits if document and document.model.format > 1 else ()
     return BoundPage(page, tuple(bindings), outline=outline, audits={one.digest: one for one in audits}), automatic
 

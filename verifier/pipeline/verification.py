@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from engine import InputError, write_atomic
 from verifier.claims.claim import Entry
+from verifier.claims.phrased import phrased_in
 from verifier.claims.recording import FOLDER, format_recording, make_recording
 from verifier.judge.citations import line_count
 from verifier.judge.conflicts import conflicts
@@ -159,7 +160,8 @@ class Verification:
                     raise InputError(f"{page.origin}: not recorded, since a run gave nothing: {cause}")
             kept = [(key, observed[key].observation, observed[key].replay_window, paths) for key, paths in runs]
             path = claim_file.parent / FOLDER / f"{page.slug}.json"
-            recording = make_recording(page, workspace.identity, count_lines, kept, earlier_recording(path))
+            earlier, phrased = earlier_recording(path), phrased_in(bound.bindings)
+            recording = make_recording(page, workspace.identity, count_lines, kept, earlier, phrased)
             used = {key for key, _ in runs} | _claimed_experiments(workspace, page)
             used.update(story.key for story in map(story_of, recording.citations) if story)
             texts[path] = format_recording(recording.keeping(used))

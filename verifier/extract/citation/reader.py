@@ -13,6 +13,7 @@ from verifier.claims.facts.fact import Fact
 from verifier.claims.facts.index import FactIndex, ResultName
 from verifier.claims.facts.measurement import result_names
 from verifier.claims.facts.statement import Setting, claims_of
+from verifier.claims.phrased import automatic_binding
 from verifier.claims.schema import ClaimSpec
 from verifier.extract.citation.choosing import Chooser, ChosenResults
 from verifier.extract.citation.fit import Fit, ValuePlace
@@ -45,7 +46,7 @@ class CitationReader:
         for index, sentence in enumerate(self.page.sentences):
             clauses = [at for at in range(len(sentence.clauses)) if sentence.values and wanted(index, at)]
             if claims := [claim for at in clauses for claim in self._claims(index, at)]:
-                bindings.append(self.phrases.binding(index, claims))
+                bindings.append(automatic_binding(self.page, index, claims))
         return bindings
 
     def choices(self, index: int, at: int) -> list[tuple[Figure, ChosenResults]]:

@@ -7,11 +7,10 @@ from pathlib import Path
 
 from engine import InputError
 from verifier.claims.binding import Binding
-from verifier.claims.claim import Claim, Entry, MadeBy
-from verifier.claims.facts.amounts import amount_of, slot_name
-from verifier.claims.facts.statement import Setting, claims_of
+from verifier.claims.claim import Claim
+from verifier.claims.facts.amounts import amount_of
 from verifier.claims.library import Library
-from verifier.claims.schema import SentenceSpec
+from verifier.claims.phrased import PhrasedStatement, automatic_binding
 from verifier.extract.phrases.grammar import FOLDER, Grammar
 from verifier.extract.phrases.mentions import antecedent, things_in
 from verifier.extract.phrases.parser import DOUBT, UNSURE, Force, Held, Parse, Parser, Said, TooLong, Words
@@ -103,15 +102,8 @@ class PhraseReader:
         for index, sentence in enumerate(self.page.sentences):
             open_ = {at for at, clause in enumerate(sentence.clauses) if clause.notes and wanted(index, at)}
             if claims := [claim for claim in (self.reading(index).claims if open_ else ()) if claim.clause in open_]:
-                bindings.append(self.binding(index, claims))
+                bindings.append(automatic_binding(self.page, index, claims))
         return bindings
-
-    def binding(self, index: int, claims: Sequence[Claim]) -> Binding:
-        compared = {name for claim in claims for name in claim.slots}
-        values = enumerate(self.page.sentences[index].values)
-        slots = {slot_name(at): value for at, value in values if slot_name(at) in compared}
-        spec = SentenceSpec.model_construct(slots={name: value.text for name, value in slots.items()})
-        return Binding(Entry(spec, "", tuple(claims)), index, slots)
 
     def _read(self, index: int) -> SentenceReading:
         sentence = self.page.sentences[index]
@@ -205,15 +197,13 @@ class PhraseReader:
         return [at for at, clause in clauses if any(clause.start <= token.start < clause.end for token in tokens)]
 
     def _claims(self, index: int, parser: Parser, said: Said, clause: int, number: int) -> list[Claim]:
-        facts = self.library.facts
-        amounts = [amount_of(quantity) for quantity in parser.words.quantities]
-        # Where a word went unread, the values can pass, but the clause cannot.
-        made_by: MadeBy = "citation" if said.force == "guessed" else "phrase"
-        setting = Setting(facts.things.by_slug.get(self.subject), amounts, clause, made_by, said.source)
+        name, amounts = f"says-{self.tags[index]}-{number}", tuple(map(amount_of, parser.words.quantities))
+        guessed, caveat = said.force == "guessed", said.force == "caveats"
+        statement = PhrasedStatement(index, clause, name, said.text, self.subject, amounts, guessed, caveat)
         try:
-            claims = claims_of(said.text, f"says-{self.tags[index]}-{number}", setting, facts, said.force == "caveats")
+            claims = statement.claims(self.library.facts, said.source)
         except InputError:
-            if said.force == "caveats":
+            if caveat:
                 return []
             raise
         if said.force in ("likely", "guessed"):
