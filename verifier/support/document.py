@@ -33,8 +33,8 @@ def read_document(path: Path, kind: type[M], text: str | None = None) -> Validat
     text = read_text(path) if text is None else text
     yaml = parse_yaml(text, str(path), partial(_fits, kind))
     if not isinstance(yaml.data, dict):
-        raise InputError(f"{path}:1: expected keys and values, such as `format: {FORMAT}`")
-    version = str(next((value for key, value in yaml.data.items() if key.lower() == "format"), FORMAT))
+        raise InputError(f"{path}:1: expected keys and values, such as `format: {kind.newest_format}`")
+    version = str(next((value or "(empty)" for key, value in yaml.data.items() if key.lower() == "format"), FORMAT))
     if version not in map(str, range(1, kind.newest_format + 1)):
         newer = "; it is newer than this wikiproof, so upgrade" if version.isdecimal() and version.strip("0") else ""
         raise InputError(f"{path}:{yaml.line(('format',))}: format {version} is not {kind.newest_format}{newer}")
