@@ -34,11 +34,10 @@ claims:
       measure: {came: count(create(oGhost)) > 0}
       expect: scored == $1
   Drops Skull Diamond from: [ghost-touch(big-gem).diamond, {scene: ghost-near, keys: wait 30, expect: count(create(oSkull)) == 1}]
-  It comes once he: [ghost-timer.comes-after == $1, ghost-timer.comes-after >= $2 * 1800 + $3 * 30 - 0.5, ghost-timer.comes-after <= $2 * 1800 + $3 * 30 + 0.5]
+  It comes once he: [ghost-timer.comes-after == $1, "rounded(ghost-timer.comes-after / 30, 2) == $2 * 60 + $3"]
   After the player has spent:
     - ghost-timer.comes-after == $1
-    - ghost-timer.comes-after >= $2 * 1800 + $3 * 30 - 0.5
-    - ghost-timer.comes-after <= $2 * 1800 + $3 * 30 + 0.5
+    - rounded(ghost-timer.comes-after / 30, 2) == $2 * 60 + $3
     - not ghost-comes(place: first-level|olmecs-lair).comes
     - {fact: "ghost-comes(place: hedjet).comes", <<: &city {known: "the City of Gold is a level of the Temple that only a player with the Hedjet can enter, and the clock spares him",
        words: any level, fix: "any level (unless he has the Hedjet)", finding: ghost-clock-any-level}}
@@ -66,8 +65,7 @@ claims:
   At 120,000:
     - ghost-timer.warning-clock == $1
     - ghost-timer.warns-after == $2
-    - ghost-timer.warns-after >= $3 * 1800 + $4 * 30 - 0.5
-    - ghost-timer.warns-after <= $3 * 1800 + $4 * 30 + 0.5
+    - rounded(ghost-timer.warns-after / 30, 2) == $3 * 60 + $4
     - ghost-timer.ghost-clock == $6
     - ghost-timer.comes-after == $7
     - scene: overdue

@@ -220,6 +220,8 @@ claims:
       measure: {entrance: 'least(line("scripts/scrTreasureGen.gml:31"), distance_to_object(oEntrance))', way_out: 'least(line("scripts/scrTreasureGen.gml:31"), distance_to_object(oExit))',
                 idol: 'least(line("scripts/scrTreasureGen.gml:31"), distance_to_object(oGoldIdol))'}
       expect: [least(entrance) >= $1.exact, least(entrance) < $1.exact + 4, least(way_out) >= $1.exact, least(way_out) < $1.exact + 4, least(idol) >= $2, least(idol) < $2 + 8]
+    - about: blocks lie on a grid, so play gives each limit only to a few pixels
+      expect: ['literal("scripts/scrTreasureGen.gml:27", 1) == $1.exact', 'literal("scripts/scrTreasureGen.gml:28", 1) == $1.exact', 'literal("scripts/scrTreasureGen.gml:29", 1) == $2']
     - {scene: level, with: {level: 2}, seed: 83668, setup: [{force: 'roll("scripts/scrTreasureGen.gml:44")', to: arg1}, {force: 'roll("scripts/scrTreasureGen.gml:45")', to: 1}], expect: nearest >= $2,
        measure: {nearest: 'least(within(create(oJar), "scripts/scrTreasureGen.gml:45"), point_distance(x, y, x_of_idol(), y_of_idol()))'},
        <<: &near {known: "The limit is measured to the block, and loot on a block below the idol lies nearer.", says: "The distance is kept to the block under the loot, so the loot itself can lie a few pixels nearer.",

@@ -110,6 +110,8 @@ claims:
     - {scene: plain-level, setup: *always, seeds: 6, steps: [require: number(oGoldIdol) > 0],
        measure: {door: 'least(roll("scripts/scrTreasureGen.gml:44"), min(distance_to_object(oEntrance), distance_to_object(oExit)))', idol: 'least(roll("scripts/scrTreasureGen.gml:44"), distance_to_object(oGoldIdol))'},
        expect: [least(door) > $1, least(door) < $1 + 4, least(idol) >= $2, least(idol) < $2 + 8]}
+    - about: blocks lie on a grid, so play gives each limit only to a few pixels
+      expect: ['literal("scripts/scrTreasureGen.gml:27", 1) == $1', 'literal("scripts/scrTreasureGen.gml:28", 1) == $1', 'literal("scripts/scrTreasureGen.gml:29", 1) == $2']
     - {scene: plain-level, setup: [{force: 'roll("scripts/scrRoomGen.gml:87")', to: 1}], steps: [require: number(oSacAltarLeft) > 0],
        expect: 'count(roll("scripts/scrTreasureGen.gml:44", self.type == "Altar")) > 0', caveat: An altar gets no roll for a Rock.}
   A bomb that blows:

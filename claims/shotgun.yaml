@@ -27,7 +27,7 @@ claims:
   starts the wait of:
     - reload.interval == $1
     - {scene: shotgun-held, keys: "attack 1, wait 50", expect: "steps(create(oBullet), write(oPlayer1.firing, it == 0)) == $1"}
-  All six pellets hit him / From beside a Shopkeeper: {clip: shotgun/shopkeeper, expect: [count(write(oShopkeeper.hp)) == $1, "-least(changes(frames(), oShopkeeper.hp)) >= $2", dies(oShopkeeper), appears(oShotgun)]}
+  All six pellets hit him / From beside a Shopkeeper: {clip: shotgun/shopkeeper, expect: [count(write(oShopkeeper.hp)) == $1, "first(frames(), oShopkeeper.hp) == $2", "-least(changes(frames(), oShopkeeper.hp)) >= $2", dies(oShopkeeper), appears(oShotgun)]}
   While it's held the:
     - {scene: shotgun-held, each: {way: [-1, 1], aloft: [0, 1]}, steps: [play: take-aim, {if: aloft, hold: Z, wait: 4}, {hold: X, wait: 1}, wait: 1],
        expect: [appears(oBullet), now(held(oShotgun)), "first(create(oBullet), x - oPlayer1.x) * way > 0", "first(create(oBullet), oPlayer1.y < 184) - aloft == 0"]}

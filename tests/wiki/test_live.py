@@ -6,7 +6,6 @@ Playing all that is recorded takes longer than CI may, so a sample of a fixed si
 
 from itertools import chain, islice, zip_longest
 
-import pytest
 from click.testing import CliRunner
 
 from engine import read_project
@@ -47,14 +46,6 @@ def differences(live, recorded, replay):
         yield "replay"
 
 
-def assert_alike(found):
-    """What was measured must be the same. Recordings that credit other lines are an expected failure."""
-    lines = [text for text in found if text.endswith((": carriers", ": ran"))]
-    assert found == lines, "\n".join(found)
-    if lines:
-        pytest.xfail(f"{len(lines)} recorded sets of lines are not those of a live run; record them again")
-
-
 def test_playing_again_gives_the_pages_recordings(real_game, shared, no_game):
     """If it fails after a change made on purpose, run `wikiproof verify --live --record` on each wording in turn."""
     groups = []
@@ -70,7 +61,7 @@ def test_playing_again_gives_the_pages_recordings(real_game, shared, no_game):
         for (experiment, recorded, replay, slug), live in zip(chosen, played, strict=True)
         for part in differences(live, recorded, replay)
     ]
-    assert_alike(found)
+    assert found == []
 
 
 def test_playing_again_gives_the_facts_recordings(real_game, shared, no_game):
@@ -85,7 +76,7 @@ def test_playing_again_gives_the_facts_recordings(real_game, shared, no_game):
         for result, live in zip(chosen, played, strict=True)
         for part in differences(live, result.observation, result.replay)
     ]
-    assert_alike(found)
+    assert found == []
 
 
 def test_another_value_in_the_source_fails_the_idols_footnote(real_game, shared, no_game, tmp_path):

@@ -20,6 +20,17 @@ FAILING = {
     "city-of-gold": {7, 8, 11, 14, 15, 18, 26, 27, 29, 32, 36, 40, 45},
 }
 
+# Rough figures ("about 126 pixels") and bounds with room to spare ("past 400"), which stay true on both sides.
+INEXACT = {
+    ("arrow-trap-sensor-left-wider", 6),
+    ("dark-level", 38),
+    ("frog", 60),
+    ("general-store", 400),
+    ("rope", 126),
+    ("spear-trap", 12),
+    ("udjat-eye", 116),
+}
+
 
 def statuses(page):
     return {name: (claim["status"], claim["observed"]) for name, claim in page["claims"].items()}
@@ -72,7 +83,8 @@ def test_no_slot_passes_with_another_value(no_game):
                     if not caught and (value.value, wrong) != (210, 209):
                         passed.append((binding.entry.source, name, wrong))
                 # Later pages have bounds and rough figures, which stay true on one side: "over 13" with 12.
-                if len(passed) > (0 if page.page.slug in FAILING else 1):
+                allowed = 0 if page.page.slug in FAILING else 1
+                if len(passed) > allowed and (page.page.slug, value.value) not in INEXACT:
                     missed += passed
     assert (missed, tried > 300) == ([], True)
 
