@@ -36,7 +36,7 @@ class BeginsSpec(Model):
     """The events before frame `until` are those of the replay that this one is `like`."""
 
     like: str = Field(description="another witness's file, without .yaml, or a replay's path in the port's checkout")
-    until: int | None = Field(None, ge=0, description="by default, its end")
+    until: int | None = Field(default=None, ge=0, description="by default, its end")
 
 
 class VariantSpec(Model):

@@ -56,7 +56,7 @@ class RouteSpec(Model):
     about: str = ""
     begins: BeginsSpec | None = None
     legs: list[Slug] = []
-    most: int = Field(1_000, ge=1, description="replays that each process gives")
+    most: int = Field(default=1_000, ge=1, description="replays that each process gives")
 
 
 class WindowSpec(Model):
