@@ -7,7 +7,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
 from engine import suggest
-from verifier.support.cache import Cache
 
 if TYPE_CHECKING:
     from engine import Project
@@ -30,11 +29,6 @@ class GameText:
 
 
 class GameSource(Protocol):
-    cache: Cache
-
-    @property
-    def identity(self) -> str: ...
-
     @property
     def text(self) -> GameText | None: ...
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
+from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +16,6 @@ from verifier.claims.claim import Entry, read_entries
 from verifier.claims.definitions import Definitions
 from verifier.claims.game_names import GameNames, GameSource
 from verifier.claims.levels import Levels, read_levels
-from verifier.claims.misspellings import Keys, Misspellings
 from verifier.claims.ownership import Kind, is_ours
 from verifier.claims.recording import FOLDER
 from verifier.claims.scenes import Scenes
@@ -23,7 +23,7 @@ from verifier.claims.schema import ClaimFile, ClaimSpec, SceneFile
 from verifier.game.gamefile import cache_folder
 from verifier.game.profile import BUNDLED, Profile, load_profile
 from verifier.pages.model import Page
-from verifier.support.cache import Cache, code_digest, digest
+from verifier.support.cache import Cache, digest
 from verifier.support.document import ValidatedFile, read_document
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from verifier.claims.facts.recording import FactRecording
     from verifier.claims.keyed.binding import KeyedPage
     from verifier.claims.keyed.lock import Lock
+    from verifier.claims.misspellings import Keys
 
 FACTS = "facts"
 PROFILE = "profile.yaml"
@@ -81,7 +82,8 @@ class Library:
         for folder in self.folders:
             found = sorted([*folder.rglob("*.yaml"), *folder.rglob("*.lock")])
             paths += filter(os.path.isfile, found)
-        return digest({str(path): _text_or_nothing(path) for path in paths}, list(map(str, self.folders)))
+        contents = {str(path): sha256(path.read_bytes()).hexdigest() for path in paths if os.access(path, os.R_OK)}
+        return digest(contents, list(map(str, self.folders)))
 
     @cached_property
     def profile(self) -> Profile:
@@ -186,24 +188,14 @@ class Library:
         definitions: Definitions,
         scenes: Scenes,
         game: GameSource | None,
-        written: Mapping[str, tuple[ClaimSpec, Keys]],
+        written: Mapping[str, tuple[ClaimSpec, "Keys"]],
         entries: list[Entry],
     ) -> list[Entry]:
         """The entries, in which a claim with a misspelt name has that as a problem."""
+        from verifier.claims.misspellings import Misspellings
+
         others = [path for folder in self.folders for path in _yaml_files(folder) if path.name != document.path.name]
-        search = partial(Misspellings, document, entries, definitions, scenes, GameNames.of(game), others, written)
-        if game is None:
-            return search().marked()
-        # The search is a sixth of a `check`, so it is not repeated on files in which it has found nothing.
-        paths = [*others, *filter(None, [self.profile.levels])]
-        texts = [document.text, *(file.text for file in self._scene_files), *map(_text_or_nothing, paths)]
-        key = digest("spelling", code_digest("claims"), game.identity, bool(game.text), texts, sorted(written))
-        if game.cache.get(key):
-            return entries
-        marked = search().marked()
-        if not any(claim.problems for entry in marked for claim in entry.claims):
-            game.cache.put(key, True)
-        return marked
+        return Misspellings(document, entries, definitions, scenes, GameNames.of(game), others, written).marked()
 
 
 def read_claim_file(path: Path, text: str | None = None) -> ValidatedFile[ClaimFile]:
@@ -223,13 +215,6 @@ def _at(document: ValidatedFile[Any], *keys: str) -> Iterator[None]:
         yield
     except InputError as error:
         raise InputError(*(f"{document.at(*keys)}: {problem}" for problem in error.problems)) from None
-
-
-def _text_or_nothing(path: Path) -> str:
-    try:
-        return read_text(path)
-    except InputError:  # it is reported with its own page
-        return ""
 
 
 def _kind(name: str) -> Kind:

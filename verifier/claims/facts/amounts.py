@@ -1,11 +1,14 @@
 """A clause's values as a statement sees them: `$1` is the first, with its range, unit and restatement."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from verifier.claims.facts.schema import Unit
 from verifier.game.profile import Profile
 from verifier.pages.model import Clause, Sentence
-from verifier.pages.quantities import Quantity, read_quantities
+
+if TYPE_CHECKING:
+    from verifier.claims.facts.schema import Unit
+    from verifier.pages.quantities import Quantity
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,18 +35,20 @@ def slot_name(index: int) -> str:
     return f"value{index + 1}"
 
 
-def amount_of(quantity: Quantity) -> Amount:
+def amount_of(quantity: "Quantity") -> Amount:
     restatement = amount_of(quantity.restatement) if quantity.restatement else None
     slots = tuple(map(slot_name, quantity.at))
     return Amount(slots, quantity.unit, quantity.share, quantity.rough, quantity.value.value == 0, restatement)
 
 
 def amounts_of(sentence: Sentence, clause: Clause) -> list[Amount]:
+    from verifier.pages.quantities import read_quantities
+
     quantities = read_quantities(sentence, {})
     return [amount_of(quantity) for quantity in quantities if clause.start <= quantity.start < clause.end]
 
 
-def scale(game: Unit, page: str, profile: Profile) -> float | None:
+def scale(game: "Unit", page: str, profile: Profile) -> float | None:
     """What a result is multiplied by to be in the page's unit. None if the two measure different things."""
     rate, tile = profile.steps_per_second, profile.tile
     scales: dict[str, dict[str, float]] = {
