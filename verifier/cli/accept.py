@@ -31,11 +31,14 @@ from verifier.verdicts import Report
 @click.argument("page")
 @click.argument("names", nargs=-1, metavar="[NAME]...")
 @click.option("--all", "everything", is_flag=True, help="Accept every new and stale key.")
+@click.option(
+    "--again", is_flag=True, help="Also play the keys that are accepted already, and audit what lacks an audit."
+)
 @click.option("--no-audit", is_flag=True, help="Do not try changes in the cited lines.")
 @input_options
 @json_option
 def command(
-    page: str, names: tuple[str, ...], everything: bool, no_audit: bool, options: Options, as_json: bool
+    page: str, names: tuple[str, ...], everything: bool, again: bool, no_audit: bool, options: Options, as_json: bool
 ) -> None:
     """Accept that claims fit the page as it is worded now, and then play and audit them.
 
@@ -52,7 +55,11 @@ def command(
     if document is None:
         raise InputError(f"{page}: there is no claim file for {read.slug} to accept; run `wikiproof extract` first")
     if document.model.format > 1:
-        sys.exit(accept_keys(workspace, document, read, folder, names, everything, as_json=as_json, audit=not no_audit))
+        sys.exit(
+            accept_keys(
+                workspace, document, read, folder, names, everything, as_json=as_json, audit=not no_audit, again=again
+            )
+        )
     if not (names or everything):
         raise InputError(f"{document.path} is of format 1; give claims' ids or --all, or run `wikiproof migrate`")
     from verifier.cli.extract import accept_entries
@@ -73,6 +80,7 @@ def accept_keys(
     judging: bool = True,
     as_json: bool = False,
     audit: bool = False,
+    again: bool = False,
 ) -> int:
     """The exit status. Without `judging`, only known mistakes are played, and no verdict is shown."""
     keyed = workspace.library.keyed(document, page, workspace)
@@ -88,7 +96,10 @@ def accept_keys(
     known = {one.target.name for one in keyed.found if any(c.remarks and c.remarks.known for c in one.claims)}
     chosen |= known if everything else set()
     path = folder / f"{page.slug}{SUFFIX}"
-    outcome = accept_and_play(workspace, keyed, chosen, chosen if judging else chosen & known, path, audit)
+    played = chosen if judging else chosen & known
+    if again:
+        played = played | ({one.target.name for one in keyed.found} - {one.found.target.name for one in waiting})
+    outcome = accept_and_play(workspace, keyed, chosen, played, path, audit)
     left = [one for one in waiting if one.found.target.name not in chosen]
     if as_json:
         keys = {

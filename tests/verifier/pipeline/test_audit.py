@@ -61,6 +61,13 @@ def test_a_footnote_is_unchecked_when_no_change_is_noticed(cave, arguments, stat
     assert ("line 1, 1 to 2; line 1, the statement dropped" in note["reason"]) == (status == "unchecked")
 
 
+def test_keys_that_were_accepted_with_no_audit_get_one_only_when_asked(cave):
+    cave.recode(COIN, "global.purse += 1;\nglobal.purse += 50;\ninstance_destroy();\n")
+    accept(cave, PAYS, f"{COIN}:1", "--no-audit")
+    assert accept(cave, PAYS, f"{COIN}:1")["status"] == "pass"
+    assert accept(cave, PAYS, f"{COIN}:1", "--again")["status"] == "unchecked"
+
+
 @pytest.mark.parametrize(("arguments", "status"), [((), "pass"), (("--no-audit",), "fail")])
 def test_a_noticed_change_carries_from_any_distance(cave, arguments, status):
     cave.recode(COIN, "a = 50;\nb = a;\nc = b;\nd = c;\ne = d;\nglobal.purse += e;\ninstance_destroy();\n")
