@@ -7,6 +7,7 @@ EARLIER_TREE is a copy of the release, such as `git archive` gives. The game mus
 
 import argparse
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -67,9 +68,7 @@ def compare(name, trees, shared, jobs):
     ]
     before, now = map(min, zip(*rounds, strict=True))
     for label, (cpu, clock, memory), folder in zip(("earlier", "now"), (before, now), trees.values(), strict=True):
-        counts = [
-            line for line in (folder / "output.txt").read_text().splitlines() if "footnotes" in line or "%" in line
-        ]
+        counts = re.findall(r"^(?:\d[\d,]* footnotes:.*|.*\d%.*)", (folder / "output.txt").read_text(), re.MULTILINE)
         print(f"{name}, {label}: {cpu:.2f} s of CPU, {clock:.2f} s, {memory:.0f} MB. {''.join(counts[-1:]).strip()}")
     print(f"{name}: {now[0] / before[0]:.2f} times the CPU time, {now[1] / before[1]:.2f} times the time", flush=True)
 
