@@ -409,6 +409,10 @@ claims:
       each:
         city: [true, false]
       rolls: roll("scripts/scrRoomGen4.gml:120-207", in_watched_room())
+      witness:
+        made: count(create(oEntrance)) == 1
+        way: global.roomPath[1, 1] == way
+        lost: count(roll("scripts/scrEntityGen.gml:385", it == 1)) == 0
       measure:
         layout: first(after(write(oRoom.strTemp), roll("scripts/scrRoomGen4.gml:120-207", in_watched_room())), layout_code(it))
         lords: count(create(oTombLord, in_watched_room()))
@@ -1021,6 +1025,7 @@ claims:
     - id: tomb-lord-layouts-roll-won
       about: they hold theirs when that roll is won, too
       like: city-no-sceptre
+      witness: {made: count(create(oEntrance)) == 1, won: 'count(roll("scripts/scrEntityGen.gml:385", it == 1)) == 1'}
       measure: {placed: 'count(before(create(oTombLord), write(global.darkLevel)))'}
       expect: placed >= $1
   None of them leaves:

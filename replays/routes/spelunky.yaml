@@ -117,8 +117,13 @@ legs:
   stand-long: {keys: [702]}
   go-left: {keys: [left 5, 110 until instance_exists(oBoulder), 100]}
   go-right: {keys: [right 5, 110 until instance_exists(oBoulder), 100]}
-  bomb-left: {keys: [left 5, A 2, 110 until instance_exists(oBoulder), 40 until not instance_exists(oBoulder), 2], waits: 10}
-  bomb-right: {keys: [right 5, A 2, 110 until instance_exists(oBoulder), 40 until not instance_exists(oBoulder), 2], waits: 10}
+  by-idol:
+    to: oGoldIdol
+    where: *idol
+    until: abs(x - oGoldIdol.x) < 4 and y + 4 == oGoldIdol.y and state == STANDING and abs(xVel) < 0.2
+  # A bomb that is put down just before the lift goes off as the boulder starts to roll.
+  bomb-left: {keys: [left 1, down 3, down A 1, down 4, down X 2, left 5, &boulder 110 until instance_exists(oBoulder), &blown 40 until not instance_exists(oBoulder), 2]}
+  bomb-right: {keys: [right 1, down 3, down A 1, down 4, down X 2, right 5, *boulder, *blown, 2]}
   # These play no frame. They pass over the levels that are of another kind.
   is-pit: {keys: [0 until global.sacrificePit]}
   is-dark: {keys: [0 until global.darkLevel]}
@@ -185,13 +190,13 @@ routes:
     legs: [title, mines-door, enter-often, door-to-the-right, lift, go-right]
   boulder-bombed-left:
     about: the boulder rolls left into a bomb's blast
-    legs: [title, mines-door, enter, lift, bomb-left]
+    legs: [title, mines-door, enter, by-idol, bomb-left]
   boulder-bombed-right:
     about: the boulder rolls right into a bomb's blast
-    legs: [title, mines-door, enter, lift, bomb-right]
+    legs: [title, mines-door, enter, by-idol, bomb-right]
   level-1: {about: level 1 is made, legs: [title, mines-door, enter]}
   level-2: {about: level 2 is made, begins: {like: fidelity/replays/mines-seed-5.txt, until: 1392}, legs: [stop, next-often], most: 100}
-  level-3: {about: level 3 is made, begins: {like: idol-level-1, until: 652}, legs: [stop, next, exit, stop, next]}
+  level-3: {about: level 3 is made, begins: {like: fidelity/replays/mines-seed-5.txt, until: 2327}, legs: [stop, next-most]}
   level-4: {about: level 4 is made, begins: *end-of-3, legs: [next]}
   level-5: {about: level 5 is made, legs: [title, upstairs, jungle-door, enter]}
   level-6: {about: level 6 is made, begins: {like: fidelity/replays/jungle-seed-9-market-dark-roll.txt, until: 1606}, legs: [next]}
@@ -204,6 +209,7 @@ routes:
   level-13: {about: level 13 is made, legs: [title, upstairs, temple-door, enter]}
   level-14: {about: level 14 is made, begins: {like: fidelity/replays/temple-seed-1-gold-door-on-altar.txt, until: 1256}, legs: [next]}
   level-15: {about: level 15 is made, begins: *end-of-14, legs: [next]}
+  level-16: {about: level 16 is made, begins: {like: fidelity/replays/temple-seed-43.txt, until: 1986}, legs: [stop, next]}
   pit: {about: level 13 is made with a sacrifice pit, legs: [title, upstairs, temple-door, enter-often, is-pit]}
   late-level-15: {about: level 15 is made after a slow level 14, begins: *end-of-14, legs: [linger, next]}
   trees: {about: level 15 is made with trees, begins: *end-of-14, legs: [next-often, has-trees], most: 2}
@@ -233,5 +239,7 @@ windows:
   - {for: counted, from: global.idols > 0, before: 1, until: global.collect == 0}
   - {for: listed, from: global.idols > 0, before: 1, until: oTransition.drawLoot > 0}
   - {for: set_off, from: instance_exists(oBoulder), before: -1, after: 30, with: {ground: oGoldIdol.ystart + 4}}
+  - {for: set_off, from: instance_exists(oBoulder), before: -1, after: 22, with: {ground: oGoldIdol.ystart + 4}}
+  - {for: set_off, from: instance_exists(oBoulder), before: -1, after: 45, with: {ground: oGoldIdol.ystart + 4}}
   - {for: turned, from: instance_exists(oBoulder), before: -1, until: oBoulder.xVel * (x - oBoulder.xstart) < 0, after: 5}
   - {for: blown, from: oBoulder.xVel != 0, before: -1, until: not instance_exists(oBoulder)}

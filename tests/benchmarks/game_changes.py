@@ -20,6 +20,11 @@ from verifier.pipeline.verification import Verification
 TABLE = Path(__file__).with_name("game_changes.tsv")
 
 
+def read_changes(table):
+    with table.open(encoding="utf-8") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
 def write_patch(sources, change, folder):
     lines, at = sources[change["path"]].split("\n"), int(change["line"]) - 1
     start = int(change["column"])
@@ -59,10 +64,8 @@ def main():
     parser.add_argument("table", type=Path, nargs="?", default=TABLE)
     parser.add_argument("--jobs", type=int)
     given = parser.parse_args()
-    with given.table.open(encoding="utf-8") as file:
-        changes = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
     counts = Counter()
-    for change, status in outcomes(changes, given.shared, given.jobs):
+    for change, status in outcomes(read_changes(given.table), given.shared, given.jobs):
         counts[status] += 1
         print(f"{change['page']} {change['footnote']}: {status or 'not tried'}. {change['effect']}", flush=True)
     tried = counts.total() - counts[None]

@@ -10,7 +10,7 @@ from verifier.judge.acknowledgements import known_mistakes
 from verifier.judge.carrying import audit_digest, unsupported
 from verifier.judge.citations import CitationResult, Citations
 from verifier.judge.claims import Judged, blank_verdict, judge_claims
-from verifier.judge.release import claim_on_release, footnote_on_release
+from verifier.judge.release import claim_on_release, footnote_on_release, suspected_lines
 from verifier.judge.remarks import idle_remarks
 from verifier.observe.bound import BoundPage, notes_of
 from verifier.observe.observer import Observed
@@ -102,7 +102,8 @@ class PageJudge:
             return judged.verdict
         cited = [self.bound.citations[note] for note in judged.verdict.footnotes if note in self.bound.citations]
         release = claim_on_release(judged.claim, cited, self._observed)
-        verdict = replace(judged.verdict, release=release)
+        suspected = suspected_lines(judged.claim, cited, self._observed) if judged.verdict.status == "pass" else ()
+        verdict = replace(judged.verdict, release=replace(release, missing=(*release.missing, *suspected)))
         # With cases that the port never played, a verdict is the port's only if the port's values made it go wrong.
         engines = release.missing and (verdict.status == "pass" or verdict.acknowledged)
         return replace(verdict, evidence="live") if engines and verdict.evidence == "port" else verdict

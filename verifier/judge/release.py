@@ -34,6 +34,17 @@ def claim_on_release(claim: Claim, cited: Sequence[Citation], observed: Mapping[
     return ReleaseEvidence(runs, tuple(missing))
 
 
+def suspected_lines(claim: Claim, cited: Sequence[Citation], observed: Mapping[str, Observed]) -> tuple[str, ...]:
+    """The first of the cited lines that may be why the port differs, as a reason why a pass is not on the release."""
+    found = observed.get(claim.experiment.key) if claim.experiment else None
+    places = [place for citation in cited if citation.kind == "gml" for place in (citation, *citation.more)]
+    for where, suspects in found.release.suspects if found and found.release else ():
+        for place in places:
+            if lines := lines_within(suspects.get(place.target, ""), place.first, place.last):
+                return (f"the port first differs in {where}, which runs {place.target}:{pack_lines(lines)}",)
+    return ()
+
+
 def footnote_on_release(claims: Sequence[Verdict]) -> ReleaseEvidence:
     runs, missing = 0, list[str]()
     for claim in claims:

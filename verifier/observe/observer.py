@@ -35,10 +35,14 @@ class Request:
 
 @dataclass(frozen=True, slots=True)
 class OnRelease:
-    """The runs that a release's frames showed, as the engine observed them, and why any case has none."""
+    """The runs that a release's frames showed, as the engine observed them, and why any case has none.
+
+    `suspects` says where each of the release's replays first differed, with the lines that may be why, packed by path.
+    """
 
     runs: tuple[Observation, ...] = ()
     missing: tuple[str, ...] = ()
+    suspects: tuple[tuple[str, Mapping[str, str]], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -68,7 +68,7 @@ class Replayed:
         experiment, rows = self._experiment, [row for row in self._rows if row.case == case]
         if not rows:
             return "its run gave no values"
-        sides, reasons = list[object](), list[str]()
+        sides, reasons, unshown = list[object](), list[str](), list[str]()
         for result, agreement in results:
             assert result.engine
             if reason := why_unlike(experiment, result, rows):
@@ -76,7 +76,7 @@ class Replayed:
                     self.lapsed.append(f"{result.witness} no longer shows {witness_key(experiment, case)}: {reason}")
                 reasons.append(f"{result.witness or 'its replay'} does not count: {reason}")
             elif reason := self._on_port(result, agreement, rows[0]):
-                reasons.insert(0, reason)
+                unshown.append(reason)
             else:
                 self._runs.append(result.engine)
                 side = (
@@ -85,6 +85,8 @@ class Replayed:
                     else measured_values(result.engine)
                 )
                 sides += [side] if side not in sides else []
+        if unshown:  # the runs that agree do not make up for one that does not
+            return unshown[0]
         if search := experiment.search:
             edge = rows[0].forced[0]
             wanted = [edge] if rows[0].values[search.variable] == NONE or edge == search.low else [edge, edge - 1]

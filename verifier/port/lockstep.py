@@ -12,6 +12,7 @@ from verifier.port.agreed_frames import AgreedFrames
 from verifier.port.host import HostFiles
 from verifier.port.measuring import TraceMeasurer
 from verifier.port.port_run import PortMeasure
+from verifier.port.prefixes import play_to
 from verifier.port.process import Port, PortBroke, Trace
 from verifier.port.span import Span
 from verifier.runs.player import TaskPlayer
@@ -121,7 +122,7 @@ class _EngineTrace(Iterator[TraceLine]):
         game.clear_watches()
         replay.boot(game, player.profile.shipped)
         self._given = dict(game.world.host.files)
-        replay.play_to(game, first)
+        play_to(player.loaded, replay, first)
         self._tracer, self._frames = engine.Tracer(game), replay.play(game)
 
     def __next__(self) -> TraceLine:

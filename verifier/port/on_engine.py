@@ -77,6 +77,23 @@ class _Lines:
         return self._known[coverage]
 
 
+def lines_new_in(loaded: LoadedGame, replay: Replay, frame: int) -> dict[str, str]:
+    """The lines that run in the frame and not in the one before it, packed by path. The boot counts with frame 0."""
+    game = loaded.game
+    if frame:
+        play_to(loaded, replay, frame - 1)
+        game.clear_lines()
+        replay.play_to(game, frame)
+        before = game.lines_run()
+        game.clear_lines()
+    else:
+        before = {}
+        game.clear_lines()
+        replay.boot(game, loaded.profile.shipped)
+    replay.play_to(game, frame + 1)
+    return _packed({path: lines - before.get(path, set()) for path, lines in game.lines_run().items()})
+
+
 def _packed(table: Mapping[str, set[int]]) -> dict[str, str]:
     return {path: pack_lines(lines) for path, lines in table.items() if lines}
 

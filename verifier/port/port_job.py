@@ -11,7 +11,7 @@ from verifier.language.experiment import Case, Experiment
 from verifier.language.observation import Observation
 from verifier.port.agreed_frames import AgreedFrames
 from verifier.port.lockstep import PortReplay, try_port
-from verifier.port.on_engine import draws_or_sounds, measure_on_engine, watched_calls
+from verifier.port.on_engine import draws_or_sounds, lines_new_in, measure_on_engine, watched_calls
 from verifier.port.played import played_runs
 from verifier.port.port_run import PortRun, SpanResult, observation_from_json, observation_to_json
 from verifier.port.prefixes import begins_with
@@ -88,7 +88,9 @@ class _Work:
                 replace(result, engine=self.on_engine.get(id(span)), measure=measures.get(place))
                 for place, (span, result) in enumerate(zip(one.spans, spans, strict=True))
             ]
-            yield PortRun(agreement, tuple(spans))
+            differs = agreement.first_frame
+            suspects = {} if differs is None else lines_new_in(player.loaded, one.replay, differs)
+            yield PortRun(agreement, tuple(spans), suspects=suspects)
 
     def _replays(self) -> list[PortReplay]:
         """A replay that another begins with is measured on that other."""

@@ -1,7 +1,7 @@
 """What one replay showed of the port."""
 
 from collections.abc import Mapping
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass, field, replace
 from typing import Any, NamedTuple
 
 from verifier.language.experiment import Case
@@ -47,18 +47,22 @@ class SpanResult:
 
 @dataclass(frozen=True, slots=True)
 class PortRun:
-    """`left_out`: the replay turned out to be no evidence either way."""
+    """`left_out`: the replay turned out to be no evidence either way.
+
+    `suspects` are the lines that the engine ran in the first frame that differs, and not in the frame before.
+    """
 
     agreement: Agreement
     spans: tuple[SpanResult, ...] = ()
     left_out: bool = False
+    suspects: Mapping[str, str] = field(default_factory=dict)
 
     def to_json(self) -> list[Any]:
-        return [astuple(self.agreement), [span.to_json() for span in self.spans], self.left_out]
+        return [astuple(self.agreement), [span.to_json() for span in self.spans], self.left_out, self.suspects]
 
     @classmethod
     def from_json(cls, data: list[Any]) -> "PortRun":
-        return cls(Agreement(*data[0]), tuple(map(SpanResult.from_json, data[1])), data[2])
+        return cls(Agreement(*data[0]), tuple(map(SpanResult.from_json, data[1])), *data[2:4])
 
 
 def observation_to_json(observation: Observation) -> dict[str, Any]:

@@ -111,7 +111,18 @@ class ReleaseCheck:
             lapsed.update(replayed.lapsed)
             return replayed.observed
 
-        found = [{key: on_release(self._experiments[key], one) for key, one in page.items()} for page in pages]
+        suspects = tuple(
+            (f"frame {run.agreement.first_frame} of {run.agreement.replay}", run.suspects)
+            for run in runs
+            if run.suspects
+        )
+
+        def with_suspects(observed: Observed) -> Observed:
+            return replace(observed, release=observed.release and replace(observed.release, suspects=suspects))
+
+        found = [
+            {key: with_suspects(on_release(self._experiments[key], one)) for key, one in page.items()} for page in pages
+        ]
         version, left_out = self._workspace.options.port_version or "", tuple(sorted(self._left_out))
         release = Release(version, "runner" if self._runner else "fingerprints", tuple(agreements.values()), left_out)
         return found, replace(release, lapsed=tuple(sorted(lapsed)))

@@ -136,6 +136,25 @@ def test_a_roll_that_falls_another_way_is_not_on_the_release():
     assert notes() == [("pass", False)]
 
 
+def test_a_bug_in_the_cited_lines_that_no_claim_measures_leaves_only_their_footnote_off_the_release():
+    page("coin", "walk")
+    assert release("--patch", patched(COIN, "50;", "50; global.spare = 1;")).exit_code == 1
+    assert notes() == [("pass", False), ("pass", True)]
+    assert f"which runs {COIN}:1" in claims()["coin"]["release_lacks"][0]
+
+
+def test_a_witness_that_agrees_does_not_make_up_for_one_that_cannot_be_measured():
+    page("staged")
+    poor, rich = witness_keys()
+    witness("poor", poor, 0)
+    witness("rich", rich, 7)
+    witness("late", rich, 7, frames="6..22")
+    assert (release().exit_code, notes()) == (0, [("pass", True)])
+    slow_start = "if (global.purse == 7 and x == xstart) x += 1; x += 2 * way"
+    assert release("--patch", patched("objects/oMiner/step.gml", "x += 2 * way", slow_start)).exit_code == 1
+    assert notes() == [("pass", False)]
+
+
 def test_each_case_needs_a_witness_that_meets_the_scenes_conditions():
     page("staged")
     poor, rich = witness_keys()

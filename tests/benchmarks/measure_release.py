@@ -1,8 +1,9 @@
 """Compares the CPU time of a second run against a port with the time that parsing the port's traces takes.
 
-    python -m tests.verifier.port.measure_release PAGE... --port COMMAND [other options of verify]
+    python -m tests.benchmarks.measure_release PAGE... --port COMMAND [other options of verify]
 
 The second run is a new process with one job. The processes that it starts, the port's among them, are not counted.
+It also prints how many of each page's passing footnotes the second run had on the release.
 """
 
 import json
@@ -13,6 +14,7 @@ import tempfile
 import time
 from collections import deque
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from unittest.mock import patch
 
@@ -20,6 +22,7 @@ import engine
 from verifier.cli import main
 from verifier.port.process import Port
 
+SAMPLED = 20
 TIMED = "import atexit, time, verifier.cli; atexit.register(lambda: print(time.process_time())); verifier.cli.main()"
 
 
@@ -34,6 +37,11 @@ def measure(options, folder):
     with patch.object(Port, "run", autospec=True, side_effect=Port.run) as runs, suppress(SystemExit):
         main(words)
     second = float(subprocess.run([sys.executable, "-c", TIMED, *words], capture_output=True).stdout.split()[-1])
+    report = json.loads((folder / "report/report.json").read_text("utf-8"))
+    for page in report["pages"]:
+        passing = [note["on_release"] for note in page["footnotes"] if note["status"] == "pass"]
+        print(f"{page['slug']}: {sum(passing)} of {len(passing)} passing footnotes are on the release")
+    print(f"A second run on {runs.call_count:,} replays: {second:.2f} s of CPU", flush=True)
     ours = plain = 0.0
     for number, call in enumerate(runs.call_args_list):
         (port, replay), trace = call.args[:2], folder / f"{number}.jsonl"
@@ -44,10 +52,9 @@ def measure(options, folder):
         subprocess.run([*port.words, "--fields", replay, trace], env=environment, check=True)
         ours += cpu_seconds(engine.read_trace(trace))
         with trace.open("rb") as lines:
-            plain += cpu_seconds(map(json.loads, lines))
+            plain += cpu_seconds(map(json.loads, list(islice(lines, SAMPLED // 2, None, SAMPLED)))) * SAMPLED
         trace.unlink()
-    print(f"\nA second run on {runs.call_count:,} replays: {second:.2f} s of CPU")
-    for name, seconds in (("json.loads", plain), ("engine.read_trace", ours)):
+    for name, seconds in ((f"json.loads (timed on one line in {SAMPLED})", plain), ("engine.read_trace", ours)):
         print(f"Parsing their traces with {name}: {seconds:.2f} s; the ratio is {second / seconds:.2f}")
 
 

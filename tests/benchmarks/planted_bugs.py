@@ -1,0 +1,90 @@
+"""Plants each one-line bug of a table in a stand-in for the port, and says whether its footnote stays verified.
+
+    python -m tests.benchmarks.planted_bugs SHARED [TABLE] [--most N]
+
+The table is as in game_changes.py, with the footnote numbers of SHARED/wiki/*.txt. The bugs of planted_bugs.tsv were
+written by a model that saw the pages and the game, and no claim or witness. A bug whose footnote is not on a sound
+release is passed over. A trial judges only the sentences that cite its footnote, so it plays only their replays.
+"""
+
+import argparse
+import tempfile
+from collections import Counter
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+from tests.benchmarks.game_changes import read_changes, write_patch
+from tests.verifier.port.cave import stand_in
+from verifier.observe.bound import notes_of
+from verifier.observe.observer import Observer
+from verifier.observe.workspace import Options, Workspace
+from verifier.pipeline.verification import Verification
+from verifier.port.release import ReleaseCheck
+
+TABLE = Path(__file__).with_name("planted_bugs.tsv")
+
+
+def outcome(report, number):
+    """Whether the footnote is verified, its status, and the exit status."""
+    (note,) = (note for note in report.pages[0].footnotes if note.number == number)
+    return note.status == "pass" and bool(note.on_release), note.status, report.exit_status()
+
+
+def trial(plain, bound, change):
+    """None if the footnote is not verified against a sound port.
+
+    The replays are played shortest first, and the rest count as agreeing once both the footnote and the exit status
+    show the bug. No further replay could hide it again.
+    """
+    number, observer = int(change["footnote"]), Observer(plain)
+    only = frozenset(index for index, sentence in bound.sentences.items() if number in notes_of(sentence))
+    if not only:
+        return None
+    verification = Verification(plain, (replace(bound, only=only),))
+    observed, experiments = observer.observe(verification.requests), [one.experiment for one in verification.requests]
+    sound = ReleaseCheck(plain, experiments, rehearsal=True)
+    runs = sound.port_runs(sound.jobs, observer)
+    if (found := outcome(verification.conclude(observed, runs, sound), number)) != (True, "pass", 0):
+        return None
+    with tempfile.TemporaryDirectory() as folder:
+        write_patch(plain.text.sources, change, Path(folder))
+        check = ReleaseCheck(Workspace(replace(plain.options, port=stand_in("--patch", folder))), experiments)
+        for place, job in reversed(list(enumerate(check.jobs))):
+            (runs[place],) = check.port_runs([job], observer)
+            if broke := [run.agreement.problem for run in runs[place] if run.agreement.broke]:
+                print(f"  {job.name} broke: {broke[0]}")
+            found = verified, _, exit_status = outcome(verification.conclude(observed, runs, check), number)
+            if exit_status and not verified:
+                break
+    return found
+
+
+def outcomes(changes, shared):
+    """Each change that was tried, with its outcome."""
+    plain = Workspace(Options(checkout=shared / "port", live=True, jobs=1))
+    for change in changes:
+        (bound,) = Verification.of(plain, [str(shared / f"wiki/{change['page']}.txt")]).pages
+        if found := trial(plain, bound, change):
+            yield change, found
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("shared", type=Path)
+    parser.add_argument("table", type=Path, nargs="?", default=TABLE)
+    parser.add_argument("--most", type=int, help="stop after this many trials")
+    given = parser.parse_args()
+    counts = Counter()
+    for change, (verified, status, code) in islice(outcomes(read_changes(given.table), given.shared), given.most):
+        counts.update(tried=1, verified=int(verified), exits=code)
+        said = "VERIFIED" if verified else "not on the release" if status == "pass" else status
+        print(f"{change['page']} {change['footnote']}: {said}, exit status {code}. {change['effect']}", flush=True)
+    print(
+        f"Of {counts['tried']} bugs, {counts['verified']} leave their footnote verified "
+        f"and {counts['exits']} give exit status 1."
+    )
+
+
+if __name__ == "__main__":
+    main()
