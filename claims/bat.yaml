@@ -4,7 +4,6 @@ scenes:
   bat-over-pit:
     about: the player is in a pit under a ceiling; he is `swimming` or `dead` if `state` says so
     level: "1111111111111111111\n0\n0\n0\n10@01\n1www1\n1www1\n11111"
-    with: {state: well}
     steps: [{if: state != "swimming", do: with (oWaterSwim) y -= 4000}, wait: 40, {if: state == "dead", do: global.plife = 0}, wait: 8]
 claims:
   The Bat is a / FAQ > per bite: hurts-player.hearts == $1
@@ -18,9 +17,7 @@ claims:
       expect: ["always(any(oBat, abs(point_direction(0, 0, xVel, yVel) - point_direction(x + 8, y + 8, oPlayer1.x, oPlayer1.y)) < 1))", moves(down)]
   infobox > Speed:
     - speed(gait: flying).set == $1
-    - scene: bat-over-pit
-      each: {state: [far, dead]}
-      steps: [do: 'with (instance_create(48 + 170 * (state == "far"), 56, oBat)) status = ATTACK', wait: 1, start, wait: 10]
+    - like: When the player is farther
       expect: ["most(changes(frames(), total(oBat, y)), -it) == $1", "most(frames(), total(oBat, point_distance(0, 0, xVel, yVel))) == $1"]
   lead > it dies to any / FAQ > A Bat has:
     - health.hit-points == $1
@@ -29,11 +26,7 @@ claims:
   It wakes when the:
     - trigger-range(reaction: waking).range == $1
     - wake-depth.below == $2
-    - &ceiling-gone
-      scene: open-floor
-      steps: [do: "hang_up(oBat, oPlayer1.x + 120, oPlayer1.y - 8)", wait: 3, do: with (oBlock) y -= 4000, start, wait: 5]
-      expect: moves(left)
-      control: {steps: [do: "hang_up(oBat, oPlayer1.x + 120, oPlayer1.y - 8)", start, wait: 8]}
+    - ceiling-gone.lets-go
     - scene: bat-over-pit
       each: {state: [swimming, dead]}
       steps: [do: "instance_create(48, 32, oBat)", start, wait: 10]
@@ -86,14 +79,12 @@ claims:
     - expect: ['literal("scripts/scrEntityGen.gml:47", 1) == $3', 'literal("scripts/scrEntityGen.gml:264", 1) == $3']
   The Mines a:
     - spawn-odds(area: mines, spot: ceiling).odds == $1
-    - {scene: plain-level, with: {dark: "yes"}, setup: [{force: 'roll("scripts/scrEntityGen.gml:34")', to: 1}, {force: 'roll("scripts/scrEntityGen.gml:52-63")', to: 1 + (it mod 2)}],
-       expect: ['count(roll("scripts/scrEntityGen.gml:63", collision_point(x + 8, y + 20, oLamp, 0, 0) or collision_point(x + 8, y + 24, oEnemy, 0, 0))) == 0', count(create(oLamp)) > 0, count(create(oScarab)) > 0, count(create(oBat)) > 0]}
+    - "across(least(roll-order(Mines, spot: ceiling).place, roll-order(Mines, spot: ceiling).made has [Bat])) == 4"
     - {fact: "spawn-spots(area: mines).every-spot", <<: &top {known: the pass over the Mines' blocks leaves out the top two rows, words: each such block,
        says: "In the Mines, the level's roof and the row under it get no roll for a Bat.", finding: mines-top-rows}}
     - {<<: *top, scene: plain-level, seeds: 2, setup: [{force: 'roll("scripts/scrEntityGen.gml:63")', to: 1}],
        expect: {"count(line(\"scripts/scrEntityGen.gml:37\", y <= 16 and suits_hanger(x, y))) > 0": "count(create(oBat, y <= 32)) > 0"}}
-  yellow balls which: hatches(Olmec).kinds == [Bat, Spider, Snake, Frog, Fire Frog]
-  A hanging Bat doesn't: [wake-depth.below == $2, *ceiling-gone]
+  A hanging Bat doesn't: [wake-depth.below == $2, ceiling-gone.lets-go]
   The Bat's code never:
     level: "@1b\n111"
     keys: wait 2

@@ -147,8 +147,7 @@ claims:
     expect: ["steps(create(oRubyBig), destroy(oTreasure)) == $1", 'first(destroy(oTreasure)) == "oRubyBig"', "first(destroy(oRuby), y) - first(create(oRuby), y) > 16"]
   The Ghost drifts through:
     - {replay: fidelity/replays/item-seed-2-diamond.txt, expect: "count(create(oDiamond, not is_open(x, y) and distance_to_object(oGhost) < 8)) > 0"}
-    - &buried {scene: arena, steps: [do: "instance_create(288, 144, oBlock); instance_create(296, 152, oRubyBig); instance_create(330, 144, oGhost)", {wait: 60, until: appears(oDiamond)}],
-       expect: ["count(create(oDiamond, not is_open(x, y))) == 1", count(destroy(oRubyBig)) == 1]}
+    - &buried {scene: haunted-gem, with: {gem: oRubyBig}, expect: ["count(create(oDiamond, not is_open(x, y))) == 1", count(destroy(oRubyBig)) == 1]}
   Only the three big:
     - ghost-touch(big-gem).diamond
     - expect: ['has(places(create(oDiamond)), "oRubyBig/collision_oGhost")']

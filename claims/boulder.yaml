@@ -1,18 +1,6 @@
 # Phrases read the infobox's damage, so that is not here.
 format: 2
 page: boulder
-scenes:
-  rolling:
-    about: a Boulder rolls one `way` from x = `origin`, at `pace`, with the player shut away above; `ahead` is a brick, a hard one or none
-    level: "000000000000000000001@1\n00000000000000000000111\n0\n0\n0\n0\n0\n0\n1111111111111111111111111111111111111111"
-    with: {way: 1, pace: 4.5, origin: 336, ahead: none, span: 6}
-    steps:
-      - do: |
-          instance_activate_all(); block = noone;
-          if (ahead != "none") { block = instance_create(origin - 8 + 20 * way, 128, oBrick); block.invincible = ahead == "hard"; }
-          with (instance_create(origin, 128, oBoulder)) { xVel = way * pace; bounced = true; }
-      - start
-      - wait: span
 claims:
   Trigger Taking the Golden:
     {scene: idol-lifted, each: {area: [mines, jungle, ice-caves, temple]}, steps: [wait: 102], measure: {boulders: count(create(oBoulder))}, expect: [{area == "mines": boulders == 1}, {area != "mines": boulders == 0}]}

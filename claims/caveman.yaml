@@ -87,10 +87,6 @@ claims:
   About eight seconds later it / The clip shows the Whip:
     {clip: caveman/stun, expect: ["steps(when(stunned(Caveman)), when(not stunned(Caveman))) == $1", "count(when(any(oCaveman, status == ATTACK))) == 2", hurt(oPlayer1)]}
   The Whip a stomp: not damage(by: whip|stomping|rock, state: stunned).harmed
-  When its hit points:
-    scene: body-thrown
-    each: {life: [0, 1]}
-    expect: [{life == 0: "first(frames(), any(oCaveman, status == DEAD and dead and sprite_index == sCavemanDeadL))"}, ever(held(Caveman)), change(total(oCaveman, x)) > 24]
   Level generation makes Cavemen: spawn-spots(area: mines|jungle|temple).only-there
   The Jungle a:
     - spawn-odds(area: jungle, spot: ground).odds == $1

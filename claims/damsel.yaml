@@ -2,22 +2,10 @@
 format: 2
 page: damsel
 scenes:
-  damsel-alone:
-    about: a Damsel stands on the floor, far from the player
-    scene: arena
-    steps: [do: "her = stand(oDamsel, 80)", wait: 3, start]
   damsel-struck:
     about: a `shot` is put where she stands, and she comes down again
     scene: damsel-alone
     steps: [do: "with (instance_create(her.x, her.y, object_by_name(shot))) { xVel = 1; yVel = 0; }", {wait: 5, until: hurt(oDamsel)}, wait: 45]
-  damsel-perils:
-    about: she meets a `peril`; she is put just over Spikes with a `fall` in tenths of a pixel a step
-    scene: damsel-alone
-    with: {fall: 40}
-    steps:
-      - {if: peril == "oSpikes", do: "her.y -= 32; her.yVel = fall / 10; her.myGrav = 0"}
-      - do: instance_create(her.x - 8, her.y - 2, object_by_name(peril)); with (oBullet) { x = her.x; xVel = 1; yVel = 0; }
-      - wait: 1 + 50 * (peril == "oBullet")
   scores-room:
     about: the high scores room, with a best of `saves` Damsels
     scene: title

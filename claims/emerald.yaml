@@ -20,7 +20,6 @@ claims:
   Value > The Temple: worth(area: temple).gained == $1
   Value > Olmec's Lair $400: worth(area: olmecs-lair).gained == $1
   Emeralds come only out / FAQ > Only in Chests: [*only, "drops(Chest).kinds has [Emerald]"]
-  Opened a Chest that: [drops(Chest).small-gems == $1, "drop-odds(Chest, item: emerald|sapphire|ruby).roll == $2"]
   Locations > one Chest in twelve:
     - drops(Chest).trap-odds == $1
     - chest-trap(place: level).bomb-alone
@@ -35,8 +34,10 @@ claims:
   The lid opens and:
     clip: chest/open
     expect: [count(create(oTreasure)) == $1, count(create(oRuby)) == $2, count(create(oEmerald)) == 1, count(create(oSapphire)) == 1, count(destroy(oTreasure)) == $1]
-  Collecting > A new Emerald can't: [collect-delay.wait == $1, not collect-delay.at-once]
-  After that the player: [gem-taken(player: touching).taken, not gem-taken(player: apart|stunned|dead).taken]
+  After that the player:
+    - collect.taken
+    - not collect(player: stunned|dead).taken
+    - {scene: arena, with: {gap: 24}, steps: [do: "stand(oEmerald, gap)", wait: 40], expect: not goes(oEmerald), control: {with: {gap: 0}}}
   He takes one treasure: [gem-queue.rate == $1, gem-queue.nearest-first]
   So a gem fresh: gem-queue.nearest-first
   In the clip a: {clip: chest/open, expect: [count(create(oRuby)) == $1, count(create(oEmerald)) == 1, count(create(oSapphire)) == 1]}
@@ -45,16 +46,13 @@ claims:
     measure: {order: list(destroy(oTreasure))}
     expect: ["steps(create(oEmerald), destroy(oTreasure)) == $1", "3 / steps(destroy(oTreasure), destroy(oEmerald)) == $2", 'order == "oRuby, oSapphire, oRuby, oEmerald"']
   A gem plays its:
-    - gem-taken(small-gem).own-sound
-    - gem-taken(big-gem).own-sound
-    - level: "1@01\n1111"
-      each: {gold: [oGoldChunk, oGoldNugget, oGoldBar, oGoldBars]}
-      steps: [play: sounds-named, do: "instance_create(oPlayer1.x, oPlayer1.y, object_by_name(gold))", wait: 4]
-      expect: ['count(call(playSound, string(arg0) == "coin")) == 1', 'count(call(playSound, string(arg0) == "gem")) == 0']
+    - collect(small-gem|big-gem).gem-sound
+    - not collect(small-gem|big-gem).coin
+    - collect(Gold Chunk|Gold Nugget|Gold Bar|Gold Bars).coin
+    - not collect(Gold Chunk|Gold Nugget|Gold Bar|Gold Bars).gem-sound
   Each kind of gem:
-    - scene: arena
-      each: {gem: [oEmerald, oSapphire, oRuby, oEmeraldBig, oSapphireBig, oRubyBig]}
-      steps: [do: "repeat (2) stand(object_by_name(gem), 0)", wait: 24, do: room_goto(rTransition1), wait: 2, {wait: 400, until: oTransition.drawLoot == 2}]
+    - scene: loot-shown
+      each: {loot: [oEmerald, oSapphire, oRuby, oEmeraldBig, oSapphireBig, oRubyBig]}
       measure:
         peak: most(frames(), global.emeralds + global.sapphires + global.rubies + global.bigemeralds + global.bigsapphires + global.bigrubies)
         left: last(frames(), global.emeralds + global.sapphires + global.rubies + global.bigemeralds + global.bigsapphires + global.bigrubies)

@@ -24,8 +24,7 @@ claims:
   It flies straight at:
     - speed(gait: flying|flying-diagonally).pace == $1
     - *through
-    - {level: "0\n0@0001000\n111111111", steps: [do: "instance_create(104, 40, oSapphireBig)", wait: 3, do: "instance_create(124, 28, oGhost)", start, wait: 40],
-       expect: count(frames(moves(oGhost))) == 40, caveat: "A big gem holds it for the step on which it becomes a Diamond: it moved on {} of 40 steps."}
+    - {scene: haunted-gem, expect: count(frames(moves(oGhost))) == 40, caveat: "A big gem holds it for the step on which it becomes a Diamond: it moved on {} of 40 steps."}
   Found in The Mines / In the Sun Room:
     - ghost-comes(place: mines|jungle|ice-caves|temple).comes
     - scene: title
@@ -49,18 +48,13 @@ claims:
               right_half: "first(create(oGhost), oPlayer1.x > room_width / 2)", wails: 'count(call(playSound, string(arg0) == "ghost"))'}
     expect: [down_view == $1, wails == 1, {right_half: across_view >= 1 and across_view <= 1.1}, {not right_half: across_view <= 0 and across_view >= -0.1}]
   The clip shows a: {unchecked: the checkout lacks the replay that the clip is cut from}
-  Every Big Emerald Big:
+  Every Big Emerald Big / FAQ > A Big Emerald Big / Big gems the Ghost:
     - ghost-touch(big-gem).diamond
-    - &buried
-      level: "0\n0@0001000\n111111111"
-      each: {gem: [oEmeraldBig, oSapphireBig, oRubyBig]}
-      steps: [do: "instance_create(104, 40, object_by_name(gem))", wait: 3, do: "instance_create(116, 28, oGhost)", start, wait: 20]
-      expect: ["count(create(oDiamond, x == 104 and not is_open(x, y))) == 1", count(destroy(oTreasure)) == 1, number(oTreasure) == 1]
+    - {scene: haunted-gem, each: {gem: [oEmeraldBig, oSapphireBig, oRubyBig]}, expect: ["count(create(oDiamond, x == 104 and not is_open(x, y))) == 1", count(destroy(oTreasure)) == 1, number(oTreasure) == 1]}
     - {replay: fidelity/replays/item-seed-2-diamond.txt, frames: 8600..8839, expect: ["ever(goes(oSapphireBig) and added(oDiamond, not is_open(x, y)) == 1)", appears(oGhost)]}
-  FAQ > A Big Emerald Big / Big gems the Ghost: [ghost-touch(big-gem).diamond, *buried]
   Every step the player:
     - {scene: arena, keys: wait 20, expect: ["least(changes(frames(), global.xtime)) == $1", "most(changes(frames(), global.xtime)) == $1"]}
-    - {scene: arena, steps: [do: global.plife = 0, wait: 3, start, wait: 10], expect: [change(global.xtime) == 0, now(oPlayer1.dead)], control: {steps: [start, wait: 10]}}
+    - {scene: dead-player, steps: [start, wait: 10], expect: [change(global.xtime) == 0, now(oPlayer1.dead)], control: {scene: arena}}
     - {scene: plain-level, expect: 'last(within(write(global.xtime), "objects/oLevel/create.gml:12-14")) == $3'}
   At 120,000:
     - ghost-timer.warning-clock == $1
@@ -78,9 +72,8 @@ claims:
     expect: [count(frames(oScreen.paused)) > 500, "sum(frames(oScreen.paused), global.xtime - was(global.xtime)) == 0", "sum(frames(not oScreen.paused), global.xtime - was(global.xtime)) > 0"]
   Neither happens on the:
     - not ghost-comes(place: first-level|olmecs-lair|hedjet).comes
-    - &quiet {scene: overdue, with: {level: 1}, expect: [count(create(oGhost)) == 0, 'count(write(global.message, string_pos("CHILL", it) > 0)) == 0'], control: {with: {level: 2, hedjet: false}}}
-    - {<<: *quiet, with: {level: 16}}
-    - {<<: *quiet, with: {hedjet: true}}
+    - &quiet {scene: overdue, each: {level: [1, 16]}, expect: [count(create(oGhost)) == 0, 'count(write(global.message, string_pos("CHILL", it) > 0)) == 0'], control: {each: {level: [2]}, with: {hedjet: false}}}
+    - {<<: *quiet, each: {level: [2]}, with: {hedjet: true}}
     - {level: "@\n1", steps: [do: global.currLevel = 2; global.xtime += 3600000, wait: 3], expect: [count(create(oGhost)) == 0, 'count(write(global.message, string_pos("CHILL", it) > 0)) == 0'], control: "ghost-comes(place: mines).comes"}
     - &leaving {scene: arena, each: {who: [0, 1]}, steps: [do: "global.isDamsel = who == 1; global.isTunnelMan = who == 2; instance_create(192, 144, oExit)", {hold: up, wait: 2}, do: global.xtime += 3600000, start, wait: 5],
        expect: [count(create(oGhost)) == 0, 'count(write(global.message, string_pos("CHILL", it) > 0)) == 0'], control: {steps: [do: global.xtime += 3600000, start, wait: 5]}}
@@ -104,30 +97,21 @@ claims:
     - {scene: ghost-near, steps: [do: oGhost.hp = 0, wait: 1], expect: 'count(within(destroy(oGhost), "objects/oGhost/step.gml:1-6")) == 1'}
   The only escape is:
     scene: arena
-    steps: [do: "instance_create(192, 144, oExit); global.xtime += 3600000", wait: 3, {hold: up, wait: 2}, {wait: 90, until: instance_exists(oTransition)},
-            wait: 2, {hold: X, wait: 2}, {wait: 200, until: oTransition.drawLoot == 2}, wait: 2, {hold: X, wait: 9, until: isLevel()}, wait: 5]
+    steps: [do: "instance_create(192, 144, oExit); global.xtime += 3600000", wait: 3, {hold: up, wait: 2}, play: on-to-next-level, wait: 5]
     expect: [count(create(oGhost)) == 1, number(oGhost) == 0, 'last(within(write(global.xtime), "objects/oLevel/create.gml:12-14")) == 0', "last(write(global.ghostExists)) == 0"]
   The clock brings a:
     - {scene: overdue, each: {level: [2, 3, 4, 5, 8, 9, 12, 13, 14, 15]}, expect: count(create(oGhost)) == 1}
     - {<<: *city, fact: "ghost-comes(place: hedjet).comes"}
     - {<<: *city, scene: overdue, with: {level: 15, city: true, hedjet: true}, expect: count(create(oGhost)) == 1, says: The clock brings no Ghost to the City of Gold.}
   The third time the:
-    scene: arena
+    scene: altar-blown-up
     each: {earlier: [1, 2, 3, 6], haunted: [0, 1]}
-    steps:
-      - {if: haunted, do: global.xtime += 3600000}
-      - wait: 2
-      - do: "global.kaliPunish = earlier; instance_create(288, 144, oSacAltarLeft); instance_create(304, 144, oSacAltarRight); instance_create(280, 144, oExplosion)"
-      - start
-      - wait: 4
     measure: {ghosts: count(create(oGhost)), darkened: "count(write(global.darkLevel, it))"}
     expect: [{earlier == 1: ghosts + darkened == 0}, {earlier > 1: darkened == 1 and ghosts + haunted == 1}, "across(least(earlier + 1, ghosts > 0)) == $1"]
   Picking up the Crystal:
-    scene: plain-level
-    with: {level: 6, graveyard: true}
-    setup: [{force: 'roll("scripts/scrRoomGen2.gml:92")', to: arg1}]
-    steps: [require: number(oGoldIdol) > 0, do: "go_to(find(oGoldIdol)); oPlayer1.invincible = 99", wait: 8, play: pick-up, wait: 2]
-    expect: [ever(held(oCrystalSkull)), 'count(within(create(oGhost), "objects/oPlayer1/step.gml:1232-1239")) == $1', 'distinct(create(oGoldIdol)) == "oCrystalSkull"']
+    scene: idol-lifted
+    with: {area: graveyard}
+    expect: [ever(held(oCrystalSkull)), 'count(within(create(oGhost), "objects/oPlayer1/step.gml:1232-1239")) == $1', number(oGoldIdol) - number(oCrystalSkull) == 0]
   The warning comes / A thousand steps before: {scene: arena, steps: [do: global.xtime += 119000, start, {wait: 1100, until: appears(oGhost)}], expect: 'steps(write(global.message, string_pos("CHILL", it) > 0), create(oGhost)) == $1'}
   The player dies at: ["hurts-player(by: touch).kills-outright", "hurts-player(by: touch).vanishes"]
   A Ghost is slow: speed(gait: flying).pace == $1

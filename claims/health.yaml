@@ -2,10 +2,6 @@
 format: 2
 page: health
 scenes:
-  body:
-    about: the player lies dead
-    scene: arena
-    steps: [do: global.plife = 0, wait: 3]
   game-over:
     about: the player dies and leaves the game-over screen, which resets the game; with `digger`, as the Tunnel Man
     scene: arena
@@ -76,10 +72,10 @@ claims:
     steps: [do: global.plife = -3; global.money = 777000, start, wait: 3]
     expect: [last(write(global.plife)) == $1, dies(oPlayer1), "count(call(draw_sprite, arg0 == sHeart)) == 1", "count(call(highscore_add, arg1 == 9777000)) == 1"]
   What can still hurt:
-    - {scene: body, steps: [do: "instance_create(oPlayer1.x - 8, oPlayer1.y - 4, oLava)", start, wait: 4], expect: ["least(frames(), was(global.plife) - global.plife) == $1", "most(frames(), was(global.plife) - global.plife) == $1"]}
-    - {scene: body, steps: [do: "instance_create(oPlayer1.x, oPlayer1.y, oExplosion)", start, wait: 1], expect: change(global.plife) < 0}
+    - {scene: dead-player, steps: [do: "instance_create(oPlayer1.x - 8, oPlayer1.y - 4, oLava)", start, wait: 4], expect: ["least(frames(), was(global.plife) - global.plife) == $1", "most(frames(), was(global.plife) - global.plife) == $1"]}
+    - {scene: dead-player, steps: [do: "instance_create(oPlayer1.x, oPlayer1.y, oExplosion)", start, wait: 1], expect: change(global.plife) < 0}
   and once they're below / Below this the body:
-    scene: body
+    scene: dead-player
     search: {for: debt, from: 0, to: 400, until: burst}
     steps: [do: global.plife = -debt, start, wait: 2]
     measure: {burst: count(create(oBlood)) > 0 and not oPlayer1.visible}
@@ -107,12 +103,7 @@ claims:
     - {scene: parlor, each: {later: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]}, steps: [do: global.currLevel = later, {hold: P, wait: 1}, wait: 1, do: global.currLevel += 1, {hold: P, wait: 1}],
        measure: {cheaper: "first(frames(), was(global.money) - global.money)", dearer: "last(frames(), was(global.money) - global.money)"},
        expect: [dearer - cheaper == $3, "across(least(later, cheaper > 0)) == $2"]}
-  How it works > Every ninth drop of / The Kapala every ninth:
-    - heals(Kapala).drops == $1
-    - heals(Kapala).hearts == $2
-    - scene: arena
-      steps: [do: global.hasKapala = true, start, {wait: 600, until: global.plife > 51, keep: "if (number(oBlood) == 0) instance_create(oPlayer1.x, oPlayer1.y, oBlood); with (oBlood) { x = oPlayer1.x; y = oPlayer1.y - 2; xVel = 0; yVel = 0; }"}]
-      expect: count(destroy(oBlood)) / change(global.plife) == $1
+  How it works > Every ninth drop of / The Kapala every ninth: [heals(Kapala).drops == $1, heals(Kapala).hearts == $2]
   One of her gifts: ["kali-reply(Kali, mood: full-satchel|later-gift).hearts == $2", "kali-reply(Kali, mood: full-satchel|later-gift).reply == $3"]
   The player carries a Damsel out:
     clip: damsel/rescue

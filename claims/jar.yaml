@@ -134,8 +134,7 @@ claims:
       expect: [{out < 100: fell}, {out > 100: asleep and not fell}]
   Carried through a level's:
     scene: arena
-    steps: [do: "stand(oJar, 0); instance_create(192, 144, oExit)", play: pick-up, wait: 8, start, {hold: up, wait: 2}, until: instance_exists(oTransition),
-            wait: 2, {hold: X, wait: 2}, until: oTransition.drawLoot == 2, wait: 2, {hold: X, until: isLevel()}, wait: 2]
+    steps: [do: "stand(oJar, 0); instance_create(192, 144, oExit)", play: pick-up, wait: 8, start, {hold: up, wait: 2}, play: on-to-next-level, wait: 2]
     expect: [now(held(oJar)), change(global.currLevel) == 1, 'count(within(destroy(oJar), "objects/oPlayer1/step.gml:842-850")) == 1', 'count(within(create(oRubbleSmall), "objects/oJar/destroy.gml:3-28")) == 0']
   A Jar only stuns: ["damage(Caveman|Hawkman|Mantrap|Yeti, by: jar).lost == 0", "damage(Caveman|Hawkman|Mantrap|Yeti, by: rock).lost == 1"]
   Whipping a Jar gives: ["jar-break(by: whip).rolls == $1 + 0", "jar-break(by: throwing).rolls == $2 + 0"]

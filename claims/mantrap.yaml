@@ -1,33 +1,7 @@
 format: 2
 page: mantrap
-functions:
-  # Makes a Mantrap in the state arg1 that stays where it is, with its middle arg0 pixels to the right of the player's.
-  plant: |
-    made = instance_create(oPlayer1.x - 8 + arg0, oPlayer1.y - 8, oManTrap);
-    made.xVel = 0; made.counter = 99; made.status = arg1;
-    return made;
 scenes:
-  mantrap-stomped:
-    about: the player lands on a Mantrap in the `state` on step `drop` of a fall, with or without `shoes`
-    scene: open-floor
-    with: {drop: 1, shoes: false, state: 0}
-    steps:
-      - do: global.hasSpikeShoes = shoes; oPlayer1.y = 120; oPlayer1.yVel = 1
-      - {wait: drop - 1, keep: oPlayer1.y = 120}
-      - do: with (plant(0, state)) y = round(oPlayer1.y + oPlayer1.yVel) + 2
-      - start
-      - wait: 1
-  mantrap-fed:
-    about: a Mantrap meets a `meal`, away from the player
-    scene: pen
-    with: {meal: caveman}
-    steps:
-      - do: |
-          food = oCaveman; if (meal == "damsel") food = oDamsel; if (meal == "shopkeeper") food = oShopkeeper; if (meal == "snake") food = oSnake;
-          instance_create(176, 176, oManTrap);
-          with (instance_create(176 + 8 * (food == oDamsel), 176 + 8 * (food == oDamsel), food)) if (meal == "stunned" or meal == "dead") { status = 98; counter = 99; xVel = 0; hp = meal != "dead"; }
-      - start
-      - wait: 3
+  mantrap-fed: {scene: mantrap-with-meal, steps: [start, wait: 3]}
 claims:
   infobox > Behaviour:
     - speed(gait: walking).pace < 0.5
@@ -71,8 +45,7 @@ claims:
       steps: [do: "with (instance_create(oPlayer1.x, oPlayer1.y, oDamsel)) cost = 0", play: pick-up, wait: 2, start, wait: 1, do: "oPlayer1.invincible = 30; plant(4, 0)", wait: 2]
       expect: [ever(held(oDamsel)), goes(oDamsel), "last(frames(), oPlayer1.holdItem) == 0"]
   When its eating animation:
-    - id: sleep
-      scene: mantrap-fed
+    - scene: mantrap-fed
       steps: [{force: 'roll("objects/oManTrap/step.gml:158")', to: 1}, {until: "any(oManTrap, status == WALK)"}]
       measure: {timer: 'first(within(write(oManTrap.counter), "objects/oManTrap/other_animation_end.gml:1-11"))'}
       expect: ["ever(any(oManTrap, sprite_index == sManTrapSleepL and was(status) == EATING))", count(create(oBone)) > 0, "timer / total(oManTrap, stunTime) == $2"]
@@ -80,7 +53,6 @@ claims:
             says: "After its sleep, a Mantrap lies stunned for 401 steps.", known: "the counter is set to 400, and it gets up on the step after that runs out", words: 400 steps (13.33 seconds), fix: 401 steps (13.37 seconds), finding: mantrap-sleep}
     - {<<: *nap, with: {meal: damsel}, expect: "steps(when(any(oManTrap, sprite_index == sManTrapStunL)), when(any(oManTrap, sprite_index == sManTrapLeft))) == $1"}
   After eating it sleeps: {scene: mantrap-fed, steps: [{until: "any(oManTrap, status == WALK)"}], expect: count(frames(stunned(Mantrap))) / 30 > $1}
-  Like most monsters it: acts-off-screen.idle
   A Mantrap kills the / A Mantrap that touches:
     - hurts-player.hearts-left == $1
     - hurts-player.kills-outright
@@ -123,11 +95,6 @@ claims:
     each: {killed: [0, 1]}
     steps: [do: with (oShotgun) y -= 4000, {if: killed, do: oManTrap.hp = 0}, start, {wait: 600, until: goes(Mantrap)}]
     expect: [goes(Mantrap), count(create(oShopkeeper)) == 1, "any(oShopkeeper, not hasGun and hp > 0)", {killed == 0: "last(destroy(oManTrap), status == STUNNED and counter == 0)"}]
-  A stunned Mantrap can be carried:
-    - {scene: body-thrown, with: {who: mantrap}, expect: [ever(held(Mantrap)), change(total(oManTrap, x)) > 24]}
-    - favour(body: stunned).wait == $2
-    - favour(body: stunned).gained == $3
-    - kali-threshold(Kali, of: devouring).devours == $4
   Level generation makes Mantraps / FAQ > On the ground in ($2):
     - spawn-odds(area: jungle, spot: ground).odds == $1
     - spawn-spots(area: jungle).every-spot

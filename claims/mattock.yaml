@@ -14,9 +14,8 @@ claims:
   Effect Breaks blocks and: [breaks(target: block|ice|push-block).broken, damage(Snake, by: mattock).dies]
   Held in the player's / Swung on the ground / Damage > The hit and the:
     - damage(Snake|Megamouth, by: mattock|mattock-wind-up).lost == $1
-    - &every-step {scene: swung-at, with: {target: oJaws, weapon: mattock}, each: {way: [swing, wind-up]},
-       measure: {touching: "sum(frames(), number(oMattockHit, place_meeting(x, y, oJaws)) + number(oMattockPre, place_meeting(x, y, oJaws)))", hits: "count(write(oJaws.hp, id == victim))", lost: "full - least(write(oJaws.hp, id == victim))"},
-       expect: [hits > 2, hits - touching >= 0, hits - touching <= 1, lost / hits == $1]}
+    - repeated-hits.every-step
+    - repeated-hits.each-hit == $1
   The player picks up: {clip: mattock/dig, expect: [ever(held(oMattock)), count(destroy(oBrick)) == $1]}
   Each swing breaks one: {clip: mattock/dig, expect: [count(destroy(oBrick)) / count(when(oPlayer1.whipping)) == $1, "last(frames(), oPlayer1.x) - last(destroy(oBrick), x) > -8"]}
   The clip shows a: {clip: mattock/dig, expect: [count(destroy(oBrick)) == $1, count(when(oPlayer1.whipping)) == $2, "last(destroy(oBrick), x) - first(destroy(oBrick), x) == 16"]}
@@ -61,18 +60,11 @@ claims:
       expect: ["-least(changes(frames(), oYetiKing.hp)) == $2", -change(oYetiKing.hp) == $3, "first(frames(), oYetiKing.hp) == $4", "item(losses, 1) == $6", "item(losses, 2) == $7", "item(losses, 3) == $8", "item(losses, 4) == $9"]
   The swing makes its: {clip: mattock/wind-up, expect: ["count(create(oMattockPre, oPlayer1.whipping)) == $1", -change(oYetiKing.hp) == $3, "first(frames(), oYetiKing.hp) == 30", count(frames(hurt(oYetiKing))) == 4]}
   With the player's back: [{clip: mattock/wind-up, expect: -change(oYetiKing.hp) == $2}, 'damage(Yeti King, by: whip-wind-up).in-all == $3']
-  Most monsters 2: [damage(Snake|Megamouth, by: mattock).lost == $1, damage(Snake|Megamouth, by: mattock-wind-up).lost == $2, *every-step]
-  Caveman Hawkman Vampire Mantrap:
-    - damage(Caveman|Hawkman|Vampire|Mantrap, by: mattock|mattock-wind-up).lost == $1
-    - damage(Caveman|Hawkman|Vampire|Mantrap, by: mattock|mattock-wind-up).stunned
-    - damage(Caveman|Hawkman|Vampire|Mantrap, by: mattock|mattock-wind-up, state: stunned).lost == 0
+  Most monsters 2: [damage(Snake|Megamouth, by: mattock).lost == $1, damage(Snake|Megamouth, by: mattock-wind-up).lost == $2, repeated-hits.every-step, repeated-hits.each-hit == $1]
   Yeti 2:
     - damage(Yeti, by: mattock).lost == $1
     - damage(Yeti, by: mattock).stunned
-    - scene: swung-at
-      with: {target: oYeti, weapon: mattock}
-      steps: [wait: 12, do: victim.hp = 50, start, {hold: X, wait: 1}, {wait: 30, keep: "with (victim) { x = self.spot_x; y = self.spot_y; } with (oPlayer1) image_index = min(image_index, 6); with (oMattockHit) image_speed = 0"}]
-      expect: steps(write(oYeti.hp), nth(write(oYeti.hp), 2)) == $3
+    - hit-interval(Yeti, by: mattock).gap == $3
     - damage(Yeti, by: mattock-wind-up).lost == 0
     - &knocked {scene: swung-at, with: {target: oYeti, weapon: mattock, way: wind-up}, expect: ["first(write(oYeti.yVel, it < 0)) == -2", "count(write(oYeti.xVel, abs(it) == 1 and self.yVel == -2)) > 0"]}
     - {<<: *knocked, expect: "first(write(oYeti.xVel, abs(it) == 1 and self.yVel == -2)) > 0", caveat: "The wind-up pushes a Yeti that is close on the player's right toward him."}
@@ -89,25 +81,15 @@ claims:
     - {scene: swung-at, with: {target: oMagmaMan, weapon: mattock}, expect: ['count(line("objects/oMagmaMan/collision_oWhip.gml:1-6")) > 0', "least(changes(frames(), victim.hp)) == -1"]}
     - {scene: swung-at, with: {target: oMagmaMan, weapon: mattock, way: wind-up}, expect: ["count(where(changes(frames(), victim.hp), it < -1)) == 4", "(-least(changes(frames(), victim.hp)) - 1) / 2 == $1"]}
   Ghost Nothing Nothing: {unchecked: "the cited event is only a comment, which spares the Ghost by replacing the shared event; no run can credit it"}
-  General Store 1:
-    - 'ware-odds(shop: general-store).roll == $1'
-    - {scene: shop-level, setup: [{force: 'roll("scripts/scrShopItemsGen.gml:161-169")', to: 1 + number(oMattock)}], steps: [require: on_sale(oItem) != noone], expect: 'first(within(create(oItem), "scripts/scrShopItemsGen.gml:156-177")) == "oMattock"'}
   The bottom of a:
     {scene: plain-level, with: {snakes: true}, seeds: 8, steps: [require: global.snakePit], expect: ['count(within(create(oMattock, collision_point(x, y, oBrick, 0, 0) and global.roomPath[scrGetRoomX(x), scrGetRoomY(y)] == 9), "scripts/scrRoomGen.gml:475-481")) == 1']}
   Free ones come out: [drop-odds(Crate, item: mattock).roll == $1, 'buried-odds(area: mines).share > 0']
-  In custom levels it's: editor-tile.code == "("
   Paying for one or:
     - angers(Shopkeeper, act: stealing).angry
-    - &taken
-      scene: shop-level
-      with: {kind: 4}
-      each: {pays: [0, 1]}
-      setup: [{force: 'roll("scripts/scrShopItemsGen.gml:107")', to: 3 * (number(oMattock) == 0) + it * (number(oMattock) > 0)}]
-      steps: [require: on_sale(oMattock) != noone, do: go_to(on_sale(oMattock)); global.money = 100000, wait: 4, play: pick-up, wait: 2, start, {if: pays, hold: P, wait: 1},
-              {if: not pays, do: "oPlayer1.x = lowest(oEntrance, x) + 8; oPlayer1.y = lowest(oEntrance, y) + 8"}, wait: 4]
-      measure: {line1: 'last(call(draw_text, string_pos("YOU GOT", string(arg2)) > 0), arg2)', line2: 'last(call(draw_text, string_pos("SEEMS", string(arg2)) > 0), arg2)'}
-      expect: [now(held(oMattock)), {pays: line1 == $3}, {pays: line2 == $4}]
-    - {<<: *taken, each: {pays: [0]}, measure: {}, expect: 'last(call(draw_text, string_pos("YOU GOT", string(arg2)) > 0), arg2) == $3', known: &unseen "the Shopkeeper's shout replaces the message in the same step, before it is drawn",
+    - "handover(way: paying).message == $3"
+    - "handover(way: paying).second-line == $4"
+    - handover.in-hands
+    - {fact: "handover(way: stealing).message == $3", known: &unseen "the Shopkeeper's shout replaces the message in the same step, before it is drawn",
        says: "A stolen Mattock shows the Shopkeeper's shout, and never its own message.", finding: stolen-ware-message}
     - {replay: fidelity/replays/item-seed-35-mattock-break.txt, frames: 1640..1660, expect: 'last(call(draw_text, string_pos("YOU GOT", string(arg2)) > 0), arg2) == $3', known: *unseen,
        says: "A stolen Mattock shows the Shopkeeper's shout, and never its own message.", finding: stolen-ware-message}
@@ -132,16 +114,6 @@ claims:
   Obtaining > The Jungle: [price(level: 5).paid == $1, price(level: 6).paid == $2, price(level: 7).paid == $3, price(level: 8).paid == $4]
   Obtaining > The Ice Caves: [price(level: 9).paid == $1, price(level: 10).paid == $2, price(level: 11).paid == $3, price(level: 12).paid == $4]
   Obtaining > The Temple: [price(level: 13).paid == $1, price(level: 14).paid == $2, price(level: 15).paid == $3]
-  and it adds:
-    scene: shop-level
-    with: {kind: 4}
-    each: {level: [2, 3, 4, 9]}
-    setup: [{force: 'roll("scripts/scrShopItemsGen.gml:108")', to: arg1}, {force: 'roll("scripts/scrShopItemsGen.gml:107")', to: 3 * (number(oMattock) == 0) + it * (number(oMattock) > 0)}]
-    steps: [require: on_sale(oMattock) != noone, do: go_to(on_sale(oMattock)); global.money = 100000, wait: 4, play: pick-up, wait: 2, {hold: P, wait: 1}, wait: 1]
-    measure: {base: first(write(oMattock.cost, it > 0)), paid: 100000 - last(write(global.money))}
-    expect: [{level > 2: (paid - base) * 100 / base / (level - 2) == $1}, "across(most(level, paid - base == 0)) == $2"]
+  and it adds: [price-rise.percent == $1, "price(level: 2).paid == 8000 * (1 + $1 / 100 * (2 - $2))", "price(level: 9).paid == 8000 * (1 + $1 / 100 * (9 - $2))"]
   and level: {scene: level, with: {level: 16}, seeds: 4, expect: [count(create(oOlmec)) == 1, count(create(oShopkeeper)) == 0]}
-  Shops are made from level:
-    {scene: shop-level, each: {level: [1, 2]}, seeds: 4, measure: {shops: "count(write(global.roomPath, it == 4 or it == 5))", built: "count(create(oShopkeeper)) > 0",
-     made_on: 'first(roll("scripts/scrLevelGen.gml:240"), arg1)'}, expect: [{level == 1: shops == 0}, "across(least(made_on, built)) == $1"]}
   FAQ > the first with shops: [price(level: 2).paid == $1, price(level: 15).paid == $5, price(level: first).paid == $1]

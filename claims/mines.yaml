@@ -296,12 +296,11 @@ claims:
     - {scene: first-levels, expect: ['count(roll("objects/oBrick/create.gml:12")) > 0', 'count(roll("objects/oBrick/create.gml:12", sprite_index == sBrickGold or sprite_index == sBrickGoldBig)) == 0']}
     - miscited: {"objects/oBrick/destroy.gml:9-29": "these lines let out a vein's gold, which the sentence before describes"}
   The Udjat Eye one:
-    scene: level-after-level
-    with: {last_level: 5}
-    each: {wins: [2, 3, 4]}
-    setup: [{force: 'roll("scripts/scrInitLevel.gml:181-182")', to: 1 + (global.currLevel < wins)}]
-    measure: {chests: count(create(oLockedChest)), keys: count(create(oKey)), where: "first(create(oLockedChest), turn + 1)", key_at: "first(create(oKey), turn + 1)"}
-    expect: [chests == $1, keys == $1, key_at == where, where == wins, across(least(where)) == $2.low, across(most(where)) == $2.high]
+    scene: won-on-level
+    with: {made_levels: 5}
+    each: {won: [2, 3, 4]}
+    measure: {chests: count(create(oLockedChest)), keys: count(create(oKey)), where: "1 + count(before(frames(), create(oLockedChest)))", key_at: "1 + count(before(frames(), create(oKey)))"}
+    expect: [chests == $1, keys == $1, key_at == where, where == won, across(least(where)) == $2.low, across(most(where)) == $2.high]
   The snake pit's bottom:
     - room-contents(Big Ruby, place: snake-pit).count > 1
     - {scene: plain-level, with: {snakes: true}, steps: [require: global.snakePit], expect: ['count(within(create(oRubyBig, planned_room(x, y) == 9), "scripts/scrRoomGen.gml:471-481")) > 1',

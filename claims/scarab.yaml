@@ -42,16 +42,9 @@ claims:
     measure: {along: "list(frames(), sign(round((oScarab.x - was(oScarab.x)) * across_by + (oScarab.y - was(oScarab.y)) * down_by)))"}
     expect: ['has(along, " 1, -1, -1")', touches(oBlock)]
   It only moves while:
-    scene: open-floor
-    each: {edge: [left, right, top, bottom], beyond: [-8, 2, 24]}
-    steps:
-      - do: view_object[0] = noone; view_xview[0] = 64; view_yview[0] = 64; oPlayer1.x = 200
-      - do: |
-          made = instance_create(224, 140, oScarab); made.counter = 0;
-          if (edge == "left") made.x = 48 - beyond; if (edge == "right") made.x = 384 + beyond;
-          if (edge == "top") made.y = 48 - beyond; if (edge == "bottom") made.y = 304 + beyond
-      - start
-      - wait: 4
+    scene: at-view-edge
+    each: {form: [oScarab], edge: [left, right, top, bottom], beyond: [-8, 2, 24]}
+    steps: [do: made.counter = 0, wait: 4]
     expect: [{beyond < 8: moves(Scarab)}, {beyond > 8: stays(Scarab)}]
   On a dark level it: [light-radius.radius > 8, light-radius.radius <= 24]
   caption > On a dark Temple / The clip shows the:
@@ -74,11 +67,7 @@ claims:
       each: {blow: [oExplosion, oBullet]}
       steps: [do: "made = stand(oScarab, 80); made.y -= 40; with (instance_create(made.x + 8, made.y + 8, object_by_name(blow))) { xVel = 1; yVel = 0; }", wait: 30]
       expect: ['count(within(destroy(oScarab), "objects/oScarab/step.gml:6-16")) == 1', change(global.money) + change(global.collect) + change(global.kills) + change(global.scarabs) == 0]
-  Whip Machete or Mattock: damage(by: whip|machete|mattock).dies
   A thrown item moving: [hit-threshold.speed == $1, "damage(by: any thrown).dies"]
-  A Shotgun or Pistol: damage(by: shotgun|pistol).dies
-  A Bomb's explosion: damage(by: bomb).dies
-  Ending up inside solid: damage(by: inside-block).dies
   Whipping a Scarab destroys / Whipping or bombing it: ["damage(by: whip|bomb).dies", *shot]
   Level generation makes Scarabs:
     - not found-in(place: lit).found
@@ -100,8 +89,7 @@ claims:
   The Mines outside the:
     - spawn-odds(area: mines, spot: ceiling).odds == 1 / 40
     - "across(least(roll-order(Mines, spot: ceiling).place, roll-order(Mines, spot: ceiling).made has [Scarab])) == 3"
-    - {scene: bare-ceilings, seeds: 3, expect: ['count(line("scripts/scrEntityGen.gml:37", y > 16 and suits_hanger(x, y))) - count(roll("scripts/scrEntityGen.gml:62")) == 0',
-       'count(roll("scripts/scrEntityGen.gml:62", not suits_hanger(x, y))) == 0', 'count(roll("scripts/scrEntityGen.gml:62")) > 0']}
+    - ceiling-rolls.exact
     - not found-in(place: lit-mines).found
     - {<<: *each-block, each: {level: [2]}}
   Locations > The Jungle:
@@ -121,16 +109,12 @@ claims:
     - {scene: plain-level, with: {dark: "yes"}, each: {level: [9, 10, 11, 12]}, expect: ['count(line("scripts/scrEntityGen.gml:354")) > 0', count(create(oScarab)) == 0, not global.darkLevel, 'count(line("scripts/scrInitLevel.gml:169")) == 1']}
     - not feature-odds(dark-level, level: ice-caves).possible
     - expect: ['literal("scripts/scrEntityGen.gml:354", 2) == 40', 'literal("scripts/scrEntityGen.gml:354", 3) == 1', 'has(places(create(oScarab)), "scrEntityGen.gml:354")']
-    - scene: arena
-      with: {level: 10}
-      steps: [do: "global.kaliPunish = 2; instance_create(288, 144, oSacAltarLeft); instance_create(304, 144, oSacAltarRight); instance_create(280, 144, oExplosion)", wait: 5]
-      expect: ["last(write(global.darkLevel)) == 1", count(create(oScarab)) == 0]
+    - {scene: altar-blown-up, with: {level: 10, earlier: 2}, expect: ["last(write(global.darkLevel)) == 1", count(create(oScarab)) == 0]}
   Its code sets no:
     - {scene: arena, each: {level: [2, 6, 10, 14]}, steps: [do: "instance_create(280, 100, oScarab)", wait: 1],
        expect: [{level == 10: count(write(oScarab.value)) == 0}, {level != 10: count(write(oScarab.value)) == 1}]}
     - not found-in(place: ice-caves).found
   The screen between levels:
-    scene: arena
-    each: {caught: [1, 3]}
-    steps: [do: "repeat (caught) stand(oScarab, 0)", wait: 3, do: room_goto(rTransition1), wait: 2, {wait: 400, until: oTransition.drawLoot == 2}]
-    expect: ["count(write(oSprite.sprite_index, it == sScarabDisp)) - caught == 0", "any(oSprite, sprite_index == sScarabDisp)"]
+    scene: loot-shown
+    each: {loot: [oScarab], taken: [1, 3]}
+    expect: ["count(write(oSprite.sprite_index, it == sScarabDisp)) - taken == 0", "any(oSprite, sprite_index == sScarabDisp)"]

@@ -27,7 +27,8 @@ claims:
   starts the wait of:
     - reload.interval == $1
     - {scene: shotgun-held, keys: "attack 1, wait 50", expect: "steps(create(oBullet), write(oPlayer1.firing, it == 0)) == $1"}
-  All six pellets hit him / From beside a Shopkeeper: {clip: shotgun/shopkeeper, expect: [count(write(oShopkeeper.hp)) == $1, "first(frames(), oShopkeeper.hp) == $2", "-least(changes(frames(), oShopkeeper.hp)) >= $2", dies(oShopkeeper), appears(oShotgun)]}
+  All six pellets hit him: {clip: shotgun/shopkeeper, expect: [count(write(oShopkeeper.hp)) == $1, "-least(changes(frames(), oShopkeeper.hp)) == $2", dies(oShopkeeper), appears(oShotgun)]}
+  From beside a Shopkeeper: {clip: shotgun/shopkeeper, expect: [count(write(oShopkeeper.hp)) == $1, "first(frames(), oShopkeeper.hp) == $2", "-least(changes(frames(), oShopkeeper.hp)) >= $2", dies(oShopkeeper), appears(oShotgun)]}
   While it's held the:
     - {scene: shotgun-held, each: {way: [-1, 1], aloft: [0, 1]}, steps: [play: take-aim, {if: aloft, hold: Z, wait: 4}, {hold: X, wait: 1}, wait: 1],
        expect: [appears(oBullet), now(held(oShotgun)), "first(create(oBullet), x - oPlayer1.x) * way > 0", "first(create(oBullet), oPlayer1.y < 184) - aloft == 0"]}
@@ -107,7 +108,7 @@ claims:
        expect: [ash > 1, armed - ash == 0]}
     - {scene: plain-level, with: {level: 6, graveyard: true}, seeds: 4, setup: [{force: 'roll("scripts/scrEntityGen.gml:188")', to: 1}], expect: 'some(number(oGrave, self.sprite_index == sGraveAsh and y < 0 and at(x + 8, y + 24, oShotgun) != noone) > 0)'}
   A Mantrap that eats:
-    {scene: yard, with: {gun: true}, steps: [do: "put_near(oManTrap, 64, -8); with (put_near(oShopkeeper, 68, -8)) hasGun = gun", start, wait: 3],
+    {scene: mantrap-with-meal, with: {meal: shopkeeper, gun: true}, steps: [do: oShopkeeper.hasGun = gun, start, wait: 3],
      expect: [goes(oShopkeeper), 'count(within(create(oShotgun), "objects/oManTrap/collision_oShopkeeper.gml:1-23")) == 1'], control: {with: {gun: false}}}
   The Stars bonus room's: {replay: fidelity/replays/bonus-stars-shotgun.txt, frames: 880..1050, expect: [always(room == rStars), held(oShotgun), appears(oBullet), change(oStarsRoom.kills) > 0]}
   Paying for one or:

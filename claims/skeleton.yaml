@@ -48,12 +48,7 @@ claims:
     control: hurts-player.hearts > 0
   Skeleton whipped apart / The clip shows the: {clip: skeleton/whip, expect: [moves(right), ever(goes(Skeleton) and oPlayer1.whipping), goes(oSkull)]}
   A skeleton walks at: {clip: skeleton/whip, expect: [count(when(oPlayer1.whipping)) == $1, "count(before(create(oBone), create(oSkull))) == $2", count(create(oSkull)) == 1, goes(oSkull)]}
-  A Skeleton that dies:
-    scene: pen
-    tiles: {"?": oSkeleton}
-    seeds: 4
-    steps: [do: oSkeleton.hp = 0, start, wait: 4]
-    expect: [count(create(oBone)) == $1, count(create(oSkull)) == 1, "first(frames(any(oSkull, true)), any(oSkull, yVel < 0))", goes(Skeleton)]
+  A Skeleton that dies: [remains.bones == $1, remains.skulls == 1, remains.tossed, remains.gone]
   Level generation leaves piles: found-in(place: before-olmec).found
   The chance depends on:
     - bones-odds(level: 1, spot: nook).odds > 1 / 39

@@ -2,11 +2,6 @@
 format: 2
 page: spectacles
 scenes:
-  seen-through:
-    about: "`piece`, a `load`, lies in the block `cover`; the player then puts on a `gear`"
-    scene: yard
-    with: {load: oGloves, gear: oSpectacles, rock: oBrick}
-    steps: [do: "cover = put_near(rock, 56, -8); piece = put_near(load, 64, 0); put_near(gear, 0, 0)", start, wait: 2, play: pick-up, wait: 2]
   pair-in-shop:
     about: the player holds a pair that is for sale, in a shop that ends just to his left
     scene: yard

@@ -28,7 +28,7 @@ claims:
   It drops when the / FAQ > When the player is:
     - trigger-range(reaction: dropping, axis: across).range == $1
     - trigger-range(reaction: dropping).range == $2
-    - {scene: open-floor, steps: [do: "hang_up(oSpiderHang, 200, 128)", wait: 3, do: with (oBlock) y -= 4000, wait: 8], expect: [appears(oSpider), "moves(oSpider, down)"]}
+    - ceiling-gone.lets-go
     - &above
       scene: open-floor
       steps: [do: "hang_up(oSpiderHang, oPlayer1.x - 8, oPlayer1.y + 40); hang_up(oSpiderHang, 200, 128)", start, wait: 8]
@@ -59,16 +59,9 @@ claims:
        caveat: "If a wait ends while it is in the water, it starts to drown again, and lasts up to {} steps."}
   It only acts while:
     - acts-off-screen.idle
-    - scene: open-floor
+    - scene: at-view-edge
       each: {edge: [left, right, top, bottom], beyond: [-8, 2, 24], form: [oSpider, oSpiderHang]}
-      steps:
-        - do: view_object[0] = noone; view_xview[0] = 64; view_yview[0] = 64; oPlayer1.x = 200
-        - do: |
-            made = instance_create(280, 140, object_by_name(form)); made.yVel = 1 - 2 * (edge == "bottom");
-            if (edge == "left") made.x = 48 - beyond; if (edge == "right") made.x = 384 + beyond;
-            if (edge == "top") made.y = 48 - beyond; if (edge == "bottom") made.y = 304 + beyond
-        - start
-        - wait: 1
+      steps: [do: 'made.yVel = 1 - 2 * (edge == "bottom")', wait: 1]
       measure: {acted: "goes(oSpiderHang) or moves(oSpider)"}
       expect: [{beyond < 8: acted}, {beyond > 8: not acted}]
   Water Drowns it: {scene: spider-pool, expect: [ever(any(oSpider, sprite_index == sSpiderDrowning)), goes(oSpider)]}
@@ -94,7 +87,7 @@ claims:
     - spawn-odds(area: mines, spot: ceiling).odds == $1
     - spawn-odds(Bat, area: mines, spot: ceiling).odds == $2
     - "across(least(roll-order(Mines, spot: ceiling).place, roll-order(Mines, spot: ceiling).made has [Spider])) == 5"
-    - {scene: bare-ceilings, seeds: 4, expect: ['count(line("scripts/scrEntityGen.gml:37", y > 16 and suits_hanger(x, y))) - count(roll("scripts/scrEntityGen.gml:64")) == 0', 'count(roll("scripts/scrEntityGen.gml:64")) > 0']}
+    - ceiling-rolls.exact
     - {scene: bare-ceilings, seeds: 4, expect: 'count(line("scripts/scrEntityGen.gml:37", suits_hanger(x, y))) - count(roll("scripts/scrEntityGen.gml:64")) == 0', control: "found-in(place: mines).found",
        <<: &top {known: the pass over the Mines' blocks leaves out the top two rows, words: each such block,
        says: "In the Mines, the level's roof and the row under it get no roll for a Spider.", finding: mines-top-rows}}
@@ -103,23 +96,14 @@ claims:
   A broken Jar makes:
     - drop-odds(Jar, item: spider).roll == $1
     - "across(most(roll-order(Jar).place, roll-order(Jar).made has [Spider]) - most(roll-order(Jar).place, roll-order(Jar).made has [Big Ruby])) > 0"
-    - level: "@j1\n111"
-      steps: [{force: 'roll("objects/oJar/destroy.gml:17-23")', to: arg1}, {force: 'roll("objects/oJar/collision_oWhip.gml:9-13")', to: arg1},
-              {force: 'roll("objects/oJar/collision_oWhip.gml:15")', to: arg1}, {hold: right, wait: 1}, wait: 4, reseed, {hold: X, wait: 1}, wait: 15]
+    - scene: jar-cracked
+      with: {open_line: 14}
       rolls: ['roll("objects/oJar/collision_oWhip.gml:14")']
       expect: odds(count(create(oSpider)) > 0) == $1
   Locations > The first time the:
     - defile(Kali, time: first).spiders == $3
-    - scene: arena
+    - scene: altar-blown-up
       each: {earlier: [0, 1, 2, 3], unlit: [0, 1], haunted: [0, 1]}
-      steps:
-        - {if: haunted, do: global.xtime += 3600000}
-        - wait: 2
-        - do: |
-            global.kaliPunish = earlier; global.darkLevel = unlit; instance_create(304, 88, oKaliHead);
-            instance_create(288, 144, oSacAltarLeft); instance_create(304, 144, oSacAltarRight); instance_create(280, 144, oExplosion)
-        - start
-        - wait: 5
       measure: {spiders: "count(create(oSpider, x == 304 and y == 88))"}
       expect: [{earlier == 0 or (earlier > 1 and unlit and haunted): spiders == $3}, {earlier > 0 and not (unlit and haunted): spiders == 0}]
     - {fact: "defile(Kali, time: second).spiders == $3", caveat: "The second altar brings the Ball and Chain and no Spiders, even in the dark with the Ghost out."}

@@ -51,11 +51,7 @@ claims:
       expect: [left == $1, struck * (tenths - 1) / 10 == $2]
   A Damsel Killed if:
     - damage(Damsel, by: spikes).dies
-    - scene: attack-room
-      steps: [do: "instance_create(160, 64, oSpikes); victim = instance_create(168, 66, oDamsel); victim.yVel = tenths / 10", start, wait: 1]
-      search: {for: tenths, from: 1, to: 64, until: struck}
-      measure: {struck: "count(write(oDamsel.status, it == 99)) > 0", pace: 'first(line("objects/oDamsel/step.gml:93"), yVel)'}
-      expect: struck * rounded(pace - 0.1, 2) == $1
+    - {scene: damsel-perils, with: {peril: oSpikes}, search: {for: fall, from: 0, to: 60, until: killed}, measure: {killed: dies(oDamsel)}, expect: (fall - 1) / 10 == $1}
   A death on Spikes:
     scene: plain-level
     steps: [wait: 8, do: "row = oPlayer1.y - 7; instance_create(oPlayer1.x - 8, row, oSpikes)", start, {wait: 12, until: dies(oPlayer1), keep: oPlayer1.y = row}]
@@ -111,8 +107,9 @@ claims:
       expect: ['count(within(destroy(oSpikes), "objects/oMattockHit/other_animation_end.gml:30-36")) == 1', number(oSpikes) == 1]
     - {<<: *loose, stocks: {hearts: 99}, keys: "start, down+bomb 1, wait 125", expect: ['count(within(destroy(oSpikes), "objects/oExplosion/collision_oSolid.gml:22-28")) == 1', number(oSpikes) == 1]}
   Boulders destroy the Spikes:
-    scene: attack-room
-    steps: [do: "instance_create(208, 128, oBlock); top = instance_create(208, 112, oSpikes); with (instance_create(176, 128, oBoulder)) { self.xVel = 4.5; self.bounced = true; }", start, wait: 12]
+    scene: rolling
+    with: {ahead: brick, span: 0}
+    steps: [do: "top = instance_create(block.x, 112, oSpikes)", wait: 3]
     expect: ['count(within(destroy(oSpikes), "objects/oBoulder/collision_oSolid.gml:16-23")) == 1', number(top) == 0]
   Level generation doesn't put:
     scene: plain-level

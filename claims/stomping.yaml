@@ -74,9 +74,7 @@ claims:
   Mantrap 8:
     [stomp-reach(Mantrap).across == $1, stomp-reach(Mantrap).below == $2, 'not stomp-reach(Mantrap, state: barefoot).stomps', 'stomp-reach(Mantrap, state: eating).stomps',
      'stomp(Mantrap, fall: 1, shoes: spike-shoes).lost == 3', 'stomp(Mantrap, fall: 16, shoes: spike-shoes).lost == 6',
-     {scene: attack-room, each: {drop: [15, 16]}, steps: [do: 'form = oManTrap; pose = "normal"; ground = oPlayer1.y + 8; oPlayer1.y = ground - 80; oPlayer1.yVel = 1',
-       {wait: drop - 1, keep: oPlayer1.y = ground - 80}, do: "victim = make_victim(form, pose, ground, oPlayer1.x, ground); put_under_player(victim, 0); victim.status = victim.EATING", start, wait: 1, {wait: 1, keep: hold_victim(victim)}],
-      expect: ["3 - first(write(oManTrap.hp)) - drop == -14", stunned(oManTrap)]}]
+     {scene: mantrap-stomped, with: {state: 97}, each: {drop: [15, 16]}, steps: [wait: 1], expect: ["3 - first(write(oManTrap.hp)) - drop == -14", stunned(oManTrap)]}]
   Monkey 4:
     [stomp-reach(Monkey).across == $1, stomp-reach(Monkey).below == $2, 'not stomp-reach(Monkey, state: clinging).stomps', 'stomp(Monkey, fall: 1|16|47, shoes: none|spike-shoes).lost == $3']
   The Monkey always takes: 'stomp(Monkey, fall: 1|16|47, shoes: none|spike-shoes).lost == $1'

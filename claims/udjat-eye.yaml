@@ -2,11 +2,6 @@
 format: 2
 page: udjat-eye
 scenes:
-  seen-through:
-    about: "`piece`, a `load`, lies in the block `cover`; the player then puts on a `gear`"
-    scene: yard
-    with: {gear: oUdjatEye}
-    steps: [do: "cover = put_near(oBrick, 56, -8); piece = put_near(load, 64, 0); put_near(gear, 0, 0)", start, wait: 2, play: pick-up, wait: 2]
   door-near:
     about: the market's door is `across` pixels to the right of the player's box and `down` pixels lower; he has put the Eye on if `worn`
     scene: yard
@@ -17,33 +12,24 @@ scenes:
       - wait: 8
       - do: door = instance_create(oPlayer1.bbox_right + across, 176 + down, oXMarket); door.x += door.x - door.bbox_left
       - start
-  three-levels:
-    about: three levels are made in turn from `from_level`; the roll for the chest or the door is won on level `won` and after
-    scene: before-levels
-    steps:
-      - {force: 'roll("scripts/scrInitLevel.gml:181-190")', to: 1 + (global.currLevel < won)}
-      - do: global.madeUdjatEye = false; global.currLevel = from_level - 1
-      - start
-      - {wait: 4, keep: global.currLevel += 1; room_goto(level_room())}
   chest-level: {scene: plain-level, with: {level: 4}}
 claims:
   Effect Shows buried treasure:
     - "shows-through(Big Ruby|Gold Nugget, wearing: udjat-eye).in-front"
     - &beeps {scene: door-near, each: {across: [6, 20, 50]}, steps: [wait: 2 * across + 4], expect: ['steps(call(playSound, string(arg0) == "one"), call(playSound, string(arg0) == "two")) - across == 0', 'count(call(playSound, string(arg0) == "one")) == 1']}
   Found in The Mines:
-    - &chests {scene: three-levels, with: {from_level: 1}, each: {won: [1, 3, 4]}, measure: {chests: count(create(oLockedChest)), made_on: "1 + count(before(frames(), create(oLockedChest)))"},
+    - &chests {scene: won-on-level, with: {from_level: 1}, each: {won: [1, 3, 4]}, measure: {chests: count(create(oLockedChest)), made_on: "1 + count(before(frames(), create(oLockedChest)))"},
        expect: [chests == 1, {won == 1: made_on == $1}, {won == 3: made_on == $2}, {won == 4: made_on == $3}]}
-  It comes from a: {<<: *chests, expect: [chests == 1, across(least(made_on)) == $2.low, across(most(made_on)) == $2.high]}
-  By opening the locked: {<<: *chests, expect: [chests == 1, across(least(made_on)) == $1.low, across(most(made_on)) == $1.high]}
+  By opening the locked / It comes from a ($2): {<<: *chests, expect: [chests == 1, across(least(made_on)) == $1.low, across(most(made_on)) == $1.high]}
   A locked chest Made:
     - feature-odds(locked-chest, level: 2).odds == $2
     - feature-odds(locked-chest, level: 3).odds == $4
     - {<<: *chests, expect: [chests == 1, {won == 1: made_on == $1}, {won == 3: made_on == $3}, {won == 4: made_on == $5}]}
   Every treasure on the:
-    {scene: seen-through, each: {load: [oRubyBig, oSapphireBig, oEmeraldBig, oEmerald, oGoldNugget, oGoldChunk, oGoldBar, oDiamond]},
+    {scene: seen-through, with: {gear: oUdjatEye}, each: {load: [oRubyBig, oSapphireBig, oEmeraldBig, oEmerald, oGoldNugget, oGoldChunk, oGoldBar, oDiamond]},
      expect: [piece.depth == $1, "first(frames(), piece.depth) == $2", piece.depth - cover.depth < 0, "first(frames(), piece.depth) - cover.depth > 0"]}
   Items stay hidden unlike:
-    {scene: seen-through, each: {load: [oGloves, oShotgun, oRopePile]}, expect: [piece.depth - cover.depth > 0, change(piece.depth) == 0], control: {with: {gear: oSpectacles}}}
+    {scene: seen-through, with: {gear: oUdjatEye}, each: {load: [oGloves, oShotgun, oRopePile]}, expect: [piece.depth - cover.depth > 0, change(piece.depth) == 0], control: {with: {gear: oSpectacles}}}
   In the clip on / The key opens it:
     clip: udjat-eye/chest
     measure: {sapphires: "first(frames(global.hasUdjatEye), number(oSapphireBig, self.depth < 100 and was(self.depth) > 100 and x > oPlayer1.x and at(x, y, oSolid) != noone))",
@@ -52,7 +38,7 @@ claims:
   One of the Jungle's:
     - feature-odds(market-door, level: 5).odds == $4
     - feature-odds(market-door, level: 6).odds == $6
-    - {scene: three-levels, with: {from_level: 5}, each: {won: [5, 6, 7]}, measure: {doors: count(create(oXMarket)), made_on: "5 + count(before(frames(), create(oXMarket)))"},
+    - {scene: won-on-level, with: {from_level: 5}, each: {won: [5, 6, 7]}, measure: {doors: count(create(oXMarket)), made_on: "5 + count(before(frames(), create(oXMarket)))"},
        expect: [doors == 1, {won == 5: made_on == $3}, {won == 6: made_on == $5}, {won == 7: made_on == $7}, across(least(made_on)) == $2.low, across(most(made_on)) == $2.high]}
   It's a door set:
     - {scene: plain-level, with: {level: 7}, seeds: 6, expect: [count(create(oXMarket)) == 1, "count(create(oXMarket, not is_open(x + 8, y + 8))) == 1", "any(oXMarket, any(at(x + 8, y + 8, oSolid), not self.invincible))"]}
@@ -84,8 +70,7 @@ claims:
   Walking into the entrance:
     scene: plain-level
     with: {level: 7, door_kind: oXMarket}
-    steps: [do: "go_to(find(oEntrance)); oPlayer1.x += 8; with (find(object_by_name(door_kind))) { x = oPlayer1.x - 8; y = oPlayer1.y - 8; }", wait: 4, start, {hold: up, wait: 2}, {wait: 90, until: instance_exists(oTransition)},
-            wait: 2, {hold: X, wait: 2}, {wait: 400, until: oTransition.drawLoot == 2}, wait: 2, {hold: X, wait: 60, until: isLevel()}]
+    steps: [do: "go_to(find(oEntrance)); oPlayer1.x += 8; with (find(object_by_name(door_kind))) { x = oPlayer1.x - 8; y = oPlayer1.y - 8; }", wait: 4, start, {hold: up, wait: 2}, play: on-to-next-level]
     expect: [change(global.currLevel) == 1, global.blackMarket, count(write(global.genBlackMarket, it)) == 1, number(oShopkeeper) > 3]
     control: {with: {door_kind: oExit}}
   On the level that:
@@ -93,12 +78,11 @@ claims:
        'last(roll("scripts/scrTreasureGen.gml:58")) == 1', 'count(roll("scripts/scrTreasureGen.gml:58", it == 1)) == 1']}
     - {scene: chest-level, seeds: 6, setup: [{force: 'roll("scripts/scrTreasureGen.gml:55")', to: 1}],
        expect: [count(create(oLockedChest)) == 1, "first(create(oLockedChest), abs(x - oExit.x - 8)) <= 16", "first(create(oLockedChest), y - oExit.y) == 8"]}
-  One of the level's treasures:
+  One of the level's treasures / The chest's key is:
     - {scene: chest-level, each: {side: [0, 1, 2]}, setup: [{if: side > 0, force: 'roll("scripts/scrEntityGen.gml:116")', to: side}], seeds: 3,
        measure: {gone: 'count(within(destroy(oTreasure, is_open(x, y) and at(x, y, oKey) + at(x, y + 4, oKey) > 0), "scripts/scrEntityGen.gml:108-141"))', tries: 'count(before(roll("scripts/scrEntityGen.gml:116"), create(oKey)))'},
        expect: [count(create(oKey)) == $1, gone == $1, {side == 0: most(tries) - least(tries) > 0}]}
-  The chest's key is: {like: One of the level's treasures}
-  Once the key is: {scene: three-levels, with: {from_level: 2, won: 2}, expect: [count(create(oLockedChest)) == 1, count(create(oKey)) == 1, "count(write(global.madeUdjatEye, it)) == 1", "count(write(global.genUdjatEye, it)) == 1"]}
+  Once the key is: {scene: won-on-level, with: {from_level: 2, won: 2}, expect: [count(create(oLockedChest)) == 1, count(create(oKey)) == 1, "count(write(global.madeUdjatEye, it)) == 1", "count(write(global.genUdjatEye, it)) == 1"]}
   The chest opens only:
     - {scene: yard-holding, with: {load: oKey}, steps: [do: "put_near(oLockedChest, 40, 0)", wait: 4, mark: apart, {hold: right, wait: 30, until: goes(oLockedChest)}, wait: 1],
        expect: ['count(before(create(oUdjatEye), mark("apart"))) == 0', goes(oKey), goes(oLockedChest), oPlayer1.holdItem == 0, count(create(oUdjatEye)) == 1, "moves(oUdjatEye, up)", count(create(oPoof)) > 0]}

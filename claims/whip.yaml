@@ -4,12 +4,8 @@ page: whip
 claims:
   The Whip is the / 1 hit point for / Most monsters run the:
     - damage(Snake|Megamouth, by: whip|whip-wind-up).lost == $1
-    - scene: swung-at
-      with: {target: oJaws}
-      each: {way: [swing, wind-up]}
-      measure: {touching: "count(frames(any(oWhip, place_meeting(x, y, oJaws)) or any(oWhipPre, place_meeting(x, y, oJaws))))",
-                hits: "count(write(oJaws.hp, id == victim))", lost: "full - least(write(oJaws.hp, id == victim))"}
-      expect: [hits > 2, hits - touching == 0, lost / hits == $1]
+    - repeated-hits.every-step
+    - repeated-hits.each-hit == $1
   Effect Hits in front: [swing.ahead > 0, swing.behind > 0, damage(Snake, by: whip|whip-wind-up).dies]
   Two snakes close in on / The clip shows both:
     - {clip: whip/crack, expect: [count(destroy(oSnake)) == $1, "first(start(), lowest(oSnake, x) < oPlayer1.x - 8 and highest(oSnake, x) > oPlayer1.x)"]}
@@ -100,13 +96,9 @@ claims:
     - {<<: *knocked, with: {target: oShopkeeper}, expect: push == 1, caveat: "A Shopkeeper who is close on the player's right is pushed toward him."}
     - {replay: fidelity/replays/shop-seed-11-whip.txt, frames: 1280..1299, expect: [count(create(oWhip)) == 1, "ever(any(oShopkeeper, status == ATTACK and was(status) != ATTACK))", not hurt(oShopkeeper)]}
   A crack breaks one:
-    level: "111111\n100001\n10@j01\n111111"
-    each: {won: [9, 10, 11, 12, 13, 14, 15]}
-    steps: [{force: 'roll("objects/oJar/collision_oWhip.gml:9-15")', to: arg1}, {force: 'roll("objects/oJar/destroy.gml:17-23")', to: arg1},
-            {if: won == 9, force: 'roll("objects/oJar/collision_oWhip.gml:9")', to: 1}, {if: won == 10, force: 'roll("objects/oJar/collision_oWhip.gml:10")', to: 1},
-            {if: won == 11, force: 'roll("objects/oJar/collision_oWhip.gml:11")', to: 1}, {if: won == 12, force: 'roll("objects/oJar/collision_oWhip.gml:12")', to: 1},
-            {if: won == 13, force: 'roll("objects/oJar/collision_oWhip.gml:13")', to: 1}, {if: won == 14, force: 'roll("objects/oJar/collision_oWhip.gml:14")', to: 1},
-            {if: won == 15, force: 'roll("objects/oJar/collision_oWhip.gml:15")', to: 1}, {hold: right, wait: 1}, wait: 4, {hold: X, wait: 1}, wait: 12]
+    scene: jar-cracked
+    with: {wins: true}
+    each: {open_line: [9, 10, 11, 12, 13, 14, 15]}
     measure: {made: 'distinct(within(create(oDrawnSprite), "objects/oJar/collision_oWhip.gml:9-15"))'}
     expect: [count(destroy(oJar)) == 1, 'across(distinct(made)) == "oEmeraldBig, oGoldChunk, oGoldNugget, oRubyBig, oSapphireBig, oSnake, oSpider"']
   The crack or the wind-up makes:

@@ -1,4 +1,4 @@
-# A Damsel in the player's hands, at an exit, and for sale.
+# A Damsel in danger, in the player's hands, at an exit, and for sale.
 format: 1
 
 scenes:
@@ -13,6 +13,20 @@ scenes:
       0
       11111111111111
     keys: wait 3, right 30 until oPlayer1.x >= oDamsel.x - 8
+
+  damsel-alone:
+    about: a Damsel stands on the floor, far from the player
+    scene: arena
+    steps: [do: "her = stand(oDamsel, 80)", wait: 3, start]
+
+  damsel-perils:
+    about: she meets a `peril`; she is put just over Spikes with a `fall` in tenths of a pixel a step
+    scene: damsel-alone
+    with: {fall: 40}
+    steps:
+      - {if: peril == "oSpikes", do: "her.y -= 32; her.yVel = fall / 10; her.myGrav = 0"}
+      - do: instance_create(her.x - 8, her.y - 2, object_by_name(peril)); with (oBullet) { x = her.x; xVel = 1; yVel = 0; }
+      - wait: 1 + 50 * (peril == "oBullet")
 
   damsel-lifted:
     about: the player has picked her up

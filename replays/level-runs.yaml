@@ -42,6 +42,18 @@ scenes:
       - start
       - {wait: last_level, keep: "turn += 1; global.currLevel = turn + 1; room_goto(level_room())"}
 
+  won-on-level:
+    about: >
+      `made_levels` levels are made in turn from `from_level`. The roll for the Udjat Eye's chest or the Black Market's door
+      is won on level `won` and after.
+    scene: before-levels
+    with: {from_level: 1, made_levels: 4}
+    steps:
+      - {force: 'roll("scripts/scrInitLevel.gml:181-190")', to: 1 + (global.currLevel < won)}
+      - do: global.madeUdjatEye = false; global.currLevel = from_level - 1
+      - start
+      - {wait: made_levels, keep: global.currLevel += 1; room_goto(level_room())}
+
   after-a-level-of:
     about: the level after one that took `spent` seconds, with the roll for darkness won
     scene: before-levels

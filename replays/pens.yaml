@@ -80,6 +80,19 @@ scenes:
     stocks: {hearts: 99}
     keys: wait 5
 
+  at-view-edge:
+    about: >
+      The view is held still, and a `form` is made in the air, `beyond` pixels past one `edge` of it (left, right, top or
+      bottom). It is `made`, and no frame has been played.
+    scene: open-floor
+    steps:
+      - do: view_object[0] = noone; view_xview[0] = 64; view_yview[0] = 64; oPlayer1.x = 200
+      - do: |
+          made = instance_create(280, 140, object_by_name(form));
+          if (edge == "left") made.x = 48 - beyond; if (edge == "right") made.x = 384 + beyond;
+          if (edge == "top") made.y = 48 - beyond; if (edge == "bottom") made.y = 304 + beyond
+      - start
+
   tank:
     about: a long pool; `(` is the entrance for a player who stays dry, and `)` for one who swims
     level: |

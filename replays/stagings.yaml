@@ -60,3 +60,14 @@ scenes:
     about: a bare floor, and hearts to spare; `stand` puts an object on it
     scene: plain-level
     steps: [play: emptied, do: global.plife = 50, wait: 12, reseed, start]
+
+  loot-shown:
+    about: the player collects `taken` of a `loot`, and the screen between levels draws them
+    scene: arena
+    with: {taken: 2}
+    steps:
+      - do: repeat (taken) stand(object_by_name(loot), 0)
+      - wait: 24
+      - do: room_goto(rTransition1)
+      - wait: 2
+      - {wait: 400, until: oTransition.drawLoot == 2}

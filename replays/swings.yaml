@@ -38,3 +38,25 @@ scenes:
       - start
       - {hold: X, wait: 1, keep: hold_victim(victim)}
       - {wait: 24, until: not oPlayer1.whipping, keep: hold_victim(victim)}
+
+  jar-cracked:
+    about: >
+      The Whip cracks a Jar. Every roll for its contents is lost but the one on line `open_line` of the Jar's whip event,
+      which is won if `wins`, and is otherwise left to chance.
+    level: "111111\n100001\n10@j01\n111111"
+    with: {wins: false}
+    steps:
+      - {hold: right, wait: 1}
+      - wait: 4
+      - reseed
+      - {force: 'roll("objects/oJar/destroy.gml:17-23")', to: arg1}
+      - {if: wins, force: 'roll("objects/oJar/collision_oWhip.gml:9-15")', to: 1}
+      - {if: open_line != 9, force: 'roll("objects/oJar/collision_oWhip.gml:9")', to: arg1}
+      - {if: open_line != 10, force: 'roll("objects/oJar/collision_oWhip.gml:10")', to: arg1}
+      - {if: open_line != 11, force: 'roll("objects/oJar/collision_oWhip.gml:11")', to: arg1}
+      - {if: open_line != 12, force: 'roll("objects/oJar/collision_oWhip.gml:12")', to: arg1}
+      - {if: open_line != 13, force: 'roll("objects/oJar/collision_oWhip.gml:13")', to: arg1}
+      - {if: open_line != 14, force: 'roll("objects/oJar/collision_oWhip.gml:14")', to: arg1}
+      - {if: open_line != 15, force: 'roll("objects/oJar/collision_oWhip.gml:15")', to: arg1}
+      - {hold: X, wait: 1}
+      - wait: 15

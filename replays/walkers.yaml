@@ -1,4 +1,4 @@
-# Walking monsters at a ledge, and in the player's hands.
+# Walking monsters at a ledge.
 format: 1
 
 scenes:
@@ -23,20 +23,3 @@ scenes:
       - {wait: 90, until: "any(walker, self.status == 0)"}
       - mark: stopped
       - wait: 18
-
-  body-thrown:
-    about: the player lifts a body (`who` is caveman or mantrap) that is stunned or, with no `life`, dead, and throws it to the right
-    scene: open-floor
-    with: {who: caveman, life: 1}
-    steps:
-      - {hold: right, wait: 1}
-      - wait: 4
-      - do: body = oCaveman; if (who == "mantrap") body = oManTrap
-      - do: with (instance_create(oPlayer1.x - 8, oPlayer1.y - 8, body)) { self.xVel = 0; self.hp = life; self.status = 98 * life; self.counter = 99; }
-      - do: oPlayer1.invincible = 3
-      - start
-      - wait: 3
-      - play: pick-up
-      - wait: 3
-      - {hold: X, wait: 1}
-      - wait: 12

@@ -33,6 +33,12 @@ scenes:
     with: {load: oRock}
     steps: [do: "piece = put_near(load, 0, 0)", play: pick-up, wait: 6, start]
 
+  seen-through:
+    about: "`piece`, a `load`, lies in the block `cover`; the player then puts on a `gear`"
+    scene: yard
+    with: {load: oGloves, gear: oSpectacles, rock: oBrick}
+    steps: [do: "cover = put_near(rock, 56, -8); piece = put_near(load, 64, 0); put_near(gear, 0, 0)", start, wait: 2, play: pick-up, wait: 2]
+
   take-aim:
     about: he walks the `way` (-1 or 1), and holds the keys for an `aim` (ahead, up, down, or down in the `air`)
     steps:
