@@ -68,9 +68,8 @@ claims:
     - level-message(snake-pit, light: dark).next == $1
   A broken Jar makes:
     - drop-odds(Jar, item: snake).roll == $1
-    - level: "@j1\n111"
-      steps: [{force: 'roll("objects/oJar/destroy.gml:17-23")', to: arg1}, {force: 'roll("objects/oJar/collision_oWhip.gml:9-14")', to: arg1},
-              {hold: right, wait: 1}, wait: 4, reseed, {hold: X, wait: 1}, wait: 15]
+    - scene: jar-cracked
+      with: {open_line: 15}
       rolls: ['roll("objects/oJar/collision_oWhip.gml:15")']
       expect: odds(count(create(oSnake)) > 0) == $1
     - drops(Jar, cause: thrown|whipped).kinds == [Gold Chunk, Gold Nugget, Big Emerald, Big Sapphire, Big Ruby, Spider, Snake]

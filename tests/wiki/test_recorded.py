@@ -30,6 +30,8 @@ INEXACT = {
     ("spear-trap", 12),
     ("udjat-eye", 116),
 }
+# A phrase writes these figures into its call ("a roll of seven"), so only an edit of the page can change them.
+IN_THE_CALL = {("mattock", 7), ("shotgun", 7)}
 
 
 def statuses(page):
@@ -84,7 +86,8 @@ def test_no_slot_passes_with_another_value(no_game):
                         passed.append((binding.entry.source, name, wrong))
                 # Later pages have bounds and rough figures, which stay true on one side: "over 13" with 12.
                 allowed = 0 if page.page.slug in FAILING else 1
-                if len(passed) > allowed and (page.page.slug, value.value) not in INEXACT:
+                exempt = INEXACT if binding.entry.source else INEXACT | IN_THE_CALL
+                if len(passed) > allowed and (page.page.slug, value.value) not in exempt:
                     missed += passed
     assert (missed, tried > 300) == ([], True)
 
