@@ -1098,8 +1098,10 @@ claims:
       caveat: A theft is forgotten after two exits, and a shop then buys the idol again
   The code names it:
     id: code-name
-    about: the type that the source gives the idol
-    measure: {given: 'assigned("objects/oGoldIdol/create.gml:3", "type")'}
+    about: the type that the code gives an idol as it is made
+    replay: idol-custom-level.txt
+    frames: 238..245
+    measure: {given: last(write(oGoldIdol.type))}
     expect: given == $1
   and the Crystal Skull:
     - id: skull-is-an-idol
