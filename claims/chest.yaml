@@ -75,7 +75,21 @@ claims:
   Level generation in every:
     - spawn-odds(spot: nook).odds == $2
     - spawn-odds(Crate, spot: nook).odds == $4
-    - unchecked: the shape of the nook and the order of its rolls would need a sweep of generated levels
+    - &nooks
+      scene: plain-level
+      each: {level: [1, 5, 9, 13]}
+      with: {eye: 2}
+      setup: [{force: 'roll("scripts/scrTreasureGen.gml:44-65")', to: arg1}, {force: 'roll("scripts/scrTreasureGen.gml:69")', to: 1}, {force: 'roll("scripts/scrInitLevel.gml:181")', to: eye}]
+      measure:
+        nooks: count(line("scripts/scrTreasureGen.gml:42", not self.colStuff and not is_open(x, y - 32) and not (is_open(x - 16, y - 16) and is_open(x + 16, y - 16))))
+        chests: count(within(create(oChest), "scripts/scrTreasureGen.gml:47-72"))
+      expect: [nooks > 0, chests - nooks == 0]
+    - {each: {level: [2]}, with: {eye: 1}, control: {with: {eye: 2}, expect: [nooks > 0, chests - nooks == 0]},
+       <<: [*nooks, &locked {known: "a nook that loses the locked chest's roll gets nothing; Chests are rolled only once it is placed", says: "A nook whose roll for the locked chest fails gets no roll for a Chest.",
+       words: the Udjat Eye's locked chest, finding: nook-after-locked-chest}]}
+    - {<<: *locked, scene: plain-level, with: {level: 4}, setup: [{force: 'roll("scripts/scrTreasureGen.gml:55-65")', to: arg1}], steps: [require: number(oLockedChest) > 0],
+       expect: 'count(before(roll("scripts/scrTreasureGen.gml:69"), create(oLockedChest))) > 0'}
+    - "across(most(treasure-order(Mines, spot: nook).place, treasure-order(Mines, spot: nook).made has [Chest]) - most(treasure-order(Mines, spot: nook).place, treasure-order(Mines, spot: nook).made has [Crate])) > 0"
   treasure vaults side rooms:
     - spawn-odds(area: temple, spot: vault).odds == $1
     - spawn-odds(Crate, area: temple, spot: vault).odds == $1
@@ -83,8 +97,8 @@ claims:
       with: {level: 15}
       each: {city: [0, 1]}
       seeds: 5
-      measure: {spots: 'count(roll("scripts/scrRoomGen4.gml:361"))', off_path: 'count(roll("scripts/scrRoomGen4.gml:361", planned_room(xpos, ypos) == 0))'}
-      expect: [spots - off_path == 0, {city == 0: spots == 0}, {city == 1: some(spots > 0)}]
+      measure: {spots: 'count(roll("scripts/scrRoomGen4.gml:361"))', off_path: 'count(roll("scripts/scrRoomGen4.gml:361", planned_room(xpos, ypos) == 0))', picks: 'count(roll("scripts/scrRoomGen4.gml:72"))'}
+      expect: [spots - off_path == 0, {picks == 0: spots == 0}, {city == 0: picks == 0}, {city == 1: some(spots > 0)}]
   Olmec's Lair a:
     - spawn-odds(area: olmecs-lair, spot: own-tile).odds == $1
     - scene: plain-level

@@ -58,8 +58,9 @@ claims:
     - carry.lifted
     - scene: damsel-lifted
       tiles: {X: empty}
-      steps: [wait: 9, mark: carried, {hold: X, wait: 1}, wait: 20, do: "instance_create(oPlayer1.x, oPlayer1.y + 4, oRock)", wait: 3, play: pick-up, wait: 6, {hold: X, wait: 1}, wait: 3]
-      measure: {ahead: 'first(mark("carried"), (oDamsel.x - oPlayer1.x) * oDamsel.held)', hers: 'most(after(frames(), mark("carried")), oDamsel.x - was(oDamsel.x))', light: "last(frames(), total(oRock, x - was(x)))"}
+      each: {side: [-1, 1]}
+      steps: [{if: side < 0, hold: left, wait: 2}, wait: 9, mark: carried, {hold: X, wait: 1}, wait: 20, do: "instance_create(oPlayer1.x, oPlayer1.y + 4, oRock)", wait: 3, play: pick-up, wait: 6, {hold: X, wait: 1}, wait: 3]
+      measure: {ahead: 'first(mark("carried"), side * (oDamsel.x - oPlayer1.x) * oDamsel.held)', hers: 'most(after(frames(), mark("carried")), side * (oDamsel.x - was(oDamsel.x)))', light: "last(frames(), side * total(oRock, x - was(x)))"}
       expect: [ahead > 0, "any(oDamsel, self.heavy)", hers / light == $1]
   Touching a level's exit:
     scene: damsel-lifted

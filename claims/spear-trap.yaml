@@ -107,7 +107,7 @@ claims:
     - scene: plain-level
       with: {level: 6, dark: "yes"}
       each: {torch: [1, 2, 20]}
-      setup: [{force: 'roll("scripts/scrEntityGen.gml:235")', to: torch}, {force: 'roll("scripts/scrEntityGen.gml:239")', to: 1}]
+      setup: [{force: 'roll("scripts/scrEntityGen.gml:235")', to: 'min(torch, arg1)'}, {force: 'roll("scripts/scrEntityGen.gml:239")', to: 1}]
       measure: {sides: 'most(roll("scripts/scrEntityGen.gml:235"), arg1 - arg0 + 1)', torches: 'count(within(create(oTikiTorch), "scripts/scrEntityGen.gml:226-252"))',
                 traps: "count(create(oSpearTrapBottom, not collision_point(x, y - 32, oWater, 0, 0)))"}
       expect: [1 / sides == $3, {torch == 1: torches > 0 and traps == 0}, {torch > 1: torches == 0 and traps > 0}]
