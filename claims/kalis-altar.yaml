@@ -212,7 +212,7 @@ claims:
   It happens on about:
     - {clip: quirks/gold-door-on-altar, expect: &stands [global.currLevel == 14, "number(oSacAltarLeft, invincible and x == lowest(oGoldDoor, x) and y == lowest(oGoldDoor, y) + 16) == 1"]}
     - {replay: fidelity/replays/temple-seed-1-gold-door-on-altar.txt, frames: 1325..1335, expect: *stands}
-    - unchecked: the odds are read as 14 in 77, so no measure can be compared with them
+    - unchecked: odds of one in 77 would need thousands of generated levels to measure
   caption > Level 14: {clip: quirks/gold-door-on-altar, expect: [global.currLevel == $1, "oGoldDoor.x - lowest(oSacAltarLeft, x) == 0", "oGoldDoor.y + 16 - oSacAltarRight.y == 0"]}
   Gifts from Kali for: [kali-threshold(Kali, of: first-gift).favour == $1, kali-threshold(Kali, of: second-gift).favour == $2, kali-threshold(Kali, of: third-gift).favour == $3]
   Each appears on the: [*centred, *centred-clip]

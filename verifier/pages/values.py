@@ -26,6 +26,9 @@ _TOKEN = re.compile(
 )
 _NUMBER_START = re.compile(NUMBER_START, re.IGNORECASE)
 _ODDS = re.compile(r"(?: (?:time|chance)s?)?[-– ](?:in|out of)[-– ](?!half\b)", re.IGNORECASE)
+# In "one level 14 in 77", 14 is the level's number. In "a dark level 1 in 12", 1 starts the odds.
+_NUMBERED = r"(?:level|room|row|column|line|seed|frame)[ -]"
+_BEFORE_LABEL = re.compile(rf"(?P<counted>\b(?:one|1) (?:\w+ )?)?\b{_NUMBERED}\Z", re.IGNORECASE)
 _AFTER_NO_ODDS = re.compile(r"\w| (?:step|second|frame)s?\b", re.IGNORECASE)
 _SIGN = re.compile(r"(?:\$[-–]|(?:(?<![^\s(\[{=|<>≤≥~≈:,/*×])[-–])?\$?)\Z")
 _RANGE = re.compile(r"(?: ?[-–] ?| to | or )\$?", re.IGNORECASE)
@@ -113,13 +116,21 @@ def _value(token: re.Match[str]) -> Value:
         number, end = read_number(text, start, money="$" in sign)
     if number is not None and not sign and (odds := _before_number(_ODDS, text, end)):
         out_of, odds_end = read_number(text, odds.end())
-        if out_of and not _AFTER_NO_ODDS.match(text, odds_end):
+        if out_of and not _AFTER_NO_ODDS.match(text, odds_end) and not _is_label(text, start, number, odds[0]):
             return Value("odds", float(number / out_of), text[start:odds_end], start, odds_end)
     start -= len(sign)
     written = text[start:end]
     if number is None or _may_share_size(text, number, end):
         return Value("number", written, written, start, end)
     return Value("number", _plain(-number if sign.strip("$") else number), written, start, end)
+
+
+def _is_label(text: str, start: int, number: Fraction, joint: str) -> bool:
+    """Whether a number that stands before "in" and another number only says which level, or the like, is meant."""
+    before = _BEFORE_LABEL.search(text, max(0, start - 30), start)
+    if before is None or not text[start].isdigit() or re.search("time|chance", joint, re.IGNORECASE):
+        return False
+    return number != 1 or bool(before["counted"])
 
 
 def _before_number(pattern: re.Pattern[str], text: str, start: int) -> re.Match[str] | None:
