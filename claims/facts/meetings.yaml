@@ -29,7 +29,7 @@ facts:
 
   swimming-stomp:
     about: whether a player who is in water hurts a monster by coming down on it
-    for: [bat, dead-fish, frog, piranha, skeleton, snake, zombie]
+    for: [alien, bat, dead-fish, fire-frog, frog, megamouth, piranha, skeleton, snake, zombie]
     level: |
       @000000
       1wwwww1
@@ -47,6 +47,19 @@ facts:
           victim = instance_create(oPlayer1.x - 8, oPlayer1.y + 4, $object); full = victim.hp;
           victim.y += oPlayer1.y + 5 - victim.bbox_top
       - wait: 1
+    variants:
+      # In water it would be a Frog, so it lies under the water's lowest row.
+      - when: {thing: fire-frog}
+        steps:
+          - wait: 2
+          - do: oPlayer1.x += 48; oPlayer1.y += 32; oPlayer1.yVel = 1
+          - wait: 4
+          - do: oPlayer1.y = 16 * (oPlayer1.y div 16) + 10; with (oWater) if (y > oPlayer1.y) y -= 4000
+          - start
+          - do: |
+              victim = instance_create(oPlayer1.x - 8, oPlayer1.y + 4, $object); full = victim.hp;
+              victim.y += oPlayer1.y + 5 - victim.bbox_top
+          - wait: 1
     measure:
       harmed: count(write($object.hp, id == victim and it < full)) > 0
       _met: oPlayer1.swimming and oPlayer1.state == oPlayer1.FALLING and ever(touches(oPlayer1, $object))
@@ -61,7 +74,7 @@ facts:
 
   spear-strike:
     about: on how many steps one strike of a Spear Trap hurts a monster that has been given enough hit points to live through it
-    for: [alien, fire-frog, frog, skeleton, snake, zombie]
+    for: [alien, fire-frog, frog, monkey, skeleton, snake, tomb-lord, vampire, yeti-king, zombie]
     level: |
       0000000000
       0111100000
@@ -69,10 +82,41 @@ facts:
       1111111111
     tiles: {"?": $tile}
     steps: [do: with ($object) hp = 99, start, wait: 45]
+    variants:
+      - when: {thing: [monkey, tomb-lord, vampire, yeti-king]}
+        tiles: {"?": empty}
+        steps:
+          - do: |
+              with (oBrick) if (x > oSpearTrapTop.x and y <= oSpearTrapTop.y and x < oSpearTrapTop.x + 64) y -= 4000;
+              victim = instance_create(oSpearTrapTop.x + 16, oSpearTrapTop.y, $object);
+              with (victim) { hp = 99; self.spot_x = x; self.spot_y = y; }
+              with (oBrick) if (x > oSpearTrapTop.x and place_meeting(x, y, victim)) y -= 4000
+          - start
+          - {wait: 45, keep: "with (victim) { x = self.spot_x; y = self.spot_y; self.xVel = 0; self.yVel = 0; }"}
     measure: {hits: count(write($object.hp))}
     needs: hits > 0
     results:
       hits: {unit: count, says: "The steps on which one strike of a Spear Trap can hurt $a: {}.", words: [each step, at most]}
+
+  spear-throw:
+    about: how a Spear Trap's spears throw a monster that they stun
+    for: [caveman, hawkman, mantrap, yeti]
+    level: |
+      0000000000
+      0111100000
+      01]?10000@
+      1111111111
+    tiles: {"?": $tile}
+    steps: [do: with ($object) hp = 99, start, {wait: 45, until: stunned($object)}]
+    set: {spears: '"objects/oEnemy/step.gml:60-100"'}
+    measure:
+      up: first(within(write($object.yVel, self.hp < 99), $spears)) < 0
+      away: first(within(write($object.xVel, self.hp < 99), $spears), (it > 0) == (x > self.trap.x))
+      _hit: ever(stunned($object))
+    needs: _hit
+    results:
+      up: {unit: yes/no, says: "A Spear Trap's spears throw $a upward.", words: [throwing, up]}
+      away: {unit: yes/no, says: "A Spear Trap's spears throw $a away from their middle.", words: [throwing, away]}
 
   in-water:
     about: the monsters that are made when one falls into water
@@ -133,3 +177,74 @@ facts:
         says: The player can throw a $body $name.
         says-not: The player cannot throw a $body $name.
         words: [thrown]
+
+  while-invincible:
+    about: a monster or its shot touches a player who is invincible from an earlier hit
+    for: [alien-boss, bat, caveman, fire-frog, frog, giant-spider, magma-man, skeleton, snake, spider, tomb-lord, ufo, vampire,
+          yeti-king, zombie]
+    parameters:
+      by: {choices: {touch: touch, shot: shot}, default: touch}
+    scene: arena
+    set: {cause: $object}
+    steps: [do: "oPlayer1.invincible = 30; stand($cause, 0)", start, wait: 3]
+    variants:
+      - {when: {by: shot}, unless: {thing: [alien-boss, tomb-lord, ufo]}, skip: it shoots nothing}
+      - {when: {by: shot, thing: alien-boss}, set: {cause: oPsychicWave}}
+      - {when: {by: shot, thing: tomb-lord}, set: {cause: oFly}}
+      - {when: {by: shot, thing: ufo}, set: {cause: oLaser}}
+      - {when: {by: shot}, steps: [do: "oPlayer1.invincible = 30; instance_create(oPlayer1.x, oPlayer1.y - 4, $cause)", start, wait: 3]}
+    measure:
+      hurts: ever(hurt(oPlayer1))
+      _met: ever(touches(oPlayer1, $cause) or goes($cause))
+    needs: _met
+    results:
+      hurts:
+        unit: yes/no
+        says: The $by_words of $a hurts a player who is invincible.
+        says-not: The $by_words of $a does not hurt a player who is invincible.
+        words: [invincible]
+        control: hurts-player(Snake).hearts > 0
+
+  fish-turn:
+    about: a fish swims in a pool that has a wall at one end and open air at the other
+    for: [piranha, dead-fish]
+    parameters:
+      end: {choices: {wall: a wall, air: the end of the water}}
+    level: |
+      @0000000000
+      11000000011
+      11wwwwwww11
+      11wwwwwww11
+      11111111111
+    set: {edge: ""}
+    steps:
+      - do: |
+          fish = instance_create(find(oWater).x, 0, $object); $edge
+          fish.x = lowest(oWater, x) + 52; fish.y = highest(oWater, y) + 4
+      - start
+      - wait: 200
+    variants:
+      - {when: {end: air}, set: {edge: "with (oBrick) if (y >= lowest(oWater, y) and y <= highest(oWater, y) and x > 24) y -= 4000;"}}
+    measure:
+      turns: ever(moves($object, left)) and ever(moves($object, right)) and never(goes($object))
+    results:
+      turns: {unit: yes/no, says: "$a turns around at $end_words.", words: [turning]}
+
+  touch-from-above:
+    about: a monster touches a player who stands higher than its top, on the edge of a block
+    for: [caveman, vampire]
+    scene: yard
+    steps:
+      - do: put_near(oBlock, -17, -56); oPlayer1.y -= 64
+      - wait: 16
+      - do: |
+          victim = put_near($object, 0, 0);
+          with (victim) { x = oPlayer1.x + 6 - sprite_width / 2; y = oPlayer1.y + 1; self.xVel = 0; self.yVel = 0; }
+      - start
+      - wait: 1
+    measure:
+      up: count(write(oPlayer1.yVel, it < 0)) > 0
+      _hurt: ever(hurt(oPlayer1))
+    needs: _hurt
+    results:
+      up: {unit: yes/no, says: "$a knocks a player who is above it upward.", words: [upward, above]}

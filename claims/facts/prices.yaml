@@ -210,6 +210,56 @@ facts:
         control: "handover(Compass, way: paying).taken"
       whole-message: {unit: message, says: "When the player $way_words $a, the message reads {}."}
 
+  carried-out:
+    about: the player stands on the edge of a shop's room with a ware in front of him, and only one of the two is outside
+    for: [ware]
+    except: [supply]
+    parameters:
+      first: {choices: {ware: the ware, player: the player}}
+    scene: shop-level
+    set: {pick: 1, hit: 0, out: -1}
+    setup: *stocking
+    steps:
+      - require: on_sale($object) != noone
+      - do: go_to(on_sale($object))
+      - wait: 4
+      - play: pick-up
+      - wait: 2
+      - do: |
+          lifted = any($object, self.held and self.cost > 0);
+          column = scrGetRoomX(oPlayer1.x); side = 1 - 2 * (column == 3); edge = 176 + 160 * min(column, 2);
+          with (oSolid) if (abs(x + 8 - edge) < 32 and abs(y + 8 - oPlayer1.y) < 16) y -= 4000;
+          with (oPlayer1) { x = edge + 2 * side * $out; if (side * $out < 0) facing = RIGHT; else facing = LEFT; }
+          with ($object) if (self.held) x = edge - 2 * side * $out
+      - start
+      - wait: 2
+    variants: [
+      *parachute, *pistol, *machete, *bow, *spring-shoes, *compass, *mattock, *spectacles, *jetpack, *climbing-gloves,
+      *pitchers-mitt, *web-cannon, *cape, *teleporter, *spike-shoes, *paste, *shotgun,
+      {when: {first: player}, set: {out: 1}}]
+    measure:
+      handed_over: count(call(scrStealItem)) > 0
+      taken: ever(goes($object))
+      freed: count(within(write($object.cost, it == 0 and self.held), "objects/oItem/step.gml:18-34")) > 0
+      _lifted: lifted
+    needs: _lifted
+    results:
+      handed-over:
+        unit: yes/no
+        says: When $first_words leaves the shop first, $a is handed over as if it were bought.
+        says-not: When $first_words leaves the shop first, $a is not handed over, so its own message is not shown.
+        control: "carried-out($name, first: player).handed-over"
+      taken:
+        unit: yes/no
+        says: When $first_words leaves the shop first, $a is put on at once.
+        says-not: When $first_words leaves the shop first, $a is not put on.
+        control: "carried-out(Cape, first: player).taken"
+      freed:
+        unit: yes/no
+        says: When $first_words leaves the shop first, the check in $a's own code makes it free.
+        says-not: When $first_words leaves the shop first, it is not the check in $a's own code that makes it free.
+        control: "carried-out($name, first: ware).freed"
+
 stats:
   "*.bombs": price.bombs
   rope-pile.ropes: price.ropes

@@ -60,6 +60,30 @@ facts:
         words: [free]
         control: remains(Vampire).free
 
+  bleeds:
+    about: whether a monster that runs out of hit points bursts into blood
+    for: [megamouth, tomb-lord, yeti-king, zombie, vampire, piranha, giant-spider, frog, snake, bat]
+    scene: attack-room
+    steps:
+      - do: form = $object; pose = "normal"; way = "swing"; tool = noone
+      - play: attack-begun
+      - do: victim = make_victim(form, pose, ground, oPlayer1.x + 96, ground - 8)
+      - wait: 1
+      - start
+      - do: victim.hp = 0
+      - wait: 12
+    measure:
+      blood: count(create(oBlood)) > 0
+      _dead: number($object, self.hp >= 1) == 0
+    needs: _dead
+    results:
+      blood:
+        unit: yes/no
+        says: $a bleeds as it dies.
+        says-not: $a does not bleed as it dies.
+        words: [blood]
+        control: bleeds(Snake).blood
+
   stranded:
     about: a fish is made on a dry floor
     for: [piranha, dead-fish, megamouth]

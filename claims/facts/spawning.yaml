@@ -119,6 +119,7 @@ facts:
       - {when: {thing: kalis-altar, area: temple, spot: side-room}, set: {roll: "${rooms}4.gml:75", lines: "${rooms}4.gml:371-374"}}
       - {when: {thing: golden-idol, area: temple, spot: side-room}, set: {roll: "${rooms}4.gml:86", lines: "${rooms}4.gml:395-397"}}
       - {when: {thing: big-ruby, area: temple, spot: vault}, set: {roll: "${rooms}4.gml:366"}}
+      - {when: {thing: big-sapphire, area: temple, spot: vault}, set: {roll: "${rooms}4.gml:367"}}
       - {when: {thing: big-emerald, area: temple, spot: vault}, set: {roll: "${rooms}4.gml:368"}}
       - {when: {thing: [chest, crate], area: temple, spot: vault}, set: {roll: "${rooms}4.gml:361-362"}}
       # Olmec's Lair
