@@ -12,7 +12,7 @@ phrases:
     - where (it is found / to find/get it/one/them / it comes from / they come from)
     - what 's inside
     - see also
-    - in (the hands / special rooms / shops / crates / chests)
+    - in (the dark / the hands / special rooms / shops / crates / chests)
     - on the ground
     - thrown at monsters
     - {say: "[the] <thing>", when: {this: [terrain, trap, shop, item, scenery, "{subject}"]}, set: {unsure: heading}}
@@ -20,6 +20,7 @@ phrases:
     - "[the/its] <topic-noun>"
     - <topic-verb> [it/one/them/him/her] [up/down/in/out/on]
     - buried treasure/items/gems/gold
+    - <topic-verb> (to/at/on/in/into/off/from) walls/monsters/blocks/ledges/ice
   topic-noun:
     - behaviour/behavior/damage/locations/location/usage/value/effect/effects/interactions/generation/inhabitants/hazards
     - stock/prices/price/numbers/tips/trivia/examples/quirks/secrets/overview/shops/treasure/items/monsters/traps/movement
@@ -27,10 +28,14 @@ phrases:
     - collection/uses/use/odds/chances/chance/rescue/worth/found/bought/recoil/trigger/appearance/rewards/loot/hits/weapons
     - death/ammunition/roll/rolls/darkness/explosion/layout/message/messages/wares/prize/prizes/bet/bets/kiss/kisses/throw
     - shot/shots/swing/slash/touch/bite/charge/flight/light/speed/range/reach/cost/remains/combat/features/rooms/notes
+    - layout/layouts/room/level/levels/stun/swarm/flies/laser/wave/waves/bullet/bullets/pellets/arrows/webs/jump/jumps/leap/leaps
+    - bounce/launch/chain/ball/message/glow/purpose/placement/spawns/origin/chase/touches/invincibility/sight/yell/roar/crack
   topic-verb:
     - defeating/collecting/obtaining/avoiding/stomping/throwing/digging/carrying/rescuing/sacrificing/stealing/buying
     - firing/jumping/hanging/shooting/opening/finding/getting/using/hurting/killing/fighting/spawning/climbing/dying
+    - flying/gliding/catching/reloading/aiming/teleporting/sticking/slashing/touching/swimming/charging
     - healing/selling/lifting/cashing/swinging/wearing/picking/breaking/attacking/moving/walking/paying/betting/holding
+    - falling/sinking/draining/pushing/melting/bouncing/launching/crushing/landing/leaping/lighting/waking/chasing/dropping
 
   # A lead-in is judged as a sentence of its own. Here it only has to leave its list or table about the same thing.
   lead-in:

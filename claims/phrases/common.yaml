@@ -36,11 +36,13 @@ synonyms:
   knocks: [knock]
   fail: [fails]
   removes: [remove]
+  draws: [shows]
+  picked: [chosen]
 
 phrases:
   stop: ["[<see>] [./:/;]"]
   # A pointer to another page or section states nothing.
-  see: ['\( [see] (<link> / below/above/trivia) \)']
+  see: ['\( [see] ([the] <link> / below/above/trivia/throwing) \)']
   pause: [", and/so/as/which/where", ";", ":", <see>, {say: ",", when: {entry: places}}]
   list-joint: [",", "[,] and/or"]
   joint: ["[,] and [then]", ",", "; [and]", ":", ", then"]
@@ -62,6 +64,10 @@ phrases:
     - {say: king, when: {subject: yeti-king}}
     - {say: boss, when: {subject: alien-boss}}
     - {say: fish, when: {subject: [piranha, dead-fish]}}
+    - {say: bone, when: {subject: fish-bone}}
+    - {say: pack, when: {subject: [parachute, jetpack]}}
+    - {say: gun, when: {subject: [pistol, shotgun]}}
+    - {say: gem, when: {subject: [big-gem, small-gem]}}
     - {say: store, when: {subject: general-store}}
   amount-of-time: [<steps>, <seconds>, <minutes>]
   amount-of-speed: [<speed>, <per-second>]
@@ -96,9 +102,9 @@ phrases:
   place:
     - {say: "[a/the] <thing:place>", when: {place: [area, place]}}
 
-  prose: ["<statement> <further*>"]
-  further: ["(, and/but/so / ; [and/but] / : / and) <statement>"]
+  prose: ["[but/so [,] <unsure>] <statement> <further*> [<see>]"]
+  further: ["[<see>] (, and/but/so/though / ; [and/but] / : / and) <statement>"]
   statement:
     - <who> [also] <does> <does-more*>
-  does-more: ["(<joint> / [,] but / , so) [it/they] [also] <does>"]
+  does-more: ["(<joint> / [,] but / , so [in play] / , but in play) [it/they] [also] <does>"]
 

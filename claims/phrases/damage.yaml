@@ -47,7 +47,7 @@ phrases:
     - {say: "<does-not> count <as-kill>", likely: "not counts-as-kill({who}).counted"}
     - {say: "dies/die to any damage/hit", likely: ["health({who}).hit-points <= 1", "damage({who}, by: rock|pistol|whip).dies"]}
     - {say: "takes/take <number> whip hits to kill", means: "blows-to-kill({who}, by: whip).blows == {this}"}
-    - {say: "(can't be / is never / isn't) stunned", likely: "not damage({who}, by: whip|machete|mattock|stomping|rock|pistol).stunned"}
+    - {say: "(can't be / can never be / is never / isn't) stunned", likely: "not damage({who}, by: whip|machete|mattock|stomping|rock|pistol).stunned"}
     - {say: "loses <a-step> out of [the] water", likely: "stranded({who}).loses == 1 * {this}"}
   frail:
     - say: "[<either-form>] , so (any damage/hit / one hit [of any kind] / anything that hurts (it / monsters)) kills/destroys <same>"
@@ -65,11 +65,17 @@ phrases:
     - say: for <amount-of-time:gap> after each/a hit from <attack+> , <who> ignores (the next [one] / another)
       likely: "hit-interval({who}, by: {by}).gap == {gap}"
     - {say: "a stunned <named:who> can't/cannot be hurt/harmed by <attack+>", means: "not damage({who}, by: {by}, state: stunned).harmed"}
-    - {say: "<who> that (lands/falls/jumps in/into / touches) water (turns into / becomes) [an ordinary / a plain] <a-thing>", likely: "in-water({who}).becomes == [{this}]"}
-    - {say: "<who> that (leaves / is out of / ends up out of) [the] water (turns into / becomes) <a-thing> [at once]", likely: "stranded({who}).becomes == [{this}]"}
+    - {say: "<who> that (lands/falls/jumps in/into / touches / ends up in) water (turns into / becomes) [an ordinary / a plain] <a-thing>", likely: "in-water({who}).becomes == [{this}]"}
+    - {say: "<who> that (leaves / is [left] out of / ends up out of / finds itself out of) [the] water (turns into / becomes) <a-thing> [at once]", likely: "stranded({who}).becomes == [{this}]"}
     - {say: "out of [the] water , <who> (turns into / becomes) <a-thing> [at once]", likely: "stranded({who}).becomes == [{this}]"}
     - {say: "out of [the] water , <who> loses <a-step>", likely: "stranded({who}).loses == 1 * {this}"}
     - {say: "in water , <who> (turns into / becomes) <a-thing>", likely: "in-water({who}).becomes == [{this}]"}
+    - {say: "<who> whose middle isn't in water (turns into / becomes) <a-thing> [at once]", likely: "stranded({who}).becomes == [{this}]"}
+    - {say: "<who> whose head is out of water loses <a-step>", likely: "stranded({who}).loses == 1 * {this}"}
+    - {say: "<who> [left] out of [the] water (turns into / becomes) <a-thing> [at once]", likely: "stranded({who}).becomes == [{this}]"}
+    - {say: "<who> [that is] out of [the] water loses <a-step>", likely: "stranded({who}).loses == 1 * {this}"}
+    - {say: "(when/if it / as soon as it) (leaves / is out of / ends up out of) [the] water , <who> (turns into / becomes) <a-thing> [at once]", likely: "stranded({who}).becomes == [{this}]"}
+    - {say: "(when/if it / as soon as it) (lands/falls/jumps in/into / touches) water , <who> (turns into / becomes) [an ordinary / a plain] <a-thing>", likely: "in-water({who}).becomes == [{this}]"}
     - {say: "nothing stuns <who>", likely: "not damage({who}, by: whip|machete|mattock|stomping|rock|pistol).stunned"}
     - {say: "<attack+> <does-not> hurt <who> while it is [already] stunned", means: "not damage({who}, by: {by}, state: stunned).harmed"}
   meets:
@@ -88,10 +94,10 @@ phrases:
   drowns: [{say: drowns, set: {by: water}}]
   # A monster that skips the shared code is known by what fails to hurt it.
   own-step:
-    - (<whose> / <perhaps-it>) [own] step event (<does-not> run/runs / replaces) <shared-step>
+    - (<whose> / <perhaps-it>) [own] step [event/code] (<does-not> run/runs / replaces) <shared-step>
     - (<who> / <perhaps-it>) runs/has (its own step event / a step event of its own) [,] (in place / instead) of <shared-step>
     - (<who> / <perhaps-it>) doesn't run (the step event/code most monsters share / the shared step event)
-  shared-step: ["the one most monsters share", "the shared one"]
+  shared-step: ["the (one / step event / code) most monsters share", "the shared one"]
   spare:
     - say: <does-not> affect/hurt/reach <same>
       means: "not damage({who}, by: {by}).harmed"
@@ -109,8 +115,11 @@ phrases:
       means: "not damage({who}, by: {by}, state: stunned).harmed"
 
   stunning:
-    - say: most hits [that hurt it] stun <who> [as well as hurting it/him/her / too / as well]
+    - say: most hits [that hurt it] stun <who> [as well as hurting it/him/her / too / as well] [<stuns-other>]
       likely: ["damage({who}, by: rock|mattock|thrown-monster).stunned", "damage({who}, by: rock|mattock|thrown-monster).harmed"]
+  stuns-other:
+    - say: ", (as they do / like) <a-thing:other>"
+      likely: ["damage({other}, by: rock|mattock|thrown-monster).stunned", "damage({other}, by: rock|mattock|thrown-monster).harmed"]
   lying:
     - "(: / , and) it/he/she [is knocked back and] <lies-for> [<counted-down>] [<gets-up>]"
   lies-for: [{say: "lies (on the ground / stunned [on the ground]) for <amount-of-time:lying>", means: "stun-time({who}).lying == {lying}"}]

@@ -11,7 +11,7 @@ phrases:
     - {say: "each pellet/bullet [that hits] takes <hearts> [<and-stuns>]", when: {subject: [shop, shopkeeper, shotgun]}, likely: "hurts-player(shopkeeper, by: shot).hearts == {this}"}
     - {say: "(one / <a-thing:who>) that sinks into lava is destroyed", likely: "item-fate({who}, by: lava).destroyed"}
     - {say: "lava it sinks into destroys it", likely: "item-fate({who}, by: lava).destroyed"}
-    - say: carried through (an/the / a level 's) exit , <who> <be> in the player 's hands on the next level
+    - say: carried through (an/the / a level 's) exit , <who> <be> in the player 's hands on the next level [<as-another-is>]
       means: "kept({who}, after: exit).has"
     - say: the player sets down a heavy item , <a-thing:who> among them , when he takes an exit , so <same> can't be carried to the next level
       means: ["carry({who}).heavy", "not kept({who}, after: exit).has"]
@@ -25,8 +25,11 @@ phrases:
     - thrown <fast-enough-to-hurt> , <who> <hurts-as-thrown>
     - (<who> / a thrown <named:who>) (flying/moving/thrown) <fast-enough-to-hurt> [that touches/hits a monster] <hurts-as-thrown>
     - {say: "crouching over <who> with empty hands and pressing the attack key (lifts it / picks it up)", likely: "carry({who}).lifted"}
-    - {say: "<who> is picked up and thrown (as any item is / like any [other] item)", likely: ["carry({who}).lifted", "not carry({who}).heavy"]}
+    - {say: "<who> can be picked up and thrown like any [other] item", likely: ["carry({who}).lifted", "not carry({who}).heavy"]}
     - {say: "<who> that (sinks/falls into / touches) lava is destroyed", likely: "item-fate({who}, by: lava).destroyed"}
+    - {say: "<who> is picked up like any [other] item [, [by] crouching over it and pressing the attack key]", when: {who: weapon}, likely: "pickup({who}).in-hands"}
+    - {say: "<who> is picked up like any [other] item [, [by] crouching over it and pressing the attack key]", when: {who: throwable}, likely: "carry({who}).lifted"}
+    - {say: "<who> hurts like any [other] thrown item", likely: "thrown-hit({who}).lost == 1"}
     - holding up throws it <aimed-up>
     - say: holding down tosses it low along the floor at <number> of the speed if he is on the ground
       likely: "carry({who}, aim: down).speed == {thrown} * {this}"

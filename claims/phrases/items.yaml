@@ -44,11 +44,10 @@ phrases:
     - {say: "<whose> [base] price is <money>", means: "price({who}).paid == {this}"}
     - {say: "a lit bomb burns for <amount-of-time:first> , then flashes for <amount-of-time> and explodes", means: ["fuse.burns == {first}", "fuse.flashes == {this}"]}
     - {say: "the explosion lasts <amount-of-time>", when: {subject: bomb}, means: "fuse.lasts == {this}"}
-    - {say: "<breaker+> destroys/breaks <who>", likely: "item-fate({who}, by: {by}).destroyed"}
+    - {say: "<breaker+> destroys/breaks <who> [<as-it-does>]", likely: "item-fate({who}, by: {by}).destroyed"}
     - {say: "<breaker+> <does-not> destroys/breaks <who>", likely: "not item-fate({who}, by: {by}).destroyed"}
-    - say: <breaker> throws <who> (away [from it] / aside) [without breaking/destroying it]
+    - say: <breaker> throws <who> (away [from it] / aside) [without breaking/destroying it] [<as-most-items>] [[,] and <out-of-hands>]
       means: ["item-fate({who}, by: {by}).thrown", "not item-fate({who}, by: {by}).destroyed"]
-    - {say: "(a bomb ['s blast/explosion] / an explosion) destroys/breaks <who> [like a block]", when: {who: [trap, terrain]}, likely: "breaks(bomb, target: {who}).broken"}
     - say: <opened-place> opens/starts with [the messages] <message:top> and <message:next> [<with-hedjet>]
       likely: ["level-message({place}).message == {top}", "level-message({place}).second-line == {next}"]
     - {say: "<opened-place> opens/starts with [the message] <message> [<after-dark>]", likely: "level-message({place}).message == {this}"}
@@ -56,6 +55,12 @@ phrases:
     - say: <steps:delay> after the level starts , (the player says / the game shows / it shows) [the message] <message>
       when: {subject: place}
       likely: ["level-message({subject}).delay == {delay}", "level-message({subject}).message == {this}"]
+  as-it-does: [", as it does <destroyed-too+>"]
+  destroyed-too: [{say: <a-thing:other>, likely: "item-fate({other}, by: {by}).destroyed"}]
+  # These are more than half of the items.
+  as-most-items:
+    - say: ", as it does most items"
+      likely: "item-fate(bomb-bag|bomb-box|chest|crate|dice|flare|flare-crate|key|locked-chest|mattock-head|rock|rope-pile, by: {by}).thrown"
   with-hedjet: [{say: ", or , if the player wears the hedjet , <message>", likely: "level-message({place}, light: hedjet).message == {this}"}]
   breaker:
     - {say: "(an explosion / explosions / a bomb 's blast/explosion)", set: {by: explosion}}

@@ -16,7 +16,7 @@ phrases:
     - say: adding <number:whole> to her favour/favor if it/he/she 's/is stunned/alive and <number:part> that if it/he/she 's/is dead
       means: ["favour({who}, body: stunned).gained == {whole}", "favour({who}, body: dead).gained == {whole} * {part}"]
   unless-angry:
-    - {say: ", unless her favour/favor is already <number> or less", means: "kali-threshold(of: devouring).devours == {this}"}
+    - {say: ", unless (her favour / it) is already <number> or less/lower/below", means: "kali-threshold(of: devouring).devours == {this}"}
 
   header:
     - {say: "sacrifice/body/victim/offering | stunned/alive/living | dead", set: {table: favour}}

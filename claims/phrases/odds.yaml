@@ -5,7 +5,16 @@ format: 2
 phrases:
   chance:
     - {say: "[a] <odds> [chance/roll] [<for-each>]", means: "{before}{who}{after}.{odds} == {this}"}
-  for-each: ["for/on/in each [such] [block/spot/one/tile] [of them]", "for each <own-tile>", "per block/spot/tile", "each"]
+  for-each: ["(for/on/in each [such] [block/spot/one/tile] [of them] / for each <own-tile> / per block/spot/tile / each) <every-spot>"]
+  # That each block gets a spawn roll is a claim of its own: the Mines' top two rows get none.
+  every-spot:
+    - {say: "", unless: {before: "spawn-odds*"}}
+    - {say: "", when: {before: "spawn-odds*", who: on-every-spot, spot: [ground, ceiling]}, likely: "spawn-spots({who}, area: {area}).every-spot"}
+    - {say: "", when: {before: "spawn-odds*", who: monkey}, likely: "tile-spots(monkey).every-spot"}
+    - {say: "", when: {before: "spawn-odds*", who: [piranha, dead-fish], tiles: open}, likely: "tile-spots({who}).every-spot"}
+    - {say: <doubted>, when: {before: "spawn-odds*"}, unless: {who: [on-every-spot, monkey], tiles: open}}
+    - {say: <doubted>, when: {before: "spawn-odds*", who: on-every-spot}, unless: {spot: [ground, ceiling]}}
+  as-headed: [{say: "", unless: {blocks: each}}, {say: <every-spot>, when: {blocks: each}}]
   rolled: ["<chance> [[,] <after-rolls>] [, <after-rolls>] [, but not <not-there+>]"]
   not-there:
     - {say: "on a graveyard level", likely: "not found-in({who}, place: restless-dead).found"}
@@ -22,10 +31,14 @@ phrases:
     - before <comes-later> 's [roll]
     - after a dark level 's roll for <comes-first>
     - {say: "its/the first roll", likely: "across(most({order}.place, {order}.made has [{who}])) == 1"}
+    - once/if the rolls before it , for <earlier+> , <fail>
+    - {say: "(a/the crate 's / the set 's) first roll", when: {order: ["*crate*", "prize*"]}, likely: "across(most({order}.place, {order}.made has [{who}])) == 1"}
+    - once/if every other item 's roll , from <earlier-roll> to <earlier-roll> , <fail>
   fail: ["[all/both] fail/miss", "has [all/both] failed/missed"]
   earlier:
     - <comes-first> [\( <its-odds> \)]
     - {say: "a <odds:share> chance of <comes-first>", means: "{before}{other}{after}.{odds} == {share}"}
+    - <comes-first+> \( <each-odds> \)
   in-the-dark: [{say: <comes-first>, likely: "found-in({other}, place: dark-{area}).found"}]
   earlier-thing:
     # A nook whose roll for the locked chest fails gets no later roll.
@@ -38,6 +51,7 @@ phrases:
   comes-later:
     - say: <a-thing:other>
       likely: across(most({order}.place, {order}.made has [{who}]) - most({order}.place, {order}.made has [{other}])) < 0
+  each-odds: [{say: <odds> each, means: "{before}{other}{after}.{odds} == {this}"}]
   its-odds: [{say: <odds>, means: "{before}{other}{after}.{odds} == {this}"}]
   earlier-roll:
     - <comes-first> ('s / ') [<its-odds>] [roll]
@@ -61,9 +75,18 @@ phrases:
     - say: ""
       when: {who: [zombie, vampire], spot: ground}
       set: {before: "spawn-odds(", after: ", area: {area}, spot: ground)", odds: odds, order: "roll-order({area}, spot: graveyard)"}
-    - {say: "", unless: {who: [zombie, vampire]}, set: {before: "spawn-odds(", after: ", area: {area}, spot: {spot})", odds: odds, order: "roll-order({area}, spot: {spot})"}}
-  buried:
-    - {say: "", set: {before: "buried-odds(", after: ", area: {area})", odds: odds, order: "roll-order({area}, spot: buried)"}}
+    - say: ""
+      when: {who: bat, subject: restless-dead}
+      set: {before: "spawn-odds(", after: ", area: {area}, spot: graveyard)", odds: odds, order: "roll-order({area}, spot: {spot})"}
+    - say: ""
+      when: {who: ufo, subject: yeti-lair}
+      set: {before: "spawn-odds(", after: ", area: {area}, spot: yeti-lair)", odds: odds, order: "roll-order({area}, spot: {spot})"}
+    - {say: "", unless: {who: [zombie, vampire], subject: [restless-dead, yeti-lair]}, set: {before: "spawn-odds(", after: ", area: {area}, spot: {spot})", odds: odds, order: "roll-order({area}, spot: {spot})"}}
+    - {say: "", when: {subject: [restless-dead, yeti-lair]}, unless: {who: [zombie, vampire, bat, ufo]}, set: {before: "spawn-odds(", after: ", area: {area}, spot: {spot})", odds: odds, order: "roll-order({area}, spot: {spot})"}}
+  buried-in:
+    - {say: <area>, unless: {area: olmecs-lair}, set: {before: "buried-odds(", after: ", area: {area})", odds: odds, order: "roll-order({area}, spot: buried)"}}
+    # Its blocks are the Temple's, so their rolls have the Temple's order.
+    - {say: <area>, when: {area: olmecs-lair}, set: {before: "gem-rolls(", after: ", place: {area})", odds: odds, order: "roll-order(temple, spot: buried)"}}
   contained:
     - {say: "", set: {before: "drop-odds({subject}, item: ", after: ")", odds: roll, order: "roll-order({subject})"}}
   stocked:
@@ -82,7 +105,8 @@ phrases:
     - {say: "source/from | chance/odds/roll/how", set: {table: sources}}
     - {say: "contents/content/item/what | chance/odds/roll", set: {table: contents}}
     - {say: "ware/item | roll/chance", set: {table: wares}}
-    - {say: "area | chance/odds [for each [such] block]", set: {table: areas}}
+    - {say: "area | chance/odds", set: {table: areas}}
+    - {say: "area | chance/odds for each [such] block", set: {table: areas, blocks: each}}
     - {say: "monster | where | chance/odds", set: {table: inhabitants}}
     - {say: "monster | area | chance/odds", set: {table: monster-areas}}
   heading:
@@ -95,12 +119,12 @@ phrases:
     - {say: "buried in a block | <odds> of the items buried in blocks", when: {table: sources}, means: "buried-odds({who}).share == {this}"}
     - {say: "<a-thing:who> | <contained> [otherwise] <rolled>", when: {table: contents}}
     - {say: "<a-thing:who> | <stocked> [otherwise] <rolled> [<if-none>]", when: {table: wares}}
-    - {say: "<area+> | <buried> <rolled>", when: {table: areas, spot: buried}}
-    - {say: "<area+> | <spawned> <rolled>", when: {table: areas}, unless: {spot: buried}}
-    - {say: "<a-thing:who> | <own-area> <spot> [, <special-home> [only]] | <spawned> <rolled> [<or-on-graveyard>]", when: {table: inhabitants}}
+    - {say: "<buried-in+> | <rolled>", when: {table: areas, spot: buried}}
+    - {say: "<area+> | <spawned> <as-headed> <rolled>", when: {table: areas}, unless: {spot: buried}}
+    - {say: "<a-thing:who> | <own-area> <spot> [, <special-home> [only]] | <spawned> (<rolled> [<or-on-graveyard>] / <chance> <or-on-graveyard> [, <after-rolls>])", when: {table: inhabitants}}
     - {say: "<a-thing:who> | <area> | <spawned> <rolled>", when: {table: monster-areas}}
-    - {say: "<killed> | always [one] [<costs-nothing-to>]", when: {table: sources}, likely: "(drops({holder}).kinds has [{who}])"}
-    - {say: "<killed> | <odds:share> for each of (its / the) <number> (drops / things it leaves) [, once/if the rolls before it <fail>]", when: {table: sources}, likely: ["drop-odds({holder}, item: {who}).roll == {share}", "drops({holder}).count == {this}"]}
+    - {say: "<killed> | (always [one] [, when it dies] / every one killed leaves one) [<costs-nothing-to>]", when: {table: sources}, likely: "(drops({holder}).kinds has [{who}])"}
+    - {say: "<killed> | <odds:share> for each of (its / the) <number> (drops / things/items it leaves) [, once/if the rolls before it <fail>]", when: {table: sources}, likely: ["drop-odds({holder}, item: {who}).roll == {share}", "drops({holder}).count == {this}"]}
     - {say: "<killed> | <number:count> big gems , each <a-thing:who> <odds>", when: {table: sources}, means: ["drops({holder}).big-gems == {count}", "drop-odds({holder}, item: {who}).roll == {this}"]}
     - {say: "<place> | always [one]", when: {table: sources}, likely: "room-contents({who}, place: {place}).count > 0"}
   prose:
@@ -124,6 +148,9 @@ phrases:
     - "a block qualifies if <site*> :"
     - "level generation makes/puts/places <named:who> [in <number> areas] [, each] <spot> <site*> :"
     - "level generation goes over every block <site*> :"
+    - "<whose> roll comes once <named-roll+> [roll] <fail> :"
+    - "<whose> chance/odds depends/depend on the spot :"
+    - "<rolls-again> [, and after <number> such tries the ware is <a-thing>] <unsure> :"
     - "<whose> roll comes first/second/last [, (once <named-roll+> [roll] <fail> / before/after <named-roll+> [and before <named-roll+>])] :"
     - "(breaking / opened) , it [shatters into <number> pieces and] rolls [once] for what 's inside [, each roll made only if the ones before it fail] :"
     - "level generation makes/puts/places <named:who> [only] in <area+> [, each] [,] <spot> <site*> :"
@@ -135,7 +162,7 @@ phrases:
     - the rolls go down the table until one hits
     - (it / the game / the code) rolls (down the table / for each item in turn / for its contents) [until one hits] [, each roll made only if the ones before it fail]
     - each roll is made only if the ones before it fail
-  rolls-again: ["a hit on <a-thing+> when the level already has one rolls again [from the top]"]
+  rolls-again: ["a hit on (<a-thing+> when the level already has one / a weapon/ware/piece the level already has) rolls again [from the top]"]
   named-roll: ["<a-thing> 's"]
   site:
     - ",/and/or/with/that/has/no/a/the/of/it/them/its/in/is/are/there/right/every/if/one/two/may/'s"
@@ -150,6 +177,7 @@ phrases:
   killed:
     - "[a/an/the] (dead <thing:holder> / <thing:holder> (killed / , killed / 's death))"
     - killing <a-thing:holder>
+    - {say: <a-thing:holder>, when: {holder: monster}}
   costs-nothing-to:
     - {say: ", free", likely: "remains({holder}).free"}
   if-none-there:
@@ -160,6 +188,8 @@ phrases:
   own-tile:
     - {say: "(tile/block of water / water tile)", when: {spot: water}}
     - {say: "(tile/piece/segment of vine / vine tile/segment)", when: {spot: vine}}
+    - {say: "vine block", when: {spot: vine}}
+    - {say: <water-tile>, when: {spot: water}}
   roll-word:
     - <site>
     - makes/puts/places/rolls/roll/rolled/turns/tries/gives/goes/hangs/stands/fills/depends/comes/made/may/can/some/into/any/all
@@ -168,3 +198,5 @@ phrases:
   each-ware:
     - for each [of its] ware/wares
     - a/per ware
+  water-tile:
+    - {say: "(tile/block of water / water tile/block) (with no [solid] block in it / not inside a block / outside a block [of earth])", set: {tiles: open}}

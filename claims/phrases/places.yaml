@@ -47,6 +47,7 @@ phrases:
       when: {pronoun: unclear}
       likely: editor-tile({subject}).code == {code.quoted}
     - {say: "the tutorial has (a/an <named:who>)", likely: "placed-in({who}, room: tutorial).count > 0"}
+    - {say: "<who> is also in the tutorial", likely: "placed-in({who}, room: tutorial).count > 0"}
     - {say: "the tutorial has none", likely: "placed-in({who}, room: tutorial).count == 0"}
     - {say: "there 's/is/are <number> [<named:who>] in the tutorial", means: "placed-in({who}, room: tutorial).count == {this}"}
     - {say: "the tutorial has <number> [<named:who> / of them]", means: "placed-in({who}, room: tutorial).count == {this}"}
@@ -82,5 +83,11 @@ phrases:
     - {say: "[in] the tutorial (, which has / :) <number> [of them]", means: "placed-in({who}, room: tutorial).count == {this}"}
   lead-in:
     - "<who> [also] [can] [also] (appear/appears/come/comes / <be> [also] [found] / be found) [from/in / wherever these are / in these places] :"
+    - "<who> (comes/come from / <be> [also] made by) [<number> things] [only] <unsure> :"
   row:
     - {say: "(the level editor / custom levels) | <editor-tile>", when: {table: [sources, spots]}}
+  tail:
+    - ", and <tile> (is/makes/places) one <subject-tile>"
+    - ", and in custom levels [,] as <tile> <subject-tile>"
+  subject-tile:
+    - {say: "", likely: "editor-tile({subject}).code == {code.quoted}"}

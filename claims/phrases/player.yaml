@@ -14,9 +14,9 @@ phrases:
 
   statement:
     - {say: "a new game (sets it / starts him) (to/with) <hearts:own> , or <hearts> for the tunnel man", means: ["starting-stocks(spelunker).hearts == {own}", "starting-stocks(tunnel-man).hearts == {this}"]}
-    - when/if <the-player> touches/touch (<who> / <dropped-spider>) [<not-stunned>] [[,] without stomping [on] it/him] , <the-player> <suffers+> [<no-second-bite>]
+    - when/if <the-player> touches/touch (<who> / <dropped-spider>) [<not-stunned>] [<touch-width> [and]] [[,] <no-stomp>] [<not-blinking>] , <the-player> <suffers+> [<no-second-bite> / <like-most-touch>]
     - when/if <who> touches/bites <the-player> , <the-player> <suffers+>
-    - (touching <who> [without stomping it] / <whose> touch/bite) <costs> <to-player-more*>
+    - (touching <who> [<no-stomp>] / <whose> touch/bite) <costs> <to-player-more*>
     - {say: "<who> kills the player (outright / at once) on touch/contact", means: "hurts-player({who}).kills-outright"}
     - {say: "while <who> [still] hangs , touching it costs <hearts> [instead] [<as-most>]", means: "hurts-player({who}, by: hanging).hearts == {this}"}
     - a new game (starts <the-player> with / gives <the-player>) <starting+>
@@ -25,22 +25,48 @@ phrases:
     - {say: "<the-player> can carry/hold/have (at most / up to) <number:most> <thing>", when: {this: [bomb, rope]}, means: "most-stocks.{this}s == {most}"}
     - {say: "<the-player> can have (at most / up to) <hearts>", means: "most-stocks.hearts == {this}"}
     - <shot-by> [that hits/touches [the player / him]] <to-player> <to-player-more*>
-    - say: when/if <the-player> touches <who> [<not-stunned>] [[,] without stomping [on] it/him] , <same> throws him [,] <thrown-by+>
+    - say: when/if <the-player> touches <who> [<not-stunned>] [[,] <no-stomp>] , <same> throws him [,] <thrown-by+>
       when: {who: throws-player}
+    - say: (with a block right above it / under a low ceiling) , <who> can't lift/throw <the-player> , (and/so the/its touch / and/so it / and) <by-touch> <bite> <bite-more*>
+      when: {subject: throws-player}
+      likely: "not hurts-player({who}).stuns"
     - {say: "<the-player> can carry/hold/have <number:most> <thing> at most", when: {this: [bomb, rope]}, means: "most-stocks.{this}s == {most}"}
   starting:
     - {say: <hearts>, means: "starting-stocks(spelunker).hearts == {this}"}
     - {say: "<number:count> <thing>", when: {this: [bomb, rope]}, means: "starting-stocks(spelunker).{this}s == {count}"}
     - {say: "<number>", when: {subject: [bomb, rope]}, means: "starting-stocks(spelunker).{subject}s == {this}"}
     - {say: "the tunnel man with none", when: {subject: [bomb, rope]}, means: "starting-stocks(tunnel-man).{subject}s == 0"}
+  not-blinking:
+    - {say: ", (and isn't / unless he is) invincible", likely: "not while-invincible({who}).hurts"}
+  no-stomp: ["without (stomping [on] / landing on) it/him"]
+  # One check of the distance comes before both the stomp and the touch, so the stomp's reach is the touch's.
+  touch-width:
+    - say: "[,] within <pixels> of its middle [across]"
+      when: {who: [caveman, giant-spider, hawkman, tomb-lord, vampire, yeti, yeti-king]}
+      likely: "stomp-reach({who}).across == {this}"
+  like-most-touch:
+    - say: ", as with most monsters"
+      likely: ["hurts-player({who}).hearts == 1", "hurts-player(alien|bat|caveman|dead-fish|fire-frog|frog|megamouth|piranha|skeleton|snake|spider|ufo|vampire|zombie).hearts == 1"]
+  by-touch: [{say: "", set: {who: "{who}, by: touch"}}]
+  bite:
+    - {say: "costs him <hearts> [instead]", means: "hurts-player({who}).hearts == {this}"}
+    - {say: "knocks him away", means: "hurts-player({who}).knocked-away"}
+    - {say: "makes him invincible for <amount-of-time>", means: "hurts-player({who}).invincible == {this}"}
+  bite-more: ["(, / [,] and) <bite>"]
   no-second-bite: [{say: ", so <same> can't bite/hurt [him] again (straight away / at once)", means: "hurts-player({who}).invincible > 1"}]
 
   header: [{say: "[what/when/source] [|] hearts", set: {table: hearts}}]
   row:
     - {say: "the player | <unsure> <striker> <to-player> <to-player-more*>", when: {table: victims}, unless: {by: whip}}
+    - {say: "<hurt-by> | <to-player> <to-player-more*>", when: {table: attacks, subject: monster}}
+    - {say: "touching it [[,] <no-stomp>] | <unsure> <to-player> <to-player-more*> <like-most-touch>", when: {table: attacks, subject: monster}}
     - {say: "<hearts-of> | <count-of-hearts>", when: {table: hearts}, means: "{result} == {this}"}
     - {say: "<healer> | [+] <count-of-hearts>", when: {table: hearts}, means: "{result} == {this}"}
+  hurt-by:
+    - <unsure> (touching it [[,] <no-stomp>] / its touch/bite)
+    - <shot-by>
   to-player:
+    - {say: "(knocks <the-player> / [is] knocked) back", likely: "hurts-player({who}).knock > 0"}
     - {say: "[loses/takes/costs [him]] <hearts> [<repeating>]", means: "hurts-player({who}).hearts == {this}"}
     - {say: "(kills him / killed / he dies / dies) [outright / at once]", means: "hurts-player({who}).kills-outright"}
     - {say: "(stuns him / [is] stunned / a stun)", means: "hurts-player({who}).stuns"}
@@ -48,7 +74,10 @@ phrases:
     - {say: "(sets him / [is] set) (burning / on fire / alight)", means: "hurts-player({who}).burns"}
     - {say: "(knocks/throws him / [is] knocked/thrown) away [from it]", likely: "hurts-player({who}).knocked-away"}
     - {say: "(makes him / [is]) invincible for <amount-of-time>", means: "hurts-player({who}).invincible == {this}"}
-  to-player-more: ["(, / [,] and/which / ; / :) [he/it] <to-player>"]
+  to-player-more:
+    - "(, / [,] and/which / ; / :) [he/it / the player] <to-player>"
+    - {say: ", without making him invincible", likely: "hurts-player({who}).invincible == 0"}
+    - {say: ", even (while/if the player is / while/if he is / through) invincible/invincibility", likely: "while-invincible({who}).hurts"}
   repeating: [{say: "(a/per/each / on each) step [of its/the thrust/strike]", likely: "hurts-player({who}).repeats"}]
   count-of-hearts: [<number>, <hearts>]
   hearts-of:
@@ -75,8 +104,13 @@ phrases:
     - {say: "is/are invincible for <amount-of-time>", means: "hurts-player({who}).invincible == {this}"}
     - {say: "is stunned for <amount-of-time>", likely: "hurts-player({who}).stun == {this}"}
     - {say: "(is set (burning / on fire / alight) / catches fire)", means: "hurts-player({who}).burns"}
+    - {say: "is (thrown/knocked) up/upward", likely: "hurts-player({who}).knock-up > 0"}
     - {say: "is knocked back", likely: "hurts-player({who}).knock > 0"}
-  and-upward: [{say: "\\( and upward [, if he 's/is above it] \\)", likely: "hurts-player({who}).knock-up > 0"}]
+  and-upward:
+    - {say: '\( and upward \)', likely: "hurts-player({who}).knock-up > 0"}
+    - {say: '\( and upward , if he is above it \)', when: {who: [caveman, vampire]}, likely: "touch-from-above({who}).up"}
+    # Only a player on the ground beside them is measured, so these words cannot pass.
+    - {say: '\( and upward , if he is above it \)', unless: {who: [caveman, vampire]}, likely: "hurts-player({who}).knock-up > 0"}
   costs:
     - {say: "(costs/takes [<the-player>] <hearts> / takes <hearts> from <the-player>)", means: "hurts-player({who}).hearts == {this}"}
     - {say: "kills <the-player> [outright]", means: "hurts-player({who}).kills-outright"}

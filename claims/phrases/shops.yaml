@@ -3,11 +3,12 @@ format: 2
 
 phrases:
   further:
-    - {say: ", and it adds <mark-up>", when: {seller: shop}}
+    - {say: "[<see>] , and it adds <mark-up>", when: {seller: shop}}
     - ", and <offers>"
   statement:
     - <seller> stocks (one / a pair / <a-thing:who>) <only-new>
     - {say: <seller> adds <mark-up>, when: {seller: shop}}
+    - shops add <mark-up>
     - <whose> price rises/grows by <mark-up>
     - on level <number:level> , a/the shop/shopkeeper calls it/them <offer>
     - (the / a/each) (shop / <subject> / <short-name>) has <slots>
@@ -90,7 +91,7 @@ phrases:
     - say: ", which has a damsel of its own and never a kissing parlor"
       likely: ["room-contents(damsel, place: sacrifice-pit).count > 0", "shop-kind(kissing-parlor, place: sacrifice-pit).built == 0"]
   a-kind:
-    - {say: <odds>, when: {this.text: "* shop in *"}, means: "shop-kind({subject}, place: any area).odds == {this}"}
+    - {say: <share>, when: {this.counted: [shop, shops]}, means: "shop-kind({subject}, place: any area).odds == {this}"}
   everywhere:
     - ", in every area"
   infobox:
@@ -101,3 +102,5 @@ phrases:
       likely: ["feature-odds(shop-room, level: 2|15).possible == ({this}.low == 2)", "not feature-odds(shop-room, level: 1|16).possible"]
   found-place:
     - {say: <place>, when: {entry: places, subject: shop}, likely: "some(shop-kind({subject}, place: {place}).built > 0)"}
+  tail:
+    - {say: ", and it/shops adds <mark-up>", when: {subject: ware}}

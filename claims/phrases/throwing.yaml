@@ -6,7 +6,7 @@ phrases:
     - {say: "at (<speed> / <number>) upward", unless: {who: [bomb, rope]}, likely: "carry({who}, aim: up).rise == {this}"}
     - {say: "at (<speed> / <number>) upward", when: {who: bomb}, likely: "key-throw(bomb, aim: up).rise == {this}"}
   statement:
-    - say: carried through (an/the / a level 's) exit , it 's/is in the player 's hands on the next level
+    - say: carried through (an/the / a level 's) exit , it 's/is in the player 's hands on the next level [<as-another-is>]
       when: {pronoun: unclear}
       likely: "kept({subject}, after: exit).has"
     - say: <who> goes with the player through (an/the / a level 's) exit if he 's/is holding it [, and is in his hands on the next level]

@@ -12,12 +12,15 @@ phrases:
     - <toughness> <doubted> <toughness-remark*> <stop>
   # How a sentence on its hit points or its stun begins.
   toughness:
-    - <tough-one> has [only/just] <hp>
+    - <tough-one> [on its feet] has [only/just] <hp>
+    - <usual-harm> (does nothing to / doesn't hurt) <tough-one>
     - (with [only/just] / its) <hp>
     - (most/all hits / every/any hit / a stunned <subject> can't/doesn't / <attack+> <does-not> hurt <tough-one>)
     - {say: "<tough-one> (ignores/survives / is/isn't/can/can't [be] hurt/killed/stunned / is never stunned)", when: {who: victim}}
     - nothing stuns <tough-one>
     - <attack+> (stuns / only knocks) <tough-one>
+    - any of these kills/destroys <tough-one>
+  usual-harm: ["(most of what / what) kills/hurts [other] monsters"]
   tough-one: [<subject-named>, "it/he/she"]
   subject-named: ["[a/an/the] (<subject> / <short-name>)"]
   # Words on how tough it is. None of them can make the table one for a special case, or for another thing.
@@ -36,6 +39,9 @@ phrases:
     - them/they/their/whatever/whichever/quickly/quick/slowly/soon/long/again/always/very/quite/fast/best/good/useless/safe
     - explodes/crashes/wreck/crumbles/vanishes/lives/life/timer/immune/proof/resists/shrugs/flinches/pushes/pushed
     - "'s"
+    - no (hit / pause between (them / hits))
+    - stops/stop/leaving/exploding/crumble/undead/rotten/fragile/flimsy/nearly/simple/simply/whip/will/do/enough/given
+    - (any/all/each of these / the (exploding / burning) body)
     - (any/no/all/its/full/takes/of) damage
     - (its / the) body (is / leaves / falls)
     - (more / less / fewer) (than / <hp> / hit points / hits)

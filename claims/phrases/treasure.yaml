@@ -12,7 +12,7 @@ phrases:
     - <plays-sound> [, where/while <plays-sound>]
     - say: the screen between levels shows/draws each (<named:who> / one) collected [on the level]
       means: loot-icon({who}).icons == 1
-    - (a loose (one / <named:who>) / loose <named:who>) <falls-loose> [<only-on-screen>]
+    - (a [loose] (one / <named:who>) / loose <named:who>) <falls-loose> [<only-on-screen>]
     - {say: "a <thing> it falls into holds it", when: {this: web}, likely: "loose({who}, spot: web).caught"}
     - a/the ghost that touches <this-treasure> <to-diamond> [<in-place>]
     - say: with <seen-with+> , treasure is drawn in front of the rock/blocks [, so [the] buried gems show through it/them]
@@ -25,6 +25,8 @@ phrases:
     - <one-chest> [<but-tutorial>] (holds / throws out) a lit bomb [instead / when it 's/is opened]
     - each block of rock in <area+> is a gold vein <vein-odds> [and a rich one [, with more gold showing ,] <rich-odds>]
     - destroyed , <vein> <lets-out> [(; / , and) <vein> (<lets-out> / only the chunks <no-nugget>)]
+    - {say: "(it is / <this-treasure> is) collectable from the start", likely: "collect-delay({who}).at-once"}
+    - <the-player> takes <nearest-one> [, <each-step-taken>]
   value-shows:
     - say: its value shows as <message> under (his / the player 's) money
       when: {who: loose-treasure}
@@ -68,14 +70,14 @@ phrases:
     - say: its own alarm , set to <amount-of-time> when it 's/is made , makes it collectable
       means: collect-delay({who}).wait == {this}
   one-chest:
-    - {say: <odds>, when: {this.text: "* [Cc]hest in *"}, means: "drops(chest).trap-odds == {this}"}
+    - {say: <share>, when: {this.counted: [chest, chests]}, means: "drops(chest).trap-odds == {this}"}
 
   loose-spot:
     - say: (a nook / an alcove) [one block high with a wall beside it] [in the mines , [the] jungle , [the] ice caves or [the] temple]
       set: {after: ", area: before-olmec, spot: nook)", order: "treasure-order(mines, spot: nook)"}
     - say: (a gap [one block wide] between two walls / a tunnel)
       set: {after: ", area: before-olmec, spot: tunnel)", order: "treasure-order(mines, spot: tunnel)"}
-    - say: open ground
+    - say: open ground/floor
       set: {after: ", area: before-olmec, spot: ground)", order: "treasure-order(mines, spot: open)"}
     - say: the city of gold 's treasure vaults
       set: {after: ", area: temple, spot: vault)", order: "treasure-order(temple, spot: vault)"}
@@ -105,9 +107,12 @@ phrases:
     - say: <loose-spot> | (otherwise / whatever is left)
       when: {table: spots, who: gold-bars, after: "*vault*"}
       likely: "across(most({order}.place, {order}.made has [{who}]) - most({order}.place)) == 0"
+    - {say: "<loose-spot> | <lies-loose> <rolled> ; otherwise <last-loose>", when: {table: spots, after: "*vault*"}}
+  last-loose:
+    - {say: <a-thing:other>, likely: "across(most({order}.place, {order}.made has [{other}]) - most({order}.place)) == 0"}
   big-gem-in-chest: [{say: "<odds> a big gem [, with the small ones]", means: "drops(chest).big-gem-odds == {this}"}]
   prose:
-    - "level generation , in every area : in <loose-spot> , <lies-loose> <rolled>"
+    - "level generation , <every-area> : in <loose-spot> , <lies-loose> <rolled>"
     - "olmec 's lair : <lies-loose> <lair-chance> [, <after-rolls>]"
     - "jars : <jar-holds> [, <after-rolls>]"
   jar-holds:
@@ -136,3 +141,6 @@ phrases:
   found-place:
     - {say: '<area> \( in [the rock ''s] [gold] veins \)', when: {entry: places, subject: gold-chunk}, likely: "vein-gold(gold-vein, area: {area}).chunks > 0"}
     - {say: '<area> \( in [the rock ''s] rich [gold] veins \)', when: {entry: places, subject: gold-nugget}, likely: "vein-gold(rich-gold-vein, area: {area}).nuggets > 0"}
+  tail:
+    - "(; / , and) <plays-sound>"
+    - {say: ", and the screen between levels draws each (<subject> / <short-name> / one) collected [on the level]", likely: "loot-icon({subject}).icons == 1"}

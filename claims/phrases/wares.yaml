@@ -51,9 +51,12 @@ phrases:
     - <seller> stocks <a-ware> <only-new> , <though-worn>
     - <named-seller> stocks <a-ware> <only-new-there> [, <though-worn>]
     - <getting+> [, which <theft-angers> ,] [,] <on-getting> <on-getting-more*>
-    - <stealing-it> <theft-angers> [, as with any ware]
+    - <stealing-it> <theft-angers> [<any-ware>]
+    - <stealing-it> <stolen> <on-getting> and <theft-angers> <any-ware>
     - {say: "<the-player> (collects / picks up) (a free one / it / one / [a] [free] <named:who>) by (touching it / touch)", when: {who: supply}, likely: "pickup({who}, way: touch).taken"}
     - on level <number:level> [,] (it 's/is called / they 're/are called / a/the shop/shopkeeper offers it/them as) <offer>
+    - whether (it/they goes/go on / it is taken) at once depends on <who-leaves-first>
+    - "a stolen (one / <named:who>) that is out of the shop before the player <freed-quietly>"
   a-ware: ["one / a pair / it / them / <a-thing:who>"]
   on-favour:
     - say: (when/once the player 's favour/favor [with her] reaches <number> [at one of her altars] / at <number> favour/favor)
@@ -65,7 +68,7 @@ phrases:
         - "kali-reply(kali, mood: first-gift).gifts has [{who}]"
         - "gift-odds({who}, owned: same).odds == 0"
   prize-put-up:
-    - say: <dice-house> puts (its prize up / up its prize) from the same set [of rare items]
+    - say: <dice-house> puts (its prize up / up its prize) from (the same set [of rare items] / a set of rare items)
       likely: across(some(prize-order(dice-house).made has [{subject}]))
   prize-won: ["<dice-total> <gives-prize> [and <puts-up-another>]"]
   dice-total: ["(a roll of / rolling [a]) <number:total>"]
@@ -89,12 +92,22 @@ phrases:
     - {say: "(touching / walking into) (it/one / a free one / a [free] <named:who>)", when: {who: supply}, set: {got: "pickup({who}, way: touch)"}}
     - {say: "(paying for / buying) <a-ware>", unless: {who: supply}, set: {got: "handover({who}, way: paying)"}}
     - {say: "(paying for / buying) <a-ware>", when: {who: supply}, set: {got: "price({who})"}}
-    - {say: "(carrying <a-ware> out of a/the shop [without paying / unpaid] / stealing <a-ware>)", set: {got: "handover({who}, way: stealing)"}}
+    - {say: "(carrying <a-ware> out of a/the/its shop [without paying / unpaid] / stealing <a-ware>)", set: {got: "handover({who}, way: stealing)"}}
   stealing-it: ["carrying/taking <a-ware> out of a/the shop (without paying / unpaid)"]
+  who-leaves-first:
+    - say: whether the player or <same> leaves the shop ['s room] first
+      when: {who: equipment}
+      means: ["carried-out({who}, first: player).taken", "not carried-out({who}, first: ware).taken"]
+  freed-quietly:
+    - {say: "is made free [by its own check] [<no-message>]", means: "carried-out({who}, first: ware).freed"}
+  # The Shopkeeper still shouts, so the message meant is the ware's own.
+  no-message: [{say: ", with no message", likely: "not carried-out({who}, first: ware).handed-over"}]
+  any-ware: [', as with any ware [\( general store \)]']
+  stolen: [{say: "", set: {got: "handover({who}, way: stealing)"}}]
   theft-angers:
     - {say: "angers the/its shopkeeper", means: "angers(shopkeeper, act: stealing).angry"}
   on-getting:
-    - {say: "puts it/them on", when: {who: equipment}, means: "{got}.taken"}
+    - {say: "(puts it/them on / takes it)", when: {who: equipment}, means: "{got}.taken"}
     - shows [the message] <whole-message>
     - the message <whole-message> shows
     - {say: "(shows [the messages] <message:top> and <message> / the messages <message:top> and <message> show)", means: ["{got}.message == {top}", "{got}.second-line == {this}"]}
@@ -103,6 +116,7 @@ phrases:
     - {say: "(it stays / keeps/puts it) in (his / the player 's) hands", means: "{got}.in-hands"}
     - {say: "gives/adds [<the-player>] <number:count> [more] <thing> [to (his / the player 's) count/stock]", when: {this: [bomb, rope, arrow]}, means: "{got}.{this}s == {count}"}
     - {say: <theft-angers>, when: {got: "*stealing*"}}
+    - {say: "adds its <thing>", when: {this: [bomb, rope], who: supply}, likely: ["{got}.taken", "pickup({who}).{this}s > 0"]}
   on-getting-more: ["(, / [,] and / :) <on-getting>"]
   worn: [{say: <a-thing>, when: {this: "{who}"}}]
   # A page may quote only the first of two lines. The shout at a thief has one line, so there that is no doubt.

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import cache
 
 import pytest
 
@@ -16,6 +17,12 @@ from verifier.pipeline.verification import Verification
 
 UNITS = {"step": "second", "second": "step", "pixel": "tile", "heart": "hit point", "hit point": "heart"}
 OPPOSITES = {"doesn't": "does", "isn't": "is", "can't": "can", "never": "always", "nothing": "1", "without": "while"}
+
+
+@cache
+def workspace_of(shared):
+    """One for all the tests, since reading the facts takes longer than most of them."""
+    return Workspace(Options(checkout=shared / "port"))
 
 
 def edits(sentence, things):
@@ -70,6 +77,7 @@ def passing(workspace, page, index):
 PICKED = {
     "snake": "",
     "emerald": "",
+    "shotgun": "^While|^He drops|^Caveman",
     "bat": "Awake",
     "frog": "Stomp|spears|yellow|On land",
     "spider": "waits 5|again each",
@@ -78,7 +86,7 @@ PICKED = {
     "mattock": "price|Shops",
     "dark-level": "opens with|Jungle",
     "health": "kiss costs|start",
-    "big-ruby": "killed",
+    "big-ruby": "killed|^In the Temple",
     "general-store": "^Chance",
     "caveman": "A charging",
 }
@@ -86,7 +94,7 @@ PICKED = {
 
 @pytest.mark.parametrize("slug", PICKED)
 def test_no_wrong_edit_passes(shared, no_game, slug):
-    workspace = Workspace(Options(checkout=shared / "port"))
+    workspace = workspace_of(shared)
     page = read_page(str(shared / f"port/site/content/wiki/{slug}.mdx"), shared / "port")
     tried, wrong = 0, []
     for index, sentence in enumerate(page.sentences):
@@ -126,7 +134,7 @@ def test_no_wrong_edit_passes(shared, no_game, slug):
     ],
 )
 def test_a_row_is_judged_by_how_well_its_lead_in_is_read(shared, no_game, lead_in, lost, status):
-    workspace = Workspace(Options(checkout=shared / "port"))
+    workspace = workspace_of(shared)
     page = read_page(str(shared / "port/site/content/wiki/snake.mdx"), shared / "port")
     sentences = list(page.sentences)
     index = next(at for at, one in enumerate(sentences) if one.kind == "row" and one.text.startswith("Whip"))
@@ -136,3 +144,50 @@ def test_a_row_is_judged_by_how_well_its_lead_in_is_read(shared, no_game, lead_i
     bindings = PhraseReader(workspace.library, page).bindings(lambda sentence, _: sentence == index)
     report = Verification(workspace, (BoundPage(page, tuple(bindings), only=frozenset([index])),)).report()
     assert [footnote.status for footnote in report.pages[0].footnotes] == [status]
+
+
+def statuses_with(shared, slug, find, old="", new=""):
+    """The statuses of the footnotes of the first cited sentence that holds `find`, with `new` in the place of `old`."""
+    workspace = workspace_of(shared)
+    page = read_page(str(shared / f"port/site/content/wiki/{slug}.mdx"), shared / "port")
+    sentences = list(page.sentences)
+    index = next(at for at, one in enumerate(sentences) if find in one.text and one.clauses[0].notes)
+    if old:
+        start = sentences[index].text.index(old)
+        sentences[index] = edited(sentences[index], start, start + len(old), new)
+    page = replace(page, sentences=tuple(sentences))
+    bindings = PhraseReader(workspace.library, page).bindings(lambda sentence, _: sentence == index)
+    report = Verification(workspace, (BoundPage(page, tuple(bindings), only=frozenset([index])),)).report()
+    return [footnote.status for footnote in report.pages[0].footnotes]
+
+
+@pytest.mark.parametrize(
+    ("slug", "find", "old", "new", "status"),
+    [
+        # The Mines' top rows get no roll for a monster that hangs. The Jungle's do.
+        ("bat", "The Mines:", "", "", "unchecked"),
+        ("bat", "The Mines:", " for each such block", "", "pass"),
+        ("bat", "The Jungle:", "", "", "pass"),
+        ("spider", "For each such block", "", "", "unchecked"),
+    ],
+)
+def test_each_block_is_checked_apart_from_the_odds(shared, no_game, slug, find, old, new, status):
+    assert statuses_with(shared, slug, find, old, new) == [status]
+
+
+@pytest.mark.parametrize(("odds", "status"), [("one time in 80", "pass"), ("one level in 80", "unchecked")])
+def test_odds_that_count_something_else_are_not_read(shared, no_game, odds, status):
+    assert statuses_with(shared, "bat", "The Jungle:", "1 in 80", odds) == [status]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "status"),
+    [
+        ("", "", "pass"),
+        ("^", "L", "unchecked"),
+        ("They're", "Bats are", "unchecked"),
+        ("They're", "If they're", "unchecked"),
+    ],
+)
+def test_a_last_clause_that_stands_by_itself_passes_after_unread_words(shared, no_game, old, new, status):
+    assert statuses_with(shared, "spikes", "editor's tile", old, new) == ["unchecked", status]

@@ -16,7 +16,7 @@ from verifier.support.models import Model, Texts
 
 FOLDER = "phrases"
 AMOUNTS = {unit or "number" for unit in get_args(Unit)}
-BUILT_IN = {*AMOUNTS, "thing", "subject", "it", "character", "word", "plain", "link", "percent"}
+BUILT_IN = {*AMOUNTS, "thing", "subject", "it", "character", "word", "plain", "link", "percent", "share"}
 ANYTHING = ""
 """Among the starts of a pattern: it may be empty, or start with any word."""
 

@@ -219,7 +219,7 @@ class Parser:
                 yield "percent", f"${number}", at + 2
             first = self._starts.get(quantity.start, -9) - (number in self._rough)
             if first == at and _is_plain(quantity) and (after := self._ends.get(len(words.text) - len(quantity.after))):
-                yield quantity.unit or "number", f"${number}", after
+                yield "share" if quantity.share else quantity.unit or "number", f"${number}", after
 
     def _meant(self, phrase: Phrase, first: int, parse: Parse) -> Parse | None:
         """The parse with the phrase's variables and statements, if its conditions hold."""
@@ -270,7 +270,7 @@ class Parser:
         return Held(_VARIABLE.sub(value, template), frozenset(origins))
 
     def _part(self, text: str, part: str) -> str:
-        """`{n.text}`, `{n.stat}`, `{n.measured}` and `{n.number}` of an amount; `{c.quoted}` of a character."""
+        """A part of an amount, such as `{n.text}` or `{n.counted}`; `{c.quoted}` of a character."""
         if part == "quoted":
             return f"'{text}'" if text == '"' else f'"{text}"'
         if not re.fullmatch(r"\$\d+", text):
@@ -281,6 +281,9 @@ class Parser:
             return value.stat
         if part == "text":
             return quantity.text
+        if part == "counted" and quantity.share:
+            last = quantity.sentence.values[quantity.at[-1]]
+            return quantity.sentence.text[value.end : last.start].lower().removesuffix(" in ").strip()
         if part == "number" and len(quantity.at) == 1 and not quantity.rough and not quantity.restatement:
             return value.value if isinstance(value.value, str) else f"{value.value:g}"
         if part == "measured" and (result := measured_by(self.facts, value.stat, value.stat_at)):

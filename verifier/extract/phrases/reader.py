@@ -112,13 +112,34 @@ class PhraseReader:
         starts, parser = self._governed(index), self._parser(index)
         pronoun = Held("unclear" if parser.words.it == "unclear" else "subject")
         parses = parser.read(sentence.kind, [start.with_variable("pronoun", [pronoun]) for start in starts])
-        why = ""
+        reading = SentenceReading()
         for count in range(len(sentence.clauses), 0, -1):
             try:
-                return SentenceReading(self._agreed(index, parser, self._ending(index, parser, parses, count)), why)
+                reading = replace(
+                    reading, claims=self._agreed(index, parser, self._ending(index, parser, parses, count))
+                )
+                break
             except Unread as unread:
-                why = why or str(unread)
-        raise Unread(why)
+                reading = replace(reading, why=reading.why or str(unread))
+        return replace(reading, claims=(*reading.claims, *self._tail(index, parser, starts, reading)))
+
+    def _tail(self, index: int, parser: Parser, starts: Sequence[Parse], head: SentenceReading) -> tuple[Claim, ...]:
+        """The claims of a last clause that stands by itself after unread words. They cannot fail."""
+        sentence, tokens = self.page.sentences[index], parser.tokens
+        cited = [at for at, clause in enumerate(sentence.clauses) if clause.notes]
+        if not cited or not cited[-1] or cited[-1] in head.clauses:
+            return ()
+        opening = sentence.text[: sentence.clauses[0].end]
+        rivals = set(things_in(self.library.facts.things, opening)) - {self.subject, *self._never_it}
+        if rivals or tokens[0].word in self.grammar.qualifiers:
+            return ()
+        first = sum(token.start < sentence.clauses[cited[-1]].start for token in tokens)
+        begun = [replace(start, at=first).with_variable(UNSURE, [Held("tail")]) for start in starts]
+        ended = parser.read("stop", parser.read("tail", begun))
+        try:
+            return self._agreed(index, parser, [one for one in ended if one.at == len(tokens) and not one.owed], head)
+        except Unread:
+            return ()
 
     def _parser(self, index: int, governs: bool = False) -> Parser:
         sentence, facts = self.page.sentences[index], self.library.facts
@@ -160,21 +181,23 @@ class PhraseReader:
         at = max(found[0].owed)
         raise Unread(f"no statement uses what the words at {_quoted(parser, at if at >= 0 else -at - 1)} say")
 
-    def _agreed(self, index: int, parser: Parser, parses: Iterable[Parse]) -> tuple[Claim, ...]:
-        """The claims of every reading. Only those that all readings make can fail.
+    def _agreed(
+        self, index: int, parser: Parser, parses: Iterable[Parse], earlier: SentenceReading | None = None
+    ) -> tuple[Claim, ...]:
+        """The claims of every reading, numbered after the `earlier` ones. Only those that all readings make can fail.
 
         A reading that names no measured call is not one that the facts can mean, and is passed over.
         """
         made: dict[Placed, list[Claim]] = {}
         readings: list[dict[Placed, Said]] = []
-        why = "its words state nothing"
+        why, taken = "its words state nothing", len(earlier.claims) if earlier else 0
         for said in dict.fromkeys(parse.said for parse in parses):
             placed = {(one.text, one.force, at): one for one in said for at in self._clauses(index, parser, one)}
             own = dict(made)
             try:
                 for key, one in placed.items():
                     if key not in own:
-                        own[key] = self._claims(index, parser, one, key[2], len(own) + 1)
+                        own[key] = self._claims(index, parser, one, key[2], taken + len(own) + 1)
             except InputError as error:
                 why = f"its words were read, but {error.problems[0]}"
                 continue
