@@ -86,6 +86,7 @@ variants:
       7430 press X
   - until: 7206
     shows:
+      - {key: '93fda5cee1e5', frames: 7454..7454, about: no-idol-room-in-city}
       - {key: '5d2481d26bb7', frames: 7454..7454, about: "temple-layouts, city = 1"}
       - {key: '8cd86bea47ed', frames: 7454..7454, about: "no-altar-or-idol-room, city = 1"}
       - {key: 'bcbe5ba8cc0c', frames: 7454..7454, about: "room-grid, city = 1"}

@@ -16,6 +16,7 @@ from pathlib import Path
 
 from tests.benchmarks.game_changes import read_changes, write_patch
 from tests.verifier.port.cave import stand_in
+from verifier.language.observation import lines_within
 from verifier.observe.bound import notes_of
 from verifier.observe.observer import Observer
 from verifier.observe.workspace import Options, Workspace
@@ -31,11 +32,17 @@ def outcome(report, number):
     return note.status == "pass" and bool(note.on_release), note.status, report.exit_status()
 
 
+def runs_line(port_runs, change):
+    """Whether the engine ran the changed line in a job's replays. Of a cited replay it is not known, so it may have."""
+    line, seen = int(change["line"]), [span.engine for run in port_runs for span in run.spans]
+    return any(one is None or lines_within(one.ran.get(change["path"], ""), line, line) for one in seen)
+
+
 def trial(plain, bound, change):
     """None if the footnote is not verified against a sound port.
 
-    The replays are played shortest first, and the rest count as agreeing once both the footnote and the exit status
-    show the bug. No further replay could hide it again.
+    The replays that run the line are played first, from the shortest. The rest count as agreeing once both the
+    footnote and the exit status show the bug, since no further replay could hide it again.
     """
     number, observer = int(change["footnote"]), Observer(plain)
     only = frozenset(index for index, sentence in bound.sentences.items() if number in notes_of(sentence))
@@ -50,7 +57,8 @@ def trial(plain, bound, change):
     with tempfile.TemporaryDirectory() as folder:
         write_patch(plain.text.sources, change, Path(folder))
         check = ReleaseCheck(Workspace(replace(plain.options, port=stand_in("--patch", folder))), experiments)
-        for place, job in reversed(list(enumerate(check.jobs))):
+        jobs = sorted(enumerate(check.jobs), key=lambda one: (not runs_line(runs[one[0]], change), one[1].frames))
+        for place, job in jobs:
             (runs[place],) = check.port_runs([job], observer)
             if broke := [run.agreement.problem for run in runs[place] if run.agreement.broke]:
                 print(f"  {job.name} broke: {broke[0]}")

@@ -1,7 +1,7 @@
 """A traced game that also tells of the writes that changed a value from one frame to the next."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NoReturn
 
 from engine import Instance, Program, TracedGame, TraceLine
 
@@ -38,6 +38,10 @@ class TracedWrites(TracedGame):
     def watch_write(self, name: str, watcher: Watcher) -> Callable[[], None]:  # type: ignore[override]
         self._watchers.append((name, watcher))
         return lambda: self._watchers.remove((name, watcher))
+
+    def watch_call(self, *given: Any, at: object = None) -> NoReturn:  # type: ignore[override]
+        """Refuses a roll, which is watched `at` its line, as it does any other call."""
+        super().watch_line(*given)
 
     def stack(self, depth: int | None = None) -> tuple[tuple[str, int], ...]:
         return self.places

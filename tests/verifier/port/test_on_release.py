@@ -136,6 +136,16 @@ def test_a_roll_that_falls_another_way_is_not_on_the_release():
     assert notes() == [("pass", False)]
 
 
+@pytest.mark.parametrize("events", [f'roll("{CHEST}:1")', f'line("{CHEST}:1")', "call(instance_create)"])
+def test_events_that_no_trace_shows_leave_a_differing_port_unmeasured(events, monkeypatch):
+    *start, measure = CASES["gem"]
+    monkeypatch.setitem(CASES, "gem", (*start, f"{measure} * count({events})"))
+    page("gem")
+    assert release("--patch", patched(CHEST, "== 1", "== 5")).exit_code == 1
+    assert notes() == [("pass", False)]
+    assert "cannot be read from a trace" in claims()["gem"]["release_lacks"][0]
+
+
 def test_a_bug_in_the_cited_lines_that_no_claim_measures_leaves_only_their_footnote_off_the_release():
     page("coin", "walk")
     assert release("--patch", patched(COIN, "50;", "50; global.spare = 1;")).exit_code == 1
