@@ -196,7 +196,7 @@ routes:
     legs: [title, mines-door, enter, by-idol, bomb-right]
   level-1: {about: level 1 is made, legs: [title, mines-door, enter]}
   level-2: {about: level 2 is made, begins: {like: idol-level-1, until: 653}, legs: [next]}
-  level-3: {about: level 3 is made, begins: {like: idol-level-1, until: 653}, legs: [next, busy-exit, next]}
+  level-3: {about: level 3 is made, begins: {like: idol-level-1, until: 652}, legs: [stop, next, exit, stop, next]}
   level-4: {about: level 4 is made, begins: *end-of-3, legs: [next]}
   level-5: {about: level 5 is made, legs: [title, upstairs, jungle-door, enter]}
   level-6: {about: level 6 is made, begins: {like: fidelity/replays/jungle-seed-9-market-dark-roll.txt, until: 1606}, legs: [next]}
@@ -209,9 +209,8 @@ routes:
   level-13: {about: level 13 is made, legs: [title, upstairs, temple-door, enter]}
   level-14: {about: level 14 is made, begins: {like: fidelity/replays/temple-seed-1-gold-door-on-altar.txt, until: 1256}, legs: [next]}
   level-15: {about: level 15 is made, begins: &busy-14 {like: fidelity/replays/temple-seed-43.txt, until: 1471}, legs: [next-more]}
-  level-16: {about: level 16 is made, begins: {like: fidelity/replays/temple-seed-43.txt, until: 1471}, legs: [next, busy-exit, next-more]}
+  level-16: {about: level 16 is made, begins: {like: fidelity/replays/temple-seed-43.txt, until: 1660}, legs: [stop, next]}
   pit: {about: level 13 is made with a sacrifice pit, legs: [title, upstairs, temple-door, enter-often, is-pit]}
-  quick-level-15: {about: level 15 is made after a quick level 14, begins: {like: level-14-exit, until: 1324}, legs: [next, busy-exit, next-more]}
   late-level-15: {about: level 15 is made after a slow level 14, begins: *busy-14, legs: [linger, next]}
   trees: {about: level 15 is made with trees, begins: *end-of-14, legs: [next-often, has-trees], most: 2}
   city:
