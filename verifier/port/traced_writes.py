@@ -39,7 +39,7 @@ class TracedWrites(TracedGame):
         self._watchers.append((name, watcher))
         return lambda: self._watchers.remove((name, watcher))
 
-    def watch_call(self, *given: Any, at: object = None) -> NoReturn:  # type: ignore[override]
+    def watch_call(self, *given: Any, at: object = None) -> NoReturn:
         """Refuses a roll, which is watched `at` its line, as it does any other call."""
         super().watch_line(*given)
 
