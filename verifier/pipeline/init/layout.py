@@ -65,6 +65,6 @@ checkout = "."
 # Claim files. Their scenes are in replays/, beside this folder.
 {claims}
 
-# Whether `verify` has rules guess claims for pages with no claim file. A wrong guess fails a true sentence.
+# Whether `verify` compares values that no claim or phrase covers with the facts that their cited lines carry.
 rules = false
 """
