@@ -1,10 +1,12 @@
 """A page's claims come from the cache, or from a recording's outline, as they do from the files and the words."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 from tests.verifier.extract.test_phrases import FACTS, PHRASES
+from verifier.claims import recording
 
 PAGE = """\
 # Mole
@@ -19,6 +21,7 @@ A Newt rests for 45 steps (1.5 seconds).[^1] A Mole rests for 31 steps.[^2] A Ne
 [^2]: objects/oPlayer/step.gml:2
 [^3]: objects/oPlayer/step.gml:3
 """
+STORED = Path(__file__).parents[2] / "formats/phrased-1/mole.json"
 OWN = ("--claims", "own", "--game", "game")
 
 
@@ -42,6 +45,13 @@ def test_an_outline_has_the_claims_that_phrases_made(mole):
     assert [status for status, _ in live.values()] == ["pass", "fail", "unchecked"]
     assert "rests" not in (mole.folder / "own/recorded/mole.json").read_text("utf-8")
     assert phrased(mole.verify(given=("--claims", "own"))) == live
+
+
+def test_a_stored_recording_with_phrased_statements_still_opens(mole, monkeypatch):
+    mole.write("own/recorded/mole.json", STORED.read_text("utf-8"))
+    monkeypatch.setattr(recording, "behaviour", lambda: recording.read_recording(STORED).behaviour)
+    found = phrased(mole.verify(given=("--claims", "own")))
+    assert [status for status, _ in found.values()] == ["pass", "fail", "unchecked"]
 
 
 def test_an_outline_passes_over_a_statement_whose_fact_has_gone(mole):
