@@ -25,7 +25,8 @@ MAX_RUNS = 20_000
 class Task:
     """The members differ only in what they measure, and in how many seeds they sweep.
 
-    One that is `apart` is no part of a claim, so it has the whole limit on work to itself.
+    One that is `apart` is no part of a claim, so it has the whole limit on work to itself. `tries` is how many seeds
+    may be passed over for one that meets the scene's `require` steps and makes its rolls.
     """
 
     members: tuple[Experiment, ...]
@@ -33,6 +34,7 @@ class Task:
     replay_window: ReplayWindow | None = None
     seeds: range = range(0)
     apart: bool = False
+    tries: int = MAX_SEED_TRIES
 
     @property
     def start(self) -> tuple[Replay, int]:
@@ -110,7 +112,7 @@ class _CaseRuns:
                 self._keep(self._vary(), timeline=number == 0)
         if self.task.seeds:
             return
-        tries = MAX_SEED_TRIES if self.run.seeded else 1
+        tries = self.task.tries if self.run.seeded else 1
         for number in range(tries):
             self.seed = nth_seed(self.experiment, number)
             try:

@@ -1,6 +1,7 @@
 """`audit` tells claims that depend on their cited lines from claims that do not."""
 
 import json
+from unittest.mock import patch
 
 import pytest
 
@@ -90,3 +91,29 @@ def test_only_cases_that_reach_the_change_are_played_and_only_until_one_fails(ca
     claim = f"{{each: {{rich: [0, 1, 2]}}, steps: {steps}, expect: change(global.purse) == 50 * (rich > 0)}}"
     assert accept(cave, claim, f"{COIN}:2")["status"] == "pass"
     assert played == [1]
+
+
+def test_a_change_that_leaves_no_fit_seed_is_given_up_early(cave):
+    cave.recode(COIN, "global.purse += 50;\ninstance_destroy();\n")
+    steps = "[reseed, {hold: right, wait: 40}, require: global.purse == 50]"
+    claim = f"claims: [{{id: pays, about: pay, steps: {steps}, measure: {{n: global.purse}}, expect: n == 50}}]"
+    cave.state("Coins pay.[^1]", [f"{COIN}:1"], claim)
+    tries, call = set(), TaskPlayer.__call__
+
+    def noted(player, job):
+        tries.update(task.tries for task in job if player.patch)
+        return call(player, job)
+
+    with patch.object(TaskPlayer, "__call__", noted):
+        assert "line 1, 50 to 51: pays breaks" in cave.run(*GIVEN).output
+    assert tries == {23}
+
+
+def test_a_cheap_claim_is_tried_on_a_later_change_before_a_dear_one_on_the_first(cave):
+    cave.recode(COIN, "global.purse += 50;\ninstance_destroy();\n")
+    claim = (
+        "{{id: {}, about: pay, scene: walk, steps: [wait: {}], measure: {{n: change(global.purse)}}, expect: n > 0}}"
+    )
+    cave.state("Coins pay.[^1]", [f"{COIN}:1"], f"claims: [{claim.format('dear', 5000)}, {claim.format('cheap', 1)}]")
+    (citation,) = json.loads(cave.run(*GIVEN, "--json").stdout)["citations"]
+    assert citation["changes"] == [{"line": 1, "what": "the statement dropped", "claims": {"cheap": "fails"}}]

@@ -1,6 +1,6 @@
 """Single changes to a range of source lines. None moves a line, so citations and claims still point where they did."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -30,8 +30,8 @@ class Mutant:
         return source[: self.start] + self.text + source[self.end :]
 
 
-def mutants(project: Project, citation: Citation, likely: Collection[int] = ()) -> list[Mutant]:
-    """Those on the `likely` lines come first, and the kinds take turns, so that the first few are a fair sample."""
+def mutants(project: Project, citation: Citation, likely: Sequence[Collection[int]] = ()) -> list[Mutant]:
+    """Those on `likely` lines come first. Sets, lines and kinds take turns, so the first few are a fair sample."""
     source = project.source(citation.target)
     found = [
         Mutant(citation.target, node.line, reach, *change)
@@ -39,11 +39,16 @@ def mutants(project: Project, citation: Citation, likely: Collection[int] = ()) 
         if citation.first <= node.line <= citation.last
         for change in _changes(node, source, alone)
     ]
-    ordered: list[Mutant] = []
-    for wanted in (True, False):
-        kinds = [[m for m in found if m.kind == kind and (m.line in likely) == wanted] for kind in _KINDS]
-        ordered += [mutant for turn in zip_longest(*kinds) for mutant in turn if mutant]
-    return ordered
+    groups: list[list[Mutant]] = []
+    for lines in (*likely, range(citation.first, citation.last + 1)):
+        mixed = _in_turns([m for m in found if m.kind == kind and m.line in lines] for kind in _KINDS)
+        groups.append(_in_turns([m for m in mixed if m.line == line] for line in dict.fromkeys(m.line for m in mixed)))
+        found = [mutant for mutant in found if mutant.line not in lines]
+    return _in_turns(groups[:-1]) + groups[-1]
+
+
+def _in_turns(groups: Iterable[list[Mutant]]) -> list[Mutant]:
+    return [mutant for turn in zip_longest(*groups) for mutant in turn if mutant]
 
 
 def _nodes(node: syntax.Node, reach: int, alone: bool = True) -> Iterator[tuple[syntax.Node, int, bool]]:

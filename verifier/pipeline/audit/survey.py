@@ -8,12 +8,12 @@ from verifier.claims.binding import clauses_of
 from verifier.claims.claim import Claim
 from verifier.claims.keyed.lock import Audit, TriedChange
 from verifier.judge.carrying import audit_digest
-from verifier.language.observation import lines_within
 from verifier.observe.bound import BoundPage
 from verifier.observe.observer import Observed, Observer
 from verifier.observe.workspace import Workspace
 from verifier.pages.model import Clause, Footnote
 from verifier.pipeline.audit.mutants import mutants
+from verifier.pipeline.audit.order import carrying_lines, cheapest_first, measured_lines
 from verifier.pipeline.audit.reach import Reach
 from verifier.pipeline.audit.trying import AuditedClaim, Auditor, AuditResult, ChangeTest, Effect, verdict_of
 from verifier.pipeline.verification import Verification
@@ -114,20 +114,19 @@ def _tried(observer: Observer, cited: Iterable[_Cited], tries: int | None, every
     trials: dict[int, ChangeTest] = {}
     for number, (page, note, claims) in enumerate(cited):
         citation = note.citation
-        carrying = [
-            lines_within(claim.observation.carriers.get(citation.target, ""), citation.first, citation.last)
-            for claim in claims
+        likely = [
+            {line for claim in claims for line in lines(claim, citation)} for lines in (measured_lines, carrying_lines)
         ]
-        likely = {line for lines in carrying for line in lines}
         changes = mutants(project, citation, likely) if citation.target in project.sources else []
         obstacle = "" if changes else "the lines hold nothing to change"
         obstacle = obstacle if claims else "no claim of this footnote was played"
         found.append(Audited(page.page.slug, note, len(changes), obstacle=obstacle, number=number))
         if not obstacle:
-            ranked = sorted(zip(claims, carrying, strict=True), key=lambda pair: (not pair[1], _cost(pair[0])))
             changes.sort(key=lambda change: not any(claim.may_reach(citation, change.reach) for claim in claims))
             source, bare = project.sources[citation.target], replace(page, bindings=(), recording=None)
-            trials[number] = ChangeTest(bare, note, source, tuple(one for one, _ in ranked), tuple(changes[:tries]))
+            order = cheapest_first(citation, changes[:tries], claims)
+            order = sorted(order) if every else order
+            trials[number] = ChangeTest(bare, note, source, tuple(claims), tuple(changes[:tries]), tuple(order))
     auditor, places = Auditor(player, workspace.cache, every), list(trials)
     untried = deque(place for place in range(len(found)) if place not in trials)
     for index, results in run_jobs(auditor, trials.values(), workspace.options.jobs, "Auditing"):
@@ -155,9 +154,3 @@ def _claims(page: BoundPage, observed: Mapping[str, Observed], observer: Observe
                     keys = [one.experiment.key for one in (claim, *claim.controls) if one.experiment]
                     own = {key: observed[key] for key in keys}
                     yield AuditedClaim(alone, claim.experiment, replay_window, verdict, own)
-
-
-def _cost(claim: AuditedClaim) -> float:
-    """Roughly the frames until a change is noticed, which is mostly in the first case. It only orders the claims."""
-    rows = [row for row in claim.observation.rows if row.case == claim.observation.rows[0].case]
-    return sum(row.runs * (row.frame + 30) for row in rows) * (8 if claim.experiment.search else 1)

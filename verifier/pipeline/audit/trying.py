@@ -1,5 +1,6 @@
 """Tries one citation's mutants on the claims of its footnote."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -19,11 +20,14 @@ from verifier.pipeline.audit.reach import Reach
 from verifier.runs.live import Job, play
 from verifier.runs.player import TaskPlayer
 from verifier.runs.replay_window import ReplayWindow
-from verifier.runs.task import Measured
+from verifier.runs.run import nth_seed
+from verifier.runs.task import MAX_SEED_TRIES, Measured
+from verifier.runs.work import SEEDS_A_TASK
 from verifier.support.cache import Cache, code_digest, digest
 from verifier.verdicts import Verdict
 
 Effect = Literal["fails", "breaks", "unnoticed"]
+SPARE_SEEDS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +46,13 @@ class AuditedClaim:
     @property
     def observation(self) -> Observation:
         return self.observed[self.experiment.key].observation
+
+    @property
+    def seed_tries(self) -> int:
+        """A change can leave no seed that suits the scene, and trying the usual number would take most of an audit."""
+        used = {row.seed for row in self.observation.rows}
+        needed = max((n for n in range(MAX_SEED_TRIES) if nth_seed(self.experiment, n) in used), default=0) + 1
+        return min(MAX_SEED_TRIES, SPARE_SEEDS + 3 * needed)
 
     def may_reach(self, citation: Citation, line: int) -> bool:
         """Whether its runs come to this one of the cited lines, or it is not known."""
@@ -64,11 +75,14 @@ def reads_source(experiment: Experiment) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class ChangeTest:
+    """`order` has each mutant with each claim that may reach it, by their places, as they are to be played."""
+
     page: BoundPage
     note: Footnote
     source: str
     claims: tuple[AuditedClaim, ...]
     mutants: tuple[Mutant, ...]
+    order: tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,32 +106,29 @@ class Auditor:
     every: bool
 
     def __call__(self, trial: ChangeTest) -> list[AuditResult]:
-        results = []
-        for mutant in trial.mutants:
-            results.append(AuditResult(mutant, dict(self._effects(trial, mutant))))
-            if "fails" in results[-1].effects.values() and not self.every:
-                break
+        """A mutant that only some of its claims were played on is left out, since another might have noticed it."""
+        results = [AuditResult(mutant, {}) for mutant in trial.mutants]
+        left = Counter(place for place, _ in trial.order)
+        for place, number in trial.order:
+            result, claim = results[place], trial.claims[number]
+            result.effects[claim.verdict.id] = effect = self._effect(trial, result.mutant, claim)
+            left[place] -= 1
+            if effect == "fails" and not self.every:
+                return [*(results[one] for one in left if not left[one] and one != place), result]
         return results
 
-    def _effects(self, trial: ChangeTest, mutant: Mutant) -> Iterator[tuple[str, Effect]]:
+    def _effect(self, trial: ChangeTest, mutant: Mutant, claim: AuditedClaim) -> Effect:
         patch = {**self.player.patch, mutant.path: mutant.applied(trial.source)}
         player = replace(self.player, patch=patch, identity=digest(self.player.identity, patch))
-        for claim in trial.claims:
-            if not claim.may_reach(trial.note.citation, mutant.reach):
-                continue
-            window = claim.replay_window and claim.replay_window.digest
-            code = code_digest("claims", "judge", "pipeline")
-            key = digest("audit", player.identity, code, claim.experiment.key, window)
-            replaying = _Replaying(self, trial, mutant, claim)
-            # What was kept may be only as much as it took to fail another wording of the claim.
-            whole, kept = self.cache.get(key) or (False, None)
-            if kept is None or not (whole or replaying.is_enough(Observation.from_json(kept))):
-                whole, observation = replaying.observe(player)
-                self.cache.put(key, [whole, kept := observation.to_json()])
-            effect = replaying.effect(Observation.from_json(kept))
-            yield claim.verdict.id, effect
-            if effect == "fails" and not self.every:
-                return
+        window = claim.replay_window and claim.replay_window.digest
+        key = digest("audit", player.identity, code_digest("claims", "judge", "pipeline"), claim.experiment.key, window)
+        replaying = _Replaying(self, trial, mutant, claim)
+        # What was kept may be only as much as it took to fail another wording of the claim.
+        whole, kept = self.cache.get(key) or (False, None)
+        if kept is None or not (whole or replaying.is_enough(Observation.from_json(kept))):
+            whole, observation = replaying.observe(player)
+            self.cache.put(key, [whole, kept := observation.to_json()])
+        return replaying.effect(Observation.from_json(kept))
 
 
 class _Noticed(Exception):
@@ -131,20 +142,22 @@ class _Replaying:
     def __init__(self, auditor: Auditor, trial: ChangeTest, mutant: Mutant, claim: AuditedClaim) -> None:
         self.trial, self.mutant, self.claim = trial, mutant, claim
         self.reach = Reach(auditor.cache, auditor.player.identity)
-        self.expectations = claim.binding.entry.claims[0].expectations
+        self.tries = claim.seed_tries
 
-    def effect(self, observation: Observation) -> Effect:
+    def effect(self, observation: Observation, binding: Binding | None = None) -> Effect:
         claim = self.claim
         observed = {**claim.observed, claim.experiment.key: Observed(observation, "live")}
-        return _effect(claim.verdict, verdict_of(self.trial.page, claim.binding, observed))
+        return _effect(claim.verdict, verdict_of(self.trial.page, binding or claim.binding, observed))
 
     def is_enough(self, part: Observation) -> bool:
         """Whether some cases' runs, with the others as they were, show that all of them would fail the claim."""
-        if _failures(self.claim.verdict) or any(one.pooled for one in self.expectations):
+        claim, entry = self.claim, self.claim.binding.entry
+        in_parts = claim.experiment.seeds > SEEDS_A_TASK
+        sure = tuple(one for one in entry.claims[0].expectations if not (one.pooled or (in_parts and one.over_runs)))
+        if _failures(claim.verdict) or not sure:
             return False
-        if self.claim.experiment.seeds and any(one.over_runs for one in self.expectations):
-            return False
-        return self.effect(part) == "fails"
+        binding = replace(claim.binding, entry=replace(entry, claims=(replace(entry.claims[0], expectations=sure),)))
+        return self.effect(part, binding) == "fails"
 
     def observe(self, player: TaskPlayer) -> tuple[bool, Observation]:
         """The observation, and before it whether it is of all the runs."""
@@ -176,7 +189,7 @@ class _Replaying:
         from_boot = self.claim.experiment.origin.kind == "boot"
         tellable = (from_boot or bool(ran)) and not reads_source(self.claim.experiment)
         spared = [self.reach.rows_without(task, path, line) if tellable else None for task in job]
-        wanted = [task for task, rows in zip(job, spared, strict=True) if rows is None]
+        wanted = [replace(task, tries=self.tries) for task, rows in zip(job, spared, strict=True) if rows is None]
         played = player(wanted) if wanted else []
         for task, results in zip(wanted, played, strict=True):
             if tellable and from_boot:
