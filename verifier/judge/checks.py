@@ -138,7 +138,9 @@ class _Comparison:
         return isinstance(node, syntax.Call) and node.name == "steps"
 
     def _says(self, expected: Value) -> str:
-        expectation, unit = self.expectation, (" steps" if self._in_steps else "")
+        expectation, unit = self.expectation, ""
+        if self._in_steps:
+            unit = " step" if expected == 1 else " steps"
         bound = _BOUNDS[expectation.op]
         if (name := bare(expectation.right)) in self.slots:
             slot = self.slots[name]
