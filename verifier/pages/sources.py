@@ -55,7 +55,7 @@ class _NoFootnotesError(NotAPageError):
 def parse_page(text: str, origin: str, checkout: Path | None = None) -> Page:
     """Reads a page in any format. `origin` names it in messages."""
     _check_size(len(text), origin)
-    if _JSON.match(text):
+    if _JSON.match(text) or origin.lower().endswith(".json"):
         from verifier.pages.stats_page import read_stats_page
 
         return read_stats_page(text.lstrip("\ufeff"), origin)

@@ -61,7 +61,15 @@ def test_a_file_with_a_byte_order_mark_and_crlf_reads_alike(cave):
     assert verify(cave, "coin", "worth", dump, at=[COIN], label="Value", unit="$", value=50).statuses == {1: "pass"}
 
 
-@pytest.mark.parametrize(("text", "cause"), [('{"entities": {', "not valid JSON"), ('{"a": 1}', "has `entities`")])
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"entities": {', "not valid JSON"),
+        ("// ours\n{}", "not valid JSON"),
+        ("", "not valid JSON"),
+        ('{"a": 1}', "has `entities`"),
+    ],
+)
 def test_other_json_is_refused(cave, text, cause):
     cave.write("stats.json", text)
     result = cave.verify(given=GIVEN)
