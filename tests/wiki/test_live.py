@@ -52,7 +52,9 @@ def test_playing_again_gives_the_pages_recordings(real_game, shared, no_game):
     for bound in Verification.of(Workspace(Options())).pages:
         experiments = {request.experiment.key: request.experiment for request in bound.requests()}
         recorded = bound.recording.observations
-        groups.append({key: (experiment, *recorded[key], bound.page.slug) for key, experiment in experiments.items()})
+        # A cited replay that the checkout lacks has no story to record.
+        kept = {key: one for key, one in experiments.items() if key in recorded or not one.story}
+        groups.append({key: (experiment, *recorded[key], bound.page.slug) for key, experiment in kept.items()})
     chosen = sample(groups, OF_PAGES)
     assert len(chosen) == OF_PAGES
     played = play(real_game, shared, [experiment for experiment, *_ in chosen])

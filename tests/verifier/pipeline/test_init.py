@@ -101,7 +101,9 @@ def test_rules_are_applied_only_when_asked_for(monkeypatch):
         return []
 
     monkeypatch.setattr("verifier.extract.citation.reader.CitationReader.bindings", bindings)
-    assert statuses() == statuses("--rules") and asked == [False, True]
+    without = statuses()
+    assert asked == []
+    assert (statuses("--rules"), asked) == (without, [True])
 
 
 def test_commands_below_the_folder_need_no_flags(monkeypatch):
