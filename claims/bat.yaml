@@ -17,8 +17,10 @@ claims:
       expect: ["always(any(oBat, abs(point_direction(0, 0, xVel, yVel) - point_direction(x + 8, y + 8, oPlayer1.x, oPlayer1.y)) < 1))", moves(down)]
   infobox > Speed:
     - speed(gait: flying).set == $1
+    - {scene: open-floor, steps: [do: "with (instance_create(oPlayer1.x + 60, oPlayer1.y - 8, oBat)) status = ATTACK", wait: 2, start, wait: 20], expect: "-change(total(oBat, x)) / 20 == $1"}
     - like: When the player is farther
-      expect: ["most(changes(frames(), total(oBat, y)), -it) == $1", "most(frames(), total(oBat, point_distance(0, 0, xVel, yVel))) == $1"]
+      steps: [do: 'with (instance_create(48 + 170 * (state == "far"), 56, oBat)) { status = ATTACK; xVel = 1; }', wait: 1, start, wait: 8]
+      expect: "(abs(change(total(oBat, x))) - change(total(oBat, y))) / 8 == $1"
   lead > it dies to any / FAQ > A Bat has:
     - health.hit-points == $1
     - damage(by: whip|stomping|rock|pistol|shotgun|bomb, state: normal).dies

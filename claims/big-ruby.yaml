@@ -87,7 +87,7 @@ claims:
   The sacrifice pit a:
     scene: pit-floor
     steps:
-      - do: instance_activate_all(); spot = find(oTemple, self.treasure == "Big Ruby"); put_player(spot.x + 40, spot.y - 100); oPlayer1.invincible = 99
+      - do: instance_activate_all(); spot = find(oTemple, self.treasure == "Big Ruby"); if (spot != noone) put_player(spot.x + 40, spot.y - 100); oPlayer1.invincible = 99
       - do: with (oTemple) if (self.treasure == "Big Ruby") instance_create(x + 8, y + 8, oExplosion)
       - wait: 2
     expect: ['count(write(oTemple.treasure, string(it) == "Big Ruby" and planned_room(x, y) == 9 and (y - 16) mod 128 == 96)) == $1.exact',

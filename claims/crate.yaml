@@ -106,6 +106,6 @@ claims:
     measure: {share: 'power(2.718282, -sum(roll("objects/oPlayer1/step.gml:617-634"), 1 / arg1 + 1 / (2 * arg1 * arg1) + 1 / (3 * arg1 * arg1 * arg1)))'}
     expect: [share == $1, 'first(roll("objects/oPlayer1/step.gml:617"), 1 - 1 / arg1) == $2', 'first(roll("objects/oPlayer1/step.gml:618"), 1 - 1 / arg1) == $3']
   The code that opens:
-    - {scene: crate-opened, expect: 'count(write(oPlayer1.chest, it == box)) == 1'}
-    - {scene: yard, steps: [do: "box = put_near(oChest, 0, 0)", start, {hold: up X, wait: 1}], expect: 'count(write(oPlayer1.chest, it == box)) == 1'}
+    {about: the variable holds another Chest at first, scene: yard, each: {kind: [oCrate, oChest]}, expect: 'count(write(oPlayer1.chest, it == box)) == 1',
+     steps: [do: "oPlayer1.chest = put_near(oChest, 48, 0); box = put_near(object_by_name(kind), 0, 0)", start, {hold: up X, wait: 1}]}
   A Crate rolls down: [drop-odds(item: jetpack).roll == $1, drop-odds(item: parachute).roll == $2, drop-odds(item: rope-pile).roll == $3, *all]

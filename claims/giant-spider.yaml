@@ -139,6 +139,7 @@ claims:
     - {level: "0\n00011\n01@S\n1111", keys: "right 1, whip", stocks: {hearts: 20}, expect: ['count(within(write(oGiantSpiderHang.hp), "objects/oEnemy/collision_oWhip.gml:1")) == 1', appears(oGiantSpider)]}
   Its step event doesn't:
     - not damage(by: spikes|lava|deep-lava|spear-trap|water).harmed
+    - damage(Snake, by: spikes|lava|spear-trap, state: normal).dies
     - {scene: pen, steps: [do: "instance_create(160, 160, oGiantSpider); instance_create(64, 176, oSnake)", wait: 3],
        expect: ['count(line("objects/oEnemy/step.gml:34-128", object_index == oGiantSpider)) == 0', 'count(line("objects/oEnemy/step.gml:34-128", object_index == oSnake)) > 0']}
   Giant spider bombed / The player places a / The explosion kills it:
