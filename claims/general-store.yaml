@@ -66,10 +66,10 @@ claims:
   infobox > Chance:
     - shop-kind(place: mines|jungle|ice-caves|temple).odds == $1
     - {scene: straight-path, each: {level: [1, 2, 3, 8, 12, 15, 16]}, measure: {shops: number(oShopkeeper)}, expect: ["across(least(level, shops > 0)) == $2.low", "across(most(level, shops > 0)) == $2.high", across(runs(shops > 0)) == 5]}
-  Found in The Mines: some(shop-kind(place: mines).built > 0)
+  Found in The Mines: &found {scene: straight-path, each: {skipped: [0, 1]}, rolls: 'roll("scripts/scrRoomGen.gml:176-192")', expect: 'some(number(oShopkeeper, self.style == "General") > 0)'}
   infobox > The Jungle: some(shop-kind(place: jungle).built > 0)
   infobox > The Ice Caves: some(shop-kind(place: ice-caves).built > 0)
-  infobox > The Temple: some(shop-kind(place: temple).built > 0)
+  infobox > The Temple: {<<: *found, with: {level: 14}, rolls: 'roll("scripts/scrRoomGen4.gml:159-177")'}
   infobox > Black Market:
     id: markets
     scene: market
@@ -128,7 +128,7 @@ claims:
   Mattock $8,000: ["price(Mattock, level: 2).paid == $1", "price(Mattock, level: 5).paid == $2", "price(Mattock, level: 9).paid == $3", "price(Mattock, level: 13).paid == $4", "price(Mattock, level: 15).paid == $5"]
   Climbing Gloves $8,000: ["price(Gloves, level: 2).paid == $1", "price(Gloves, level: 5).paid == $2", "price(Gloves, level: 9).paid == $3", "price(Gloves, level: 13).paid == $4", "price(Gloves, level: 15).paid == $5"]
   A Black Market's stores:
-    {scene: shop-level, each: {level: [6, 7, 8], market: [true, false]}, setup: [{force: 'roll("scripts/scrShopItemsGen.gml:161-169")', to: arg1}, {force: 'roll("scripts/scrShopItemsGen.gml:160")', to: 2}], steps: [require: on_sale(oRopePile) != noone],
+    {scene: shop-level, each: {level: [6, 7, 8], market: [true, false]}, setup: [{force: 'roll("scripts/scrShopItemsGen.gml:161-169")', to: arg1}, {force: 'roll("scripts/scrShopItemsGen.gml:160")', to: 2}], steps: [require: number(oShopkeeper) > 0],
      measure: {asked: "string(level) + \":\" + string(highest(oRopePile, self.cost, self.forSale))", there: 'count(within(create(oRopePile), "scripts/scrRoomGenMarket.gml:357-360")) > 0', price: "highest(oRopePile, self.cost, self.forSale)"},
      expect: [there == market, across(items(distinct(asked))) == 3, across(items(distinct(price))) == 3]}
   When the player first:
