@@ -139,6 +139,7 @@ claims:
        expect: ["number(oGoldNugget, y > 0) == 1", "number(oGoldChunk, y > 0) > 1"]}
   A nugget's own create:
     - collect-delay.at-once
+    - {level: "1@01\n1111", steps: [do: "instance_create(oPlayer1.x, oPlayer1.y, oGoldNugget)", wait: 1], expect: goes(oGoldNugget)}
     - {like: monkey, expect: wait == $1}
   $500 in the Mines $625:
     - worth(area: mines).gained == $1

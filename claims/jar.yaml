@@ -28,6 +28,7 @@ claims:
     clip: jar/throw
     expect: [ever(held(oJar)), ever(held(oJar) and moves(oPlayer1, down)), dies(Snake), 'count(within(write(oSnake.hp), "objects/oJar/step.gml:106-148")) == 1', ever(goes(oJar) and hurt(oSnake))]
   A Jar is picked:
+    - {scene: arena, steps: [do: "stand(oJar, 0)", wait: 4, {hold: down, wait: 3}, {hold: down X, wait: 1}, wait: 3], expect: now(held(oJar))}
     - carry.lifted
     - carry.flies == $1
     - carry(aim: up).rise > 3
@@ -63,7 +64,9 @@ claims:
     search: {for: quarters, from: 2, to: 17, until: broke}
     measure: {broke: count(destroy(oJar)) > 0}
     expect: (quarters - 1) / 4 == $1
-  is hit by the: "jar-break(by: whip|machete|mattock|bullet|explosion|lava).broken"
+  is hit by the:
+    - jar-break(by: whip|machete|mattock|bullet|explosion|lava).broken
+    - {about: the blast itself breaks it and not a throw, scene: jar-room, steps: [do: "instance_create(88, 64, oJar); instance_create(88, 64, oExplosion)", wait: 1], expect: goes(oJar)}
   Breaking it shatters into:
     - jar-break(by: other).pieces == $1
     - jar-break(by: other).rolls == $2
