@@ -53,7 +53,7 @@ claims:
     - 'kali-reply(Kali, mood: second-gift).gifts == [Kapala]'
     - 'defile(time: second).ball'
     - 'defile(time: third).ghost'
-    - &spiders {scene: defiling, expect: "count(create(oSpider, x == 304 and y == 88)) > 0"}
+    - &spiders {scene: defiling, expect: ["count(create(oSpider, x == 304 and y == 88)) > 0", "first(create(oSpider), oKaliHead.sprite_index == sGTHHole)"]}
   The altar is two blocks / The altar is two solid:
     - {scene: altar-level, each: {level: [2, 6, 10, 13]}, expect: ["number(oSacAltarLeft, sprite_width == 16 and object_is_ancestor(object_index, oSolid)) == $1", "highest(oSacAltarLeft, x) - lowest(oSacAltarLeft, x) == 16"]}
     - &solid {scene: attack-room, each: {side: [-1, 1]}, steps: [do: "instance_create(144, 128, oSacAltarLeft); instance_create(160, 128, oSacAltarRight); oPlayer1.x = 160 + 10 * side; oPlayer1.y = 100", start, wait: 20],

@@ -107,8 +107,9 @@ claims:
     measure: {struck: "ever(any(oMattockHit, collision_point(x, y, oSolid, 0, 0)))", dug: count(destroy(oSolid)), broke: count(create(oMattockHead))}
     expect: [struck, {wall == "empty": dug + broke == 0}, {wall == "oBrick": dug + broke == 2}]
   The Tunnel Man one:
-    {level: "111111\n100001\n1W@W01\n111111\n111111", tiles: {W: oBrick}, each: {leftward: [0, 1]}, keys: "right 4, left 8 * leftward", rolls: ['roll("objects/oMattockHit/other_animation_end.gml:39")'],
-     steps: [do: global.isTunnelMan = true, {hold: X, wait: 1}, wait: 16], expect: [count(create(oMattockHit)) > 0, count(destroy(oSolid)) > 0, count(create(oMattockHead)) == 0]}
+    - &dig {level: "111111\n100001\n1W@W01\n111111\n111111", tiles: {W: oBrick}, each: {leftward: [0, 1]}, keys: "right 4, left 8 * leftward", rolls: ['roll("objects/oMattockHit/other_animation_end.gml:39")'],
+       steps: [do: global.isTunnelMan = true, {hold: X, wait: 1}, wait: 16], expect: [count(create(oMattockHit)) > 0, count(destroy(oSolid)) > 0, count(create(oMattockHead)) == 0]}
+    - {<<: *dig, rolls: [], expect: "first(create(oMattockHit), x < oPlayer1.x) - leftward == 0"}
   The blocks it breaks: {unchecked: "it rests on a fault of the Game Maker 8.0 runner that the engine does not copy: here `tile_layer_find` finds the tiles"}
   Obtaining > The Mines: [price(level: 2).paid == $1, price(level: 3).paid == $2, price(level: 4).paid == $3]
   Obtaining > The Jungle: [price(level: 5).paid == $1, price(level: 6).paid == $2, price(level: 7).paid == $3, price(level: 8).paid == $4]
