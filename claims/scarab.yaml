@@ -54,7 +54,9 @@ claims:
     measure: {worth: "first(destroy(oScarab), self.value)", counting: count(frames(global.money > was(global.money)))}
     expect: [change(global.money) - worth == 0, counting > 10, 'count(call(draw_text, string(arg2) == "+" + string(global.collect))) > 10', change(global.scarabs) == 1,
              'count(within(create(oFlareSpark, point_distance(x, y, oPlayer1.x, oPlayer1.y) < 24), "objects/oScarab/destroy.gml:1-4")) > 1', number(oScarab) == 0]
-  Its value depends on: {scene: scarab-caught, each: {level: [2, 6, 14]}, expect: ["across(items(distinct(change(global.money)))) == 3", change(global.money) > 0]}
+  Its value depends on:
+    - {scene: arena, each: {level: [2, 6, 14]}, steps: [do: "instance_create(280, 100, oScarab)", wait: 1], measure: {worth: last(write(oScarab.value))}, expect: [worth > 0, across(items(distinct(worth))) == 3]}
+    - {scene: scarab-caught, each: {level: [2, 6, 14]}, expect: ["across(items(distinct(change(global.money)))) == 3", change(global.money) > 0]}
   The Mines $4,000: "worth(area: mines).gained == $1"
   The Jungle $8,000: "worth(area: jungle).gained == $1"
   The Temple $12,000: "worth(area: temple).gained == $1"

@@ -110,7 +110,7 @@ claims:
     scene: rolling
     with: {ahead: brick, span: 0}
     steps: [do: "top = instance_create(block.x, 112, oSpikes)", wait: 3]
-    expect: ['count(within(destroy(oSpikes), "objects/oBoulder/collision_oSolid.gml:16-23")) == 1', number(top) == 0]
+    expect: ['count(within(destroy(oSpikes), "objects/oBoulder/collision_oSolid.gml:16-23")) == 1', number(top) == 0, number(block) == 0]
   Level generation doesn't put:
     scene: plain-level
     each: {level: [2, 6, 10]}

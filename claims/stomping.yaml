@@ -84,6 +84,7 @@ claims:
   Ghost None its touch:
     - damage(Ghost, by: stomping|spike-shoes).lost == 0
     - hurts-player(Ghost, by: touch).kills-outright
+    - {scene: open-floor, steps: [do: "oPlayer1.y -= 64; instance_create(oPlayer1.x - 12, oPlayer1.y + 24, oGhost)", start, wait: 15], expect: dies(oPlayer1)}
   Damage of a stomp: [stomp-rule(Snake).rises-at == 16, stomp-rule(Yeti|Yeti King|Shopkeeper).rises-at == 17, stomp-rule(Snake|Yeti).factor == 3, stomp-rule(Snake|Yeti).base == 1]
   0 rising 1 3:
     ['stomp(Snake, fall: 0).lost == $2', 'stomp(Snake, fall: 0, shoes: spike-shoes).lost == $3',
