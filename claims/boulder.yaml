@@ -87,7 +87,8 @@ claims:
       expect: [astray == 0, most(heads) == $2, {suited > 0: heads == 1}, some(suited > 1), some(low > 0)]
     - {scene: idol-level, with: {build: false}, seeds: 4, setup: [{force: 'roll("scripts/scrRoomGen.gml:87")', to: 1}, {force: 'roll("scripts/scrRoomGen.gml:98")', to: arg1}],
        steps: [require: number(oGiantTikiHead) > 0], expect: count(before(create(oSacAltarRight), create(oGiantTikiHead))) == 1}
-  The room has the:  # its first citation is off by two lines: the idol room is scripts/scrRoomGen.gml:117
+  The room has the:
+    miscited: {"scripts/scrRoomGen.gml:115-116": "the idol room is on line 117"}
     scene: idol-level
     seeds: 3
     steps: [require: number(oGoldIdol) > 0]

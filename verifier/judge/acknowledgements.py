@@ -1,6 +1,6 @@
 """Whether each known mistake that a claim file acknowledges is still on the page."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from verifier.claims.binding import Binding
@@ -10,13 +10,19 @@ from verifier.observe.bound import BoundPage
 from verifier.verdicts import KnownMistake
 
 
-def known_mistakes(bound: BoundPage, judged: Mapping[int, Sequence[Judged]]) -> tuple[KnownMistake, ...]:
-    """Those of the judged sentences. Where an entry binds twice, a mistake has gone only if it has from both."""
+def known_mistakes(
+    bound: BoundPage, judged: Mapping[int, Sequence[Judged]], borne_out: Container[tuple[int, str]]
+) -> tuple[KnownMistake, ...]:
+    """Those of the judged sentences. Where an entry binds twice, a mistake has gone only if it has from both.
+
+    `borne_out` has the sentences and citations whose `miscited` an audit agrees with.
+    """
     answers: dict[KnownMistake, set[bool | None]] = {}
     for binding in bound.bindings:
         if not binding.stale and binding.sentence in bound.sentences:
             for mistake in _of_sentence(bound, binding, judged.get(binding.sentence, ())):
-                answers.setdefault(replace(mistake, applies=None), set()).add(mistake.applies)
+                applies = (binding.sentence, mistake.citation) in borne_out or mistake.applies
+                answers.setdefault(replace(mistake, applies=None), set()).add(applies)
     return tuple(
         replace(mistake, applies=next(answer for answer in (True, None, False) if answer in found))
         for mistake, found in answers.items()

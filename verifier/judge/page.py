@@ -35,6 +35,7 @@ class PageJudge:
     ) -> None:
         self._observed, self._release = observed, release
         self.bound, self.command, self._game = bound, command, workspace.profile.checksum
+        self._borne_out: set[tuple[int, str]] = set()
         self.citations = Citations(workspace, bound, observed)
         self.bindings: dict[int | None, list[Binding]] = defaultdict(list)
         self.judged: dict[int, list[Judged]] = defaultdict(list)
@@ -56,7 +57,7 @@ class PageJudge:
                 of_note[number].append(claim)
         footnotes = tuple(self._footnote(note, of_note[note.number]) for note in self.notes)
         warnings = tuple(f"line {p.line}: {p.message}" for p in bound.page.problems if p.note is None)
-        mistakes = known_mistakes(bound, self.judged)
+        mistakes = known_mistakes(bound, self.judged, self._borne_out)
         keyed = any(binding.entry.keyed for binding in bound.bindings)
         advice = "take it out" if keyed else "`wikiproof extract PAGE --accept` removes it"
         warnings += tuple(
@@ -118,6 +119,10 @@ class PageJudge:
             audits, claims = self.bound.audits, (one.claim for one in covering)
             audit = audits.get(audit_digest(self._game, citation, claims)) if audits else None
             if examined := unsupported(citation, covering, audit):
+                # An audit that noticed nothing cannot condemn a citation, but it bears out an editor who does.
+                if audit and audit.changes and citation.key in miscited:
+                    examined = replace(examined, status="fail")
+                    self._borne_out.add((index, citation.key))
                 known = miscited.get(citation.key, "") if examined.status == "fail" else ""
                 verdict = _about_citation("carries", citation, examined, (number,), covering[0].verdict.method)
                 ran = {place for one in covering for place in one.verdict.lines_run}

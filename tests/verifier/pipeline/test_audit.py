@@ -62,6 +62,13 @@ def test_a_footnote_is_unchecked_when_no_change_is_noticed(cave, arguments, stat
     assert ("line 1, 1 to 2; line 1, the statement dropped" in note["reason"]) == (status == "unchecked")
 
 
+def test_an_audit_that_notices_nothing_bears_out_a_miscited(cave):
+    cave.recode(COIN, "global.purse += 1;\nglobal.purse += 50;\ninstance_destroy();\n")
+    assert accept(cave, f"[{PAYS}, miscited: the next line pays]", f"{COIN}:1")["status"] == "fail"
+    assert cave.verify("--strict").output.count("no longer") == 0
+    assert cave.verify().exit_code == 0
+
+
 def test_keys_that_were_accepted_with_no_audit_get_one_only_when_asked(cave):
     cave.recode(COIN, "global.purse += 1;\nglobal.purse += 50;\ninstance_destroy();\n")
     accept(cave, PAYS, f"{COIN}:1", "--no-audit")
