@@ -68,7 +68,7 @@ def compare(name, trees, shared, jobs):
     ]
     before, now = map(min, zip(*rounds, strict=True))
     for label, (cpu, clock, memory), folder in zip(("earlier", "now"), (before, now), trees.values(), strict=True):
-        counts = re.findall(r"^(?:\d[\d,]* footnotes:.*|.*\d%.*)", (folder / "output.txt").read_text(), re.MULTILINE)
+        counts = re.findall(r"^ *(?:\d[\d,]* footnotes:.*|.*\d%.*)", (folder / "output.txt").read_text(), re.MULTILINE)
         print(f"{name}, {label}: {cpu:.2f} s of CPU, {clock:.2f} s, {memory:.0f} MB. {''.join(counts[-1:]).strip()}")
     print(f"{name}: {now[0] / before[0]:.2f} times the CPU time, {now[1] / before[1]:.2f} times the time", flush=True)
 
