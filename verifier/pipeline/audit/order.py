@@ -31,7 +31,7 @@ def carrying_lines(claim: AuditedClaim, citation: Citation) -> set[int]:
 def cheapest_first(
     citation: Citation, mutants: Sequence[Mutant], claims: Sequence[AuditedClaim]
 ) -> list[tuple[int, int]]:
-    """The places of each mutant and each claim that may reach it. A claim that noticed nothing so far comes later."""
+    """The places of each mutant and each claim that may reach it. Each further mutant of a claim counts as dearer."""
     scores: dict[tuple[int, int], float] = {}
     for number, claim in enumerate(claims):
         weights = dict.fromkeys(carrying_lines(claim, citation), _CARRYING)
