@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from engine.builtins.variables import BUILT_IN, GAME_VARIABLES
     from engine.cache import DiskCache, cache_folder
     from engine.compiler.program import Program, load_program
+    from engine.compiler.unit import Branch
     from engine.errors import GMLError, InputError, suggest
     from engine.files import decode_text, read_bytes, read_text, write_atomic
     from engine.gml import syntax
@@ -45,6 +46,7 @@ if TYPE_CHECKING:
 _HOMES = {
     "BEHAVIOUR": "behaviour",
     "BUILT_IN": "builtins.variables",
+    "Branch": "compiler.unit",
     "Comparison": "trace.compare",
     "Difference": "trace.compare",
     "Document": "yamlfile",
@@ -111,6 +113,7 @@ __all__ = [
     "BUILT_IN",
     "GAME_VARIABLES",
     "MAX_CLIP_FRAMES",
+    "Branch",
     "Comparison",
     "Difference",
     "DiskCache",

@@ -15,7 +15,7 @@ from engine.compiler.cache import GameCache
 from engine.compiler.facts import ARGUMENTS, Facts, Summary, constants_of, summarise
 from engine.compiler.files import compile_file
 from engine.compiler.scope import Probing
-from engine.compiler.unit import Unit
+from engine.compiler.unit import Branch, Unit
 from engine.errors import InputError
 from engine.project import model
 from engine.project.model import Project
@@ -99,6 +99,15 @@ class Program:
             if any(marks):
                 lines[path] = set(chain.from_iterable(compress(unit.blocks, marks)))
         return lines
+
+    def branches_of(self, coverage: bytes, paths: Iterable[str]) -> dict[str, set[Branch]]:
+        """The branches that a game's coverage says were taken, in each of these files that has any."""
+        units, taken = self.units(True), {}
+        for path in paths:
+            if unit := units.get(path):
+                marks = coverage[unit.first_block : unit.first_block + len(unit.blocks)]
+                taken[path] = set(chain.from_iterable(compress(unit.branches, marks)))
+        return {path: branches for path, branches in taken.items() if branches}
 
     def _whole(self, probed: bool) -> dict[str, Unit]:
         part = "probed" if probed else "plain"

@@ -1,16 +1,17 @@
 """Compiles statements. Every loop runs over `fuel`, so none is endless."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from engine.compiler import variables
 from engine.compiler.expressions import expression, place
 from engine.compiler.operators import binary, condition
 from engine.compiler.scope import Code, UnitScope
+from engine.compiler.unit import Branch
 from engine.gml import syntax
 from engine.runtime.limits import MAX_TURNS
 
-_LOOPS = syntax.While | syntax.DoUntil | syntax.For | syntax.Repeat | syntax.With
+_Loop = syntax.While | syntax.DoUntil | syntax.For | syntax.Repeat | syntax.With
 
 
 class Statements:
@@ -50,7 +51,7 @@ class Statements:
             case syntax.Repeat():
                 count = f"max(0, min(round({expression(scope, node.count).text}), {MAX_TURNS + 1}))"
                 with self._looping(f"for _ in islice(fuel, {count}):"):
-                    self.statement(node.body)
+                    self._body(node)
             case syntax.With():
                 self._with(node)
             case syntax.Switch():
@@ -63,13 +64,13 @@ class Statements:
             out.block = None
 
     @contextmanager
-    def indented(self, head: str, lines: Iterable[int] = ()) -> Iterator[None]:
-        """A suite, which is a coverage block of its own; `lines` have run if it is entered."""
+    def indented(self, head: str, lines: Iterable[int] = (), branches: Sequence[Branch] = ()) -> Iterator[None]:
+        """A suite, which is a coverage block of its own. To enter it is to have run `lines` and taken `branches`."""
         out = self.out
         out.add(head)
         block, start, out.block = out.block, len(out.rows), None
         out.depth += 1
-        out.cover(list(lines))
+        out.cover(list(lines), branches)
         yield
         if len(out.rows) == start:
             out.add("pass")
@@ -82,6 +83,11 @@ class Statements:
         with self.indented(head):
             yield
         self._open.pop()
+
+    def _body(self, node: _Loop) -> None:
+        self.out.block = None
+        self.out.cover([], [(*self.out.head(node.line), True)])
+        self.statement(node.body)
 
     def _reached(self) -> str:
         line = self.out.line
@@ -124,16 +130,19 @@ class Statements:
         """A chain stays flat. Its later tests have no mark of their own: they ran if a later branch did."""
         keyword, held = "if", None
         tested: list[int] = []
-        branch: syntax.Statement | None = node
-        while isinstance(branch, syntax.If):
-            tested += _own_lines(branch) if branch is not node else ()
-            test, held = self._chained_test(branch, held)
-            with self.indented(f"{keyword} {test}:", tested):
-                self.statement(branch.then)
-            keyword, branch = "elif", branch.otherwise
-        if branch or tested:
-            with self.indented("else:", tested):
-                self.statement(branch or syntax.Block(()))
+        failed: list[Branch] = []
+        arm: syntax.Statement | None = node
+        while isinstance(arm, syntax.If):
+            tested += _own_lines(arm) if arm is not node else ()
+            test, held = self._chained_test(arm, held)
+            head = self.out.head(arm.line)
+            with self.indented(f"{keyword} {test}:", tested, [*failed, (*head, True)]):
+                self.statement(arm.then)
+            failed.append((*head, False))
+            keyword, arm = "elif", arm.otherwise
+        if arm or self.out.first_block is not None:
+            with self.indented("else:", tested, failed):
+                self.statement(arm or syntax.Block(()))
 
     def _chained_test(self, node: syntax.If, held: syntax.Expr | None) -> tuple[str, syntax.Expr | None]:
         """Long chains compare one variable with string after string, so it is read once, until a test has an effect.
@@ -158,7 +167,7 @@ class Statements:
                     self.statement(step)
                 self.out.add(f"{after_turn} = True")
             self.out.add(f"if not {self._test(node).text}: break")
-            self.statement(node.body)
+            self._body(node)
             if not after_turn:
                 self.statement(step)
 
@@ -186,7 +195,7 @@ class Statements:
         targets = f"each({family})" if family else f"{finder}({target.text}, {scope.me}, {scope.other})"
         scope.level += 1
         with self._looping(f"for {scope.me} in {targets}:"), self.as_self():
-            self.statement(node.body)
+            self._body(node)
         scope.level -= 1
 
     @contextmanager
@@ -269,6 +278,6 @@ def _string_subject(node: syntax.Node | None) -> syntax.Expr | None:
 
 def _continues(node: syntax.Node) -> bool:
     """Whether it holds a `continue` that is not an inner loop's."""
-    if isinstance(node, _LOOPS | syntax.Expr):
+    if isinstance(node, _Loop | syntax.Expr):
         return False
     return isinstance(node, syntax.Continue) or any(_continues(child) for child in syntax.children(node))

@@ -46,6 +46,24 @@ def test_coverage_has_the_lines_that_ran_since_it_was_cleared(game):
     assert game.lines_run()[STEP] == {1, 2, 4, 5}
 
 
+@pytest.mark.parametrize(
+    ("code", "taken"),
+    [
+        ("if (x < 0) y = 1", {(1, 0, False)}),
+        ("if (x >= 0) y = 1", {(1, 0, True)}),
+        ("if (x >= 0) if (x < 0) y = 1", {(1, 0, True), (1, 1, False)}),
+        ("if (x < 0) y = 1\nelse if (x >= 0) y = 2\nelse if (y) y = 3", {(1, 0, False), (2, 0, True)}),
+        ("if (x >= 0) exit\nif (y) y = 1", {(1, 0, True)}),
+        ("for (i = 0; i < 2; i += 1) if (i) y = 1", {(1, 0, True), (1, 1, False), (1, 1, True)}),
+        ("with (oGem) y = 1\nwhile (x < 0) x += 1\nrepeat (0) y = 1\nwith (oHero) y = 1", {(4, 0, True)}),
+    ],
+)
+def test_coverage_has_the_way_that_each_condition_fell_even_within_one_line(make_game, code, taken):
+    game = make_game({"oHero/step": code}, probed=True, objects={"oHero": {}, "oGem": {}})
+    game.step()
+    assert game.program.branches_of(game.coverage(), [STEP]) == {STEP: taken}
+
+
 def test_creations_and_destructions_of_a_family_come_with_their_stack(game):
     seen = []
     game.watch_create("oItem", lambda gem: seen.append((gem.x, game.stack())))
