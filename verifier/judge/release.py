@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from engine import Branch
 from verifier.claims.claim import Claim
 from verifier.language.checks import uses
 from verifier.language.gml import expression
-from verifier.language.observation import Observation, lines_within, pack_lines
+from verifier.language.observation import Observation, branches_within, lines_within, pack_lines
 from verifier.language.registry import SOURCE
 from verifier.observe.observer import Observed
 from verifier.pages.model import Citation
@@ -57,18 +58,28 @@ def footnote_on_release(claims: Sequence[Verdict]) -> ReleaseEvidence:
 
 
 def _lines_missing(cited: Sequence[Citation], own: Observation, runs: Sequence[Observation]) -> Iterator[str]:
-    """The cited lines that carry the claim must run in the release's replays, and one must carry there too."""
+    """The cited lines that carry the claim must run in the release's replays, and fall each way that they do in the
+    claim's own runs. One must carry there too.
+    """
 
     def within(citation: Citation, *tables: Mapping[str, str]) -> set[int]:
         packed = ",".join(table.get(citation.target, "") for table in tables)
         return set(lines_within(packed, citation.first, citation.last))
 
-    for citation in cited:
+    def taken(citation: Citation, *observations: Observation) -> set[Branch]:
+        packed = ",".join(one.branches.get(citation.target, "") for one in observations)
+        return branches_within(packed, citation.first, citation.last)
+
+    for citation in (place for one in cited for place in (one, *one.more)):
         if citation.kind == "room" and citation.target in own.rooms:
             if not any(citation.target in run.rooms for run in runs):
                 yield f"none of its replays ends in {citation.target}"
         elif citation.kind == "gml" and (carrying := within(citation, own.carriers)):
             if idle := (carrying & within(citation, own.ran)) - within(citation, *(run.ran for run in runs)):
                 yield f"none of its replays runs {citation.target}:{pack_lines(idle)}"
+            elif untaken := taken(citation, own) - taken(citation, *runs):
+                line, _, entered = min(untaken)
+                way = "enters the body of" if entered else "finds the condition false at"
+                yield f"none of its replays {way} {citation.target}:{line}"
             elif not within(citation, *(run.carriers for run in runs)):
                 yield f"{citation.key} does not carry what its replays measure"

@@ -5,10 +5,13 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from engine import Branch
 from verifier.language.experiment import NONE, Case, Value
 from verifier.verdicts import Moment
 
 _LINES = ("carriers", "ran")
+_PACKED_LINES = re.compile(r"(?:\d{1,7}+(?:-\d{1,7}+)?+,?+)*+")
+_PACKED_BRANCHES = re.compile(r"(?:\d{1,7}+'*+[+-],?+)*+")
 
 
 @dataclass(slots=True)
@@ -29,6 +32,9 @@ class Row:
 class Observation:
     """`carriers` and `ran` map a source path to its lines, as `1-4,9`. With a `scope`, other paths were not kept.
 
+    `branches` are those that were taken, as `pack_branches` gives them. A claim's own runs keep only those of the
+    carrying lines, and a recording keeps none, since only a release needs them.
+
     `rooms` are those that the runs ended in. `broke` says why the run stopped; `missing` why it could not be made.
     """
 
@@ -39,10 +45,11 @@ class Observation:
     scope: tuple[str, ...] | None = None
     broke: str = ""
     missing: str = ""
+    branches: dict[str, str] = field(default_factory=dict)
 
     def within(self, paths: Collection[str]) -> "Observation":
         carriers, ran = ({p: lines for p, lines in table.items() if p in paths} for table in (self.carriers, self.ran))
-        return replace(self, carriers=carriers, ran=ran, scope=tuple(sorted(paths)))
+        return replace(self, carriers=carriers, ran=ran, scope=tuple(sorted(paths)), branches={})
 
     def to_json(self) -> dict[str, Any]:
         rows = [
@@ -53,6 +60,7 @@ class Observation:
         ]
         trimmed = [{key: value for key, value in row.items() if value or key in ("values", "seed")} for row in rows]
         fields = {"rows": trimmed, "carriers": self.carriers, "ran": self.ran, "rooms": self.rooms, "broke": self.broke}
+        fields["branches"] = self.branches
         return {key: value for key, value in fields.items() if value} | (
             {} if self.scope is None else {"scope": self.scope}
         )
@@ -73,8 +81,10 @@ class Observation:
             for row in data.get("rows", ())
         )
         scope = tuple(map(str, data["scope"])) if "scope" in data else None
-        carriers, ran = ({path: _packed(lines) for path, lines in data.get(name, {}).items()} for name in _LINES)
-        return cls(rows, carriers, ran, tuple(data.get("rooms", ())), scope, str(data.get("broke", "")))
+        carriers, ran = (_checked(data.get(name, {}), _PACKED_LINES) for name in _LINES)
+        rooms, broke = tuple(data.get("rooms", ())), str(data.get("broke", ""))
+        branches = _checked(data.get("branches", {}), _PACKED_BRANCHES)
+        return cls(rows, carriers, ran, rooms, scope, broke, branches=branches)
 
 
 def _values(data: Mapping[str, Any]) -> dict[str, Value]:
@@ -85,10 +95,10 @@ def _moment(frame: Any, what: Any, at: Any) -> Moment:
     return Moment(int(frame), str(what), str(at))
 
 
-def _packed(lines: str) -> str:
-    if not re.fullmatch(r"(?:\d{1,7}+(?:-\d{1,7}+)?+,?+)*+", lines):
-        raise ValueError(lines)
-    return lines
+def _checked(table: Mapping[str, str], form: re.Pattern[str]) -> dict[str, str]:
+    if not form.fullmatch(",".join(filter(None, table.values()))):
+        raise ValueError(table)
+    return {path: packed or "" for path, packed in table.items()}
 
 
 def merge_rows(rows: Iterable[Row]) -> tuple[Row, ...]:
@@ -117,6 +127,16 @@ def lines_within(packed: str, first: int, last: int) -> list[int]:
         low, _, high = part.partition("-")
         found += range(max(int(low), first), min(int(high or low), last) + 1)
     return found
+
+
+def pack_branches(branches: Iterable[Branch]) -> str:
+    """As `7+,7-,9+,9'-`: a line, a mark for each `if` or loop before it there, and whether the body was entered."""
+    return ",".join(str(line) + "'" * before + "-+"[entered] for line, before, entered in sorted(branches))
+
+
+def branches_within(packed: str, first: int, last: int) -> set[Branch]:
+    found = ((int(part.rstrip("'+-")), part.count("'"), part[-1] == "+") for part in packed.split(",") if part)
+    return {branch for branch in found if first <= branch[0] <= last}
 
 
 def shown(value: Value) -> int | float | str:

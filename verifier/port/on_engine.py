@@ -8,7 +8,7 @@ from engine import GMLError, InputError, Replay, syntax
 from verifier.language import gml
 from verifier.language.experiment import Experiment
 from verifier.language.index import Index
-from verifier.language.observation import Observation, pack_lines
+from verifier.language.observation import Observation, pack_branches, pack_lines
 from verifier.port.prefixes import play_to
 from verifier.port.span import Span
 from verifier.port.window import MeasuredWindow
@@ -16,6 +16,9 @@ from verifier.runs.carriers import carriers
 from verifier.runs.run import LoadedGame
 
 _STATELESS = ("draw_", "sound_", "external_call")
+
+_Covered = tuple[dict[str, set[int]], dict[str, str], dict[str, str]]
+"""The lines that ran; the same, packed; and the branches that were taken, packed."""
 
 
 def measure_on_engine(
@@ -54,14 +57,14 @@ class _Lines:
 
     def __init__(self, loaded: LoadedGame, before: int, carrying: bool) -> None:
         self._loaded, self._before, self._carrying = loaded, before, carrying
-        self._known: dict[bytes, tuple[dict[str, set[int]], dict[str, str]]] = {}
+        self._known: dict[bytes, _Covered] = {}
 
     def added_to(self, window: MeasuredWindow, early: bytes) -> Observation:
         loaded, observation = self._loaded, window.end()
         if not (observation.rows and window.measures):
             return observation
-        ran, packed = self._of(loaded.game.coverage())
-        observation = replace(observation, ran=packed, rooms=(loaded.game.room_name,))
+        ran, packed, branches = self._of(loaded.game.coverage())
+        observation = replace(observation, ran=packed, branches=branches, rooms=(loaded.game.room_name,))
         if not self._carrying:
             return observation
         before = self._of(early)[0]
@@ -69,29 +72,38 @@ class _Lines:
         found = carriers(loaded.index, window.span.experiment, window.measures.traces, ran, late, loaded.profile.rolls)
         return replace(observation, carriers=_packed(found))
 
-    def _of(self, coverage: bytes) -> tuple[dict[str, set[int]], dict[str, str]]:
+    def _of(self, coverage: bytes) -> _Covered:
         if coverage not in self._known:
-            whole = self._before | int.from_bytes(coverage, "little")
-            lines = self._loaded.game.program.lines_of(whole.to_bytes((whole.bit_length() + 7) // 8, "little"))
-            self._known[coverage] = lines, _packed(lines)
+            program, bits = self._loaded.game.program, self._before | int.from_bytes(coverage, "little")
+            whole = bits.to_bytes((bits.bit_length() + 7) // 8, "little")
+            lines = program.lines_of(whole)
+            branches = {path: pack_branches(taken) for path, taken in program.branches_of(whole, lines).items()}
+            self._known[coverage] = lines, _packed(lines), branches
         return self._known[coverage]
 
 
 def lines_new_in(loaded: LoadedGame, replay: Replay, frame: int) -> dict[str, str]:
-    """The lines that run in the frame and not in the one before it, packed by path. The boot counts with frame 0."""
-    game = loaded.game
+    """The lines that run in the frame, or take a branch, and did not in the one before it, packed by path.
+
+    The boot counts with frame 0.
+    """
+    game, before = loaded.game, b""
     if frame:
         play_to(loaded, replay, frame - 1)
         game.clear_lines()
         replay.play_to(game, frame)
-        before = game.lines_run()
+        before = game.coverage()
         game.clear_lines()
     else:
-        before = {}
         game.clear_lines()
         replay.boot(game, loaded.profile.shipped)
     replay.play_to(game, frame + 1)
-    return _packed({path: lines - before.get(path, set()) for path, lines in game.lines_run().items()})
+    program, ran = game.program, game.lines_run()
+    earlier, taken_earlier = program.lines_of(before), program.branches_of(before, ran)
+    new = {path: lines - earlier.get(path, set()) for path, lines in ran.items()}
+    for path, taken in program.branches_of(game.coverage(), ran).items():
+        new[path].update(line for line, _, _ in taken - taken_earlier.get(path, set()))
+    return _packed(new)
 
 
 def _packed(table: Mapping[str, set[int]]) -> dict[str, str]:

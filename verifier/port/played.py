@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from engine import GMLError, InputError, Replay
 from verifier.language.experiment import Case, Experiment, Step
-from verifier.language.observation import Observation, lines_within
+from verifier.language.observation import Observation, branches_within, lines_within
 from verifier.port.on_engine import measure_on_engine
 from verifier.port.span import Span, Wait
 from verifier.runs.as_replay import as_replay
@@ -46,16 +46,23 @@ def _on_seeds(
 
 
 def _each_way(runs: Iterator[Played]) -> list[Played]:
-    """The first three outcomes, and any other run that more lines carry."""
-    chosen, outcomes, lines = list[Played](), list[object](), set[tuple[str, int]]()
+    """The first three outcomes, and any other run in which a line carries, or a carrying line falls, in a new way."""
+    chosen, outcomes, seen = list[Played](), list[object](), set[tuple[str, object]]()
     for run in runs:
-        outcome = [row.values for row in run[2].rows]
-        carrying = {(path, n) for path, packed in run[2].carriers.items() for n in lines_within(packed, 1, 10**7)}
-        if outcome not in outcomes and (len(outcomes) < 3 or carrying - lines):
+        outcome, carrying = [row.values for row in run[2].rows], set(_carrying(run[2]))
+        if (outcome not in outcomes and len(outcomes) < 3) or carrying - seen:
             chosen.append(run)
             outcomes.append(outcome)
-            lines |= carrying
+            seen |= carrying
     return chosen
+
+
+def _carrying(observation: Observation) -> Iterator[tuple[str, object]]:
+    """The lines that carry it, and their branches that were taken."""
+    for path, packed in observation.carriers.items():
+        lines = set(lines_within(packed, 1, 10**7))
+        taken = branches_within(observation.branches.get(path, ""), 1, 10**7)
+        yield from ((path, part) for part in (*lines, *(branch for branch in taken if branch[0] in lines)))
 
 
 def _beside_the_edge(

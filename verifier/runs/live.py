@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from engine import InputError
 from verifier.language.experiment import Experiment
 from verifier.language.measure_set import Traces
-from verifier.language.observation import Observation, merge_rows, pack_lines, shown
+from verifier.language.observation import Observation, merge_rows, pack_branches, pack_lines, shown
 from verifier.runs import work
 from verifier.runs.carriers import carriers
 from verifier.runs.plan import plan
@@ -69,13 +69,19 @@ def _observation(player: TaskPlayer, experiment: Experiment, parts: _Parts, line
     for part in ordered:
         traces.add(part.traces)
     loaded = player.loaded
-    size = len(loaded.game.coverage())
-    ran, late = (loaded.game.program.lines_of(bits.to_bytes(size, "little")) for bits in (traces.coverage, traces.late))
+    program, size = loaded.game.program, len(loaded.game.coverage())
+    coverage = traces.coverage.to_bytes(size, "little")
+    ran, late = program.lines_of(coverage), program.lines_of(traces.late.to_bytes(size, "little"))
     try:
         carrying = carriers(loaded.index, experiment, traces, ran, late, player.profile.rolls)
     except InputError as error:
         return Observation(broke=str(error))
-    return Observation(rows, _packed(carrying), _packed(ran), tuple(sorted(traces.rooms)))
+    branches = {
+        path: packed
+        for path, taken in program.branches_of(coverage, sorted(carrying)).items()
+        if (packed := pack_branches(branch for branch in taken if branch[0] in carrying[path]))
+    }
+    return Observation(rows, _packed(carrying), _packed(ran), tuple(sorted(traces.rooms)), branches=branches)
 
 
 def _packed(lines: Mapping[str, set[int]]) -> dict[str, str]:

@@ -153,6 +153,37 @@ def test_a_bug_in_the_cited_lines_that_no_claim_measures_leaves_only_their_footn
     assert f"which runs {COIN}:1" in claims()["coin"]["release_lacks"][0]
 
 
+@pytest.mark.parametrize(
+    ("more", "lacks"),
+    [
+        ("if (global.purse > 55) global.rich = 1;", "enters the body of"),
+        ("if (global.purse < 55) global.poor = 1;", "finds the condition false at"),
+        ("repeat (global.purse - 50) global.rich = 1;", "enters the body of"),
+    ],
+)
+def test_a_cited_line_must_fall_on_the_release_as_it_does_in_the_claim(more, lacks, monkeypatch):
+    *start, run, measure = CASES["staged"]
+    run = run.replace("[0, 7]", "[7]").replace("== had'", ">= 0'")
+    monkeypatch.setitem(CASES, "staged", (*start, run, measure))
+    coin = Path("game", COIN)
+    coin.write_text(coin.read_text().replace("50;", f"50; {more}"))
+    page("staged")
+    witness("poor", key := witness_keys()[0], 0)
+    assert (release().exit_code, notes()) == (0, [("pass", False)])
+    assert claims()["staged"]["release_lacks"] == [f"none of its replays {lacks} {COIN}:1"]
+    witness("rich", key, 7)
+    assert (release().exit_code, notes()) == (0, [("pass", True)])
+
+
+def test_a_cited_line_that_runs_in_every_frame_is_suspected_where_it_first_falls_another_way():
+    step = Path("game", path := "objects/oMiner/step.gml")
+    step.write_text(step.read_text().replace("x += 2 * way", "{ x += 2 * way; if (x > xstart + 8) far = 1 }"))
+    page("walk")
+    assert release("--patch", patched(path, "far = 1", "far = 2")).exit_code == 1
+    assert notes() == [("pass", False)]
+    assert f"which runs {path}:2" in claims()["walk"]["release_lacks"][0]
+
+
 def test_a_witness_that_agrees_does_not_make_up_for_one_that_cannot_be_measured():
     page("staged")
     poor, rich = witness_keys()

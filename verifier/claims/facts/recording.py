@@ -53,7 +53,7 @@ def format_fact_recording(fact: str, game: str, results: Iterable[RecordedResult
     rows = []
     for result in results:
         carriers = [lines.setdefault(f"{p}:{found}", len(lines)) for p, found in result.observation.carriers.items()]
-        kept = replace(result.observation, carriers={}, ran={}).to_json()
+        kept = replace(result.observation, carriers={}, ran={}, branches={}).to_json()
         rows.append({"name": result.name, "experiment": result.experiment, "replay": result.replay} | kept)
         rows[-1]["carriers"] = carriers
     head = {"format": FORMAT, "fact": fact, "game": game, "behaviour": behaviour()}

@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from engine import Branch
 from verifier.language.experiment import Case, Experiment
-from verifier.language.observation import Observation, Row, lines_within, shown
+from verifier.language.observation import Observation, Row, branches_within, lines_within, shown
 from verifier.pages.model import Citation
 from verifier.port.evidence import measured_values
 from verifier.port.span import Span
@@ -14,20 +15,22 @@ from verifier.port.witnesses import why_unfit
 PATIENCE = 8
 """The replays that are tried on a case that has enough witnesses, for an outcome of the claim's that none has."""
 
-Line = tuple[str, int]
+Place = tuple[str, int | Branch]
+"""A source path, and a line or a branch of it."""
 
 
 @dataclass(slots=True)
 class Wanted:
     """A staged experiment, what it measured, and the first claim that has it.
 
-    `idle` are the cited lines that carry it and have run in no witness; `uncarried`, the citations that carry none.
+    `idle` are the cited lines that carry it, and their branches, that have run in no witness. `uncarried` are the
+    citations that carry no witness.
     """
 
     claim: str
     experiment: Experiment
     observation: Observation
-    idle: set[Line] = field(default_factory=set)
+    idle: set[Place] = field(default_factory=set)
     uncarried: set[Citation] = field(default_factory=set)
 
     def cite(self, citations: Iterable[Citation]) -> None:
@@ -35,10 +38,12 @@ class Wanted:
             if carrying := _within(citation, self.observation.carriers):
                 self.uncarried.add(citation)
                 self.idle |= {(citation.target, line) for line in carrying & _within(citation, self.observation.ran)}
+                taken = self.observation.branches.get(citation.target, "")
+                self.idle |= {(citation.target, one) for one in branches_within(taken, citation.first, citation.last)}
 
-    def run_by(self, run: Observation) -> set[Line]:
-        """Those of the idle lines that the run ran."""
-        return {(path, line) for path, line in self.idle if lines_within(run.ran.get(path, ""), line, line)}
+    def run_by(self, run: Observation) -> set[Place]:
+        """Those of the idle lines and branches that the run ran."""
+        return {(path, part) for path, part in self.idle if _has_run(run, path, part)}
 
     def needs(self) -> Iterator["Need"]:
         for case in self.experiment.cases:
@@ -95,6 +100,12 @@ def why_no_witness(experiment: Experiment) -> str:
     if experiment.search:
         return "it is a search, whose witnesses are written by hand"
     return why_unfit(Span(experiment, experiment.cases[0], 0, 0, witness="route"))
+
+
+def _has_run(run: Observation, path: str, part: int | Branch) -> bool:
+    if isinstance(part, int):
+        return bool(lines_within(run.ran.get(path, ""), part, part))
+    return part in branches_within(run.branches.get(path, ""), part[0], part[0])
 
 
 def _within(citation: Citation, table: dict[str, str]) -> set[int]:
