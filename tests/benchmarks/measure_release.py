@@ -3,6 +3,7 @@
     python -m tests.benchmarks.measure_release PAGE... --port COMMAND [other options of verify]
 
 The second run is a new process with one job. The processes that it starts, the port's among them, are not counted.
+Parsing is timed on every fifth replay, and scaled by the frames.
 It also prints how many of each page's passing footnotes the second run had on the release.
 """
 
@@ -12,9 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import deque
 from contextlib import suppress
-from itertools import islice
 from pathlib import Path
 from unittest.mock import patch
 
@@ -22,14 +21,8 @@ import engine
 from verifier.cli import main
 from verifier.port.process import Port
 
-SAMPLED = 20
+SAMPLED = 5
 TIMED = "import atexit, time, verifier.cli; atexit.register(lambda: print(time.process_time())); verifier.cli.main()"
-
-
-def cpu_seconds(items):
-    started = time.process_time()
-    deque(items, 0)
-    return time.process_time() - started
 
 
 def measure(options, folder):
@@ -42,20 +35,21 @@ def measure(options, folder):
         passing = [note["on_release"] for note in page["footnotes"] if note["status"] == "pass"]
         print(f"{page['slug']}: {sum(passing)} of {len(passing)} passing footnotes are on the release")
     print(f"A second run on {runs.call_count:,} replays: {second:.2f} s of CPU", flush=True)
-    ours = plain = 0.0
-    for number, call in enumerate(runs.call_args_list):
-        (port, replay), trace = call.args[:2], folder / f"{number}.jsonl"
+    seconds = parsed = 0
+    for call in runs.call_args_list[SAMPLED // 2 :: SAMPLED]:
+        (port, replay), trace = call.args[:2], folder / f"{parsed}.jsonl"
         if isinstance(replay, str):
             (folder / "replay.txt").write_text(replay, "utf-8")
             replay = folder / "replay.txt"
         environment = {"WIKIPROOF_GAME": str(port.game), **os.environ}
         subprocess.run([*port.words, "--fields", replay, trace], env=environment, check=True)
-        ours += cpu_seconds(engine.read_trace(trace))
-        with trace.open("rb") as lines:
-            plain += cpu_seconds(map(json.loads, list(islice(lines, SAMPLED // 2, None, SAMPLED)))) * SAMPLED
+        started = time.process_time()
+        parsed += sum(1 for _ in engine.read_trace(trace))
+        seconds += time.process_time() - started
         trace.unlink()
-    for name, seconds in ((f"json.loads (timed on one line in {SAMPLED})", plain), ("engine.read_trace", ours)):
-        print(f"Parsing their traces with {name}: {seconds:.2f} s; the ratio is {second / seconds:.2f}")
+    frames = report["subject"]["release"]["frames_agreed"]
+    seconds *= frames / parsed
+    print(f"Parsing {frames:,} frames, timed on {parsed:,}: {seconds:.2f} s; the ratio is {second / seconds:.2f}")
 
 
 if __name__ == "__main__":

@@ -1,21 +1,23 @@
 """Plants each one-line bug of a table in a stand-in for the port, and says whether its footnote stays verified.
 
-    python -m tests.benchmarks.planted_bugs SHARED [TABLE] [--most N]
+    python -m tests.benchmarks.planted_bugs SHARED [TABLE] [--most N] [--store DIR]
 
 The table is as in game_changes.py, with the footnote numbers of SHARED/wiki/*.txt. The bugs of planted_bugs.tsv were
 written by a model that saw the pages and the game, and no claim or witness. A bug whose footnote is not on a sound
 release is passed over. A trial judges only the sentences that cite its footnote, so it plays only their replays.
+With --store, the port is storing_port.py, which gives the same traces sooner once a sound run has filled that folder.
 """
 
 import argparse
 import tempfile
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
 from tests.benchmarks.game_changes import read_changes, write_patch
-from tests.verifier.port.cave import stand_in
+from tests.verifier.port.cave import command, stand_in
 from verifier.language.observation import lines_within
 from verifier.observe.bound import notes_of
 from verifier.observe.observer import Observer
@@ -38,7 +40,7 @@ def runs_line(port_runs, change):
     return any(one is None or lines_within(one.ran.get(change["path"], ""), line, line) for one in seen)
 
 
-def trial(plain, bound, change):
+def trial(plain, bound, change, port):
     """None if the footnote is not verified against a sound port.
 
     The replays that run the line are played first, from the shortest. The rest count as agreeing once both the
@@ -56,7 +58,7 @@ def trial(plain, bound, change):
         return None
     with tempfile.TemporaryDirectory() as folder:
         write_patch(plain.text.sources, change, Path(folder))
-        check = ReleaseCheck(Workspace(replace(plain.options, port=stand_in("--patch", folder))), experiments)
+        check = ReleaseCheck(Workspace(replace(plain.options, port=port("--patch", folder))), experiments)
         jobs = sorted(enumerate(check.jobs), key=lambda one: (not runs_line(runs[one[0]], change), one[1].frames))
         for place, job in jobs:
             (runs[place],) = check.port_runs([job], observer)
@@ -68,12 +70,12 @@ def trial(plain, bound, change):
     return found
 
 
-def outcomes(changes, shared):
+def outcomes(changes, shared, port=stand_in):
     """Each change that was tried, with its outcome."""
     plain = Workspace(Options(checkout=shared / "port", live=True, jobs=1))
     for change in changes:
         (bound,) = Verification.of(plain, [str(shared / f"wiki/{change['page']}.txt")]).pages
-        if found := trial(plain, bound, change):
+        if found := trial(plain, bound, change, port):
             yield change, found
 
 
@@ -82,9 +84,11 @@ def main():
     parser.add_argument("shared", type=Path)
     parser.add_argument("table", type=Path, nargs="?", default=TABLE)
     parser.add_argument("--most", type=int, help="stop after this many trials")
+    parser.add_argument("--store", type=Path, help="the folder of storing_port.py")
     given = parser.parse_args()
-    counts = Counter()
-    for change, (verified, status, code) in islice(outcomes(read_changes(given.table), given.shared), given.most):
+    port = partial(command, TABLE.with_name("storing_port.py"), "--store", given.store) if given.store else stand_in
+    counts, trials = Counter(), outcomes(read_changes(given.table), given.shared, port)
+    for change, (verified, status, code) in islice(trials, given.most):
         counts.update(tried=1, verified=int(verified), exits=code)
         said = "VERIFIED" if verified else "not on the release" if status == "pass" else status
         print(f"{change['page']} {change['footnote']}: {said}, exit status {code}. {change['effect']}", flush=True)

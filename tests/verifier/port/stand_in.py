@@ -17,6 +17,8 @@ import engine
 from engine.replay.model import config_files
 from verifier.game.profile import load_profile
 
+HEADER = {"format": "spelunky-trace", "version": 1, "game": "spelunky-classic-1.1", "source": "port"}
+
 parser = ArgumentParser()
 parser.add_argument("--patch", type=Path)
 parser.add_argument("--filter", type=json.loads)
@@ -24,24 +26,9 @@ parser.add_argument("--assets", type=Path, default=os.environ.get("WIKIPROOF_GAM
 parser.add_argument("--fields", action="store_true")
 parser.add_argument("replay", type=Path)
 parser.add_argument("out", type=Path)
-given = parser.parse_args()
 
-header = {"format": "spelunky-trace", "version": 1, "game": "spelunky-classic-1.1", "source": "port"}
-if given.filter is not None:
-    header["filter"] = given.filter
-try:
-    patch = engine.read_patch(given.patch) if given.patch else {}
-    game = engine.Game(engine.load_program(given.assets, patch=patch))
-    replay, tracer = engine.read_replay(given.replay, strict=True), engine.Tracer(game, given.fields)
-    with engine.write_trace(given.out) as write:
-        write(header)
-        try:
-            replay.boot(game, load_profile().shipped)
-            while game.frame < replay.frames and not game.ended:
-                write(tracer.step(replay.events.get(game.frame, ())))
-        except engine.GMLError as error:
-            sys.exit(str(error))
-    host = given.out.with_suffix(".host")
+
+def write_host(game, host):
     (host / "files").mkdir(parents=True)
     shipped = config_files(load_profile().shipped)
     for path, text in game.world.host.files.items():
@@ -49,6 +36,26 @@ try:
             engine.write_atomic(host / "files" / path, text.encode("latin-1"))
     scores = (json.dumps({"name": name, "value": value}) + "\n" for name, value in game.world.host.scores)
     (host / "highscores.jsonl").write_text("".join(scores))
-except (engine.InputError, OSError) as error:
-    print(f"replay-run: {error}", file=sys.stderr)
-    sys.exit(2)
+
+
+def run(given):
+    patch = engine.read_patch(given.patch) if given.patch else {}
+    game = engine.Game(engine.load_program(given.assets, patch=patch))
+    replay, tracer = engine.read_replay(given.replay, strict=True), engine.Tracer(game, given.fields)
+    with engine.write_trace(given.out) as write:
+        write(HEADER if given.filter is None else HEADER | {"filter": given.filter})
+        try:
+            replay.boot(game, load_profile().shipped)
+            while game.frame < replay.frames and not game.ended:
+                write(tracer.step(replay.events.get(game.frame, ())))
+        except engine.GMLError as error:
+            sys.exit(str(error))
+    write_host(game, given.out.with_suffix(".host"))
+
+
+if __name__ == "__main__":
+    try:
+        run(parser.parse_args())
+    except (engine.InputError, OSError) as error:
+        print(f"replay-run: {error}", file=sys.stderr)
+        sys.exit(2)
