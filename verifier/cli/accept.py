@@ -30,7 +30,9 @@ from verifier.verdicts import Report
 @click.command("accept")
 @click.argument("page")
 @click.argument("names", nargs=-1, metavar="[NAME]...")
-@click.option("--all", "everything", is_flag=True, help="Accept every new and stale key.")
+@click.option(
+    "--all", "everything", is_flag=True, help="Accept every new and stale key, and audit what lacks an audit."
+)
 @click.option(
     "--again", is_flag=True, help="Also play the keys that are accepted already, and audit what lacks an audit."
 )
@@ -99,7 +101,7 @@ def accept_keys(
     played = chosen if judging else chosen & known
     if again:
         played = played | ({one.target.name for one in keyed.found} - {one.found.target.name for one in waiting})
-    outcome = accept_and_play(workspace, keyed, chosen, played, path, audit)
+    outcome = accept_and_play(workspace, keyed, chosen, played, path, audit, whole_page=everything or again)
     left = [one for one in waiting if one.found.target.name not in chosen]
     if as_json:
         keys = {

@@ -1,18 +1,18 @@
 """Accepts keys of a claim file of format 2: writes the lock, plays them, notes known failures, and audits."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from verifier.claims.keyed.accepting import accepted, with_failures
 from verifier.claims.keyed.binding import KeyedPage
-from verifier.claims.keyed.lock import Lock, write_lock
+from verifier.claims.keyed.lock import Audit, Lock, write_lock
 from verifier.judge.claims import failure_of
 from verifier.observe.bound import BoundPage
 from verifier.observe.workspace import Workspace
-from verifier.pipeline.audit.survey import audit_clauses, noting_observer
+from verifier.pipeline.audit.survey import ClaimedCitation, audit_clauses, claimed_citations, noting_observer
 from verifier.pipeline.page_binding import bind_page
 from verifier.pipeline.verification import Verification
 from verifier.support.document import ValidatedFile
@@ -29,9 +29,18 @@ class AcceptResult:
 
 
 def accept_and_play(
-    workspace: Workspace, keyed: KeyedPage, names: Collection[str], played: Collection[str], path: Path, audit: bool
+    workspace: Workspace,
+    keyed: KeyedPage,
+    names: Collection[str],
+    played: Collection[str],
+    path: Path,
+    audit: bool,
+    whole_page: bool = False,
 ) -> AcceptResult:
-    """The lock is written before anything is played, so that an interruption loses no answer."""
+    """The lock is written before anything is played, so that an interruption loses no answer.
+
+    It audits the sentences of the `played` keys or, with `whole_page`, every one. The report is of the former.
+    """
     document: ValidatedFile[Any] = keyed.items.document
     lock = accepted(keyed, names)
     if lock != keyed.lock:
@@ -40,7 +49,8 @@ def accept_and_play(
     only = frozenset(one.spot[0] for one in keyed.found if one.spot and one.target.name in played)
     bindings = keyed.bindings()
     problems = tuple(problem for one in bindings for claim in one.entry.claims for problem in claim.problems)
-    if not only:
+    auditing = audit and workspace.game is not None and not workspace.modified
+    if not (only or (auditing and whole_page)):
         return AcceptResult(None, (), problems)
 
     def bound(lock: Lock) -> BoundPage:
@@ -49,18 +59,43 @@ def accept_and_play(
         )
         return replace(page, only=only, audits={one.digest: one for one in lock.audits})
 
-    verification = Verification(workspace, (bound(lock),))
-    observations = verification.observe(noting_observer(workspace) if audit else None)
-    report = verification.judge(observations)
+    page = bound(lock)
+    claimed = list(claimed_citations(workspace, page)) if auditing else []
+    wider = replace(page, only=only | {one.sentence for one in claimed if whole_page and one.digest not in page.audits})
+    observations = Verification(workspace, (wider,)).observe(noting_observer(workspace) if audit else None)
+    report = Verification(workspace, (page,)).judge(observations)
     new, notes = _with_known(workspace, keyed, report, set(names) & set(played))
-    if audit and (workspace.game is None or workspace.modified):
-        notes.append("The citations were not audited, since that needs the unmodified game")
+    if auditing:
+        made = audit_clauses(workspace, wider, observations[0])
+        new = new.with_audits([*_still_of_use(keyed, claimed), *made])
+        notes += _audit_notes(made, claimed)
     elif audit:
-        new = new.with_audits(audit_clauses(workspace, verification.pages[0], observations[0]))
+        notes.append("The citations were not audited, since that needs the unmodified game")
     if new != lock:
         write_lock(path, new)
         report = Verification(workspace, (bound(new),)).judge(observations)
-    return AcceptResult(report, tuple(notes), problems)
+    return AcceptResult(report if only else None, tuple(notes), problems)
+
+
+def _still_of_use(keyed: KeyedPage, claimed: Sequence[ClaimedCitation]) -> Iterator[Audit]:
+    """The lock's audits that are current for this page, or may be for another version or form of it."""
+    current, replaced = {one.digest for one in claimed}, {one.note.citation.key for one in claimed}
+    here = [one.wording for one in keyed.found]
+    others = [one for one in keyed.lock.wordings if one not in here]
+    # What phrases read in another version is not in the lock, so it may cite any lines that have no claims here.
+    of_others = {key for one in others for mark in one.marks for key in mark[1:]}
+    for audit in keyed.lock.audits:
+        unclaimed = audit.cites not in replaced and (bool(others) or audit.cites in keyed.keys.values())
+        if audit.digest in current or audit.cites in of_others or unclaimed:
+            yield audit
+
+
+def _audit_notes(made: Sequence[Audit], claimed: Sequence[ClaimedCitation]) -> Iterator[str]:
+    unnoticed = {one.digest for one in made if one.changes and not any(change.noticed for change in one.changes)}
+    for note in dict.fromkeys(one.note for one in claimed if one.digest in unnoticed):
+        yield f"[{note.number}] {note.citation.key}: no change that was tried in these lines was noticed"
+    if made:
+        yield f"Citations audited: {len(made)}"
 
 
 def _with_known(workspace: Workspace, keyed: KeyedPage, report: Report, names: set[str]) -> tuple[Lock, list[str]]:

@@ -5,6 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
+from verifier.pipeline.audit.trying import Auditor
 from verifier.runs.player import TaskPlayer
 
 COIN = "objects/oCoin/collision_oMiner.gml"
@@ -69,11 +70,71 @@ def test_an_audit_that_notices_nothing_bears_out_a_miscited(cave):
     assert cave.verify().exit_code == 0
 
 
-def test_keys_that_were_accepted_with_no_audit_get_one_only_when_asked(cave):
+@pytest.mark.parametrize(
+    ("arguments", "status"), [((), "pass"), (("--all",), "unchecked"), (("--again",), "unchecked")]
+)
+def test_keys_that_were_accepted_with_no_audit_get_one_only_when_asked(cave, arguments, status):
     cave.recode(COIN, "global.purse += 1;\nglobal.purse += 50;\ninstance_destroy();\n")
     accept(cave, PAYS, f"{COIN}:1", "--no-audit")
-    assert accept(cave, PAYS, f"{COIN}:1")["status"] == "pass"
-    assert accept(cave, PAYS, f"{COIN}:1", "--again")["status"] == "unchecked"
+    cave.run("accept", cave.page, "--game", "game", "--jobs", 1, *arguments)
+    assert cave.verify().statuses[1] == status
+
+
+PHRASE = """
+    format: 2
+    phrases:
+      stop: ["[.]"]
+      prose: [{say: "a coin pays over <money>", means: "worth(coin).gained > {this}"}]
+"""
+
+
+def write_page(cave, text, lines):
+    notes = "".join(f"[^{number}]: `{COIN}:{line}`\n" for number, line in enumerate(lines, 1))
+    cave.write(cave.page, f"# Lantern Cave\n\n{text}\n\n## References\n\n{notes}")
+
+
+def audits(cave):
+    return json.loads((cave.folder / "claims/lantern-cave.lock").read_text())["audits"]
+
+
+@pytest.fixture
+def phrased(cave):
+    """Phrases read the page. Only the second footnote's line matters to what it says."""
+    cave.recode(COIN, "global.purse += 1;\nglobal.purse += 50;\ninstance_destroy();\n")
+    cave.write("claims/phrases/coin.yaml", PHRASE)
+    cave.write(cave.claims, "format: 2\npage: lantern-cave\nclaims: {}\n")
+    (cave.folder / "claims/lantern-cave.lock").unlink(missing_ok=True)
+    write_page(cave, "A coin pays over $10.[^1][^2]", [1, 2])
+    return lambda *arguments: cave.run("accept", cave.page, "--game", "game", "--jobs", 1, *arguments)
+
+
+@pytest.mark.parametrize("flag", ["--all", "--again"])
+def test_a_clause_that_phrases_read_is_audited_once(cave, phrased, flag):
+    assert cave.verify().statuses == {1: "pass", 2: "pass"}
+    result = phrased(flag)
+    assert (result.exit_code, f"[1] {COIN}:1: no change" in result.output) == (0, True)
+    assert cave.verify().statuses == {1: "unchecked", 2: "pass"}
+    before = audits(cave)
+    with patch.object(Auditor, "__call__", side_effect=AssertionError):
+        assert "audited" not in phrased(flag).output
+    assert audits(cave) == before
+
+
+def test_an_audit_that_no_version_can_use_is_dropped(cave, phrased):
+    phrased("--all")
+    write_page(cave, "A coin pays over $10.[^1]", [2])
+    phrased("--all")
+    assert [one["cites"] for one in audits(cave)] == [f"{COIN}:2"]
+
+
+def test_auditing_one_version_keeps_the_audits_of_another(cave, phrased):
+    cave.write(cave.claims, f"format: 2\npage: lantern-cave\nclaims:\n  Coins pay: {PAYS}\n")
+    versions = [("Coins pay.[^1] A coin pays over $10.[^2]", ["1-2", 2]), ("Coins pay well.[^1]", ["1-3"])]
+    for version in [*versions, *versions]:
+        write_page(cave, *version)
+        assert phrased("--all").exit_code == 0
+    assert {one["cites"] for one in audits(cave)} == {f"{COIN}:{lines}" for lines in ("1-2", 2, "1-3")}
+    assert "audited" not in phrased("--again").output
 
 
 @pytest.mark.parametrize(("arguments", "status"), [((), "pass"), (("--no-audit",), "fail")])

@@ -68,29 +68,18 @@ def audit(verification: Verification, notes: Collection[int], tries: int | None,
     return _tried(observer, cited, tries, every)
 
 
-def audit_clauses(workspace: Workspace, page: BoundPage, observed: Mapping[str, Observed]) -> list[Audit]:
-    """For the lock: the page's audits that still hold, and new ones for the sentences that it is to judge."""
-    observer = Observer(workspace)
-    played = list(_claims(page, observed, observer))
-    kept: list[Audit] = []
-    cited: dict[str, _Cited] = {}
-    for note, covering in _claimed_citations(page):
-        name = audit_digest(workspace.profile.checksum, note.citation, covering)
-        own = [one for one in played if any(one.binding.entry.claims[0] is claim for claim in covering)]
-        if name in page.audits:
-            kept.append(page.audits[name])
-        elif own and len(own) == sum(claim.experiment is not None for claim in covering):
-            cited[name] = page, note, own
-    names = list(cited)
-    return kept + [
-        Audit(cites=one.note.citation.key, digest=names[one.number], changes=tuple(map(_change, one.results)))
-        for one in (_tried(observer, cited.values(), TRIES, False) if cited else ())
-        if one.results or not one.possible
-    ]
+@dataclass(frozen=True, slots=True)
+class ClaimedCitation:
+    """A source citation of one clause, with the clause's claims. `digest` names its audit in the lock."""
+
+    sentence: int
+    note: Footnote
+    claims: tuple[Claim, ...]
+    digest: str
 
 
-def _claimed_citations(page: BoundPage) -> Iterator[tuple[Footnote, list[Claim]]]:
-    """Each source citation of each clause that an editor has claimed, with the clause's claims."""
+def claimed_citations(workspace: Workspace, page: BoundPage) -> Iterator[ClaimedCitation]:
+    """Those of written claims and of phrases, in every sentence. A clause with a guessed claim cannot pass anyway."""
     notes = {note.number: note for note in page.page.footnotes if note.citation.kind == "gml"}
     covering: dict[tuple[int, Clause], list[Claim]] = defaultdict(list)
     for binding in page.bindings:
@@ -98,9 +87,28 @@ def _claimed_citations(page: BoundPage) -> Iterator[tuple[Footnote, list[Claim]]
             for claim in (claim for claim in binding.entry.claims if not claim.caveat):
                 for clause in clauses_of(claim, page.page.sentences[binding.sentence], binding.slots, page.keys):
                     covering[binding.sentence, clause].append(claim)
-    for (_, clause), claims in covering.items():
-        if all(claim.by_editor for claim in claims):
-            yield from ((notes[number], claims) for number in clause.notes if number in notes)
+    for (sentence, clause), claims in covering.items():
+        if any(claim.experiment for claim in claims) and not any(claim.spec.extracted for claim in claims):
+            for note in (notes[number] for number in clause.notes if number in notes):
+                name = audit_digest(workspace.profile.checksum, note.citation, claims)
+                yield ClaimedCitation(sentence, note, tuple(claims), name)
+
+
+def audit_clauses(workspace: Workspace, page: BoundPage, observed: Mapping[str, Observed]) -> list[Audit]:
+    """For the lock: the audits that are missing or have lapsed, in the sentences that the page is to judge."""
+    observer = Observer(workspace)
+    played = list(_claims(page, observed, observer))
+    cited: dict[str, _Cited] = {}
+    for one in claimed_citations(workspace, page):
+        own = [each for each in played if any(each.binding.entry.claims[0] is claim for claim in one.claims)]
+        if one.digest not in page.audits and len(own) == sum(claim.experiment is not None for claim in one.claims):
+            cited[one.digest] = page, one.note, own
+    names = list(cited)
+    return [
+        Audit(cites=one.note.citation.key, digest=names[one.number], changes=tuple(map(_change, one.results)))
+        for one in (_tried(observer, cited.values(), TRIES, False) if cited else ())
+        if one.results or not one.possible
+    ]
 
 
 def _change(result: AuditResult) -> TriedChange:
