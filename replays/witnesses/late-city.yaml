@@ -25,6 +25,7 @@ variants:
   - until: 7206
     shows:
       - {key: '93fda5cee1e5', frames: 7284..7284, about: no-idol-room-in-city}
+      - {key: 'ad705ac7df25', frames: 7284..7284, about: "tomb-lord-layouts, city = 1"}
     replay: |
       frames 7285
       7218 press up
@@ -61,6 +62,8 @@ variants:
   - until: 7206
     shows:
       - {key: '398e47ba5092', frames: 7399..7399, about: "dark-roll, city = 1"}
+      - {key: 'c6c2119e1e64', frames: 7399..7399, about: "monster-terms, city = 1"}
+      - {key: 'bbff26489987', frames: 7399..7399, about: "hazards, city = 1"}
     replay: |
       frames 7400
       7332 press up
@@ -91,6 +94,8 @@ variants:
       - {key: '8cd86bea47ed', frames: 7454..7454, about: "no-altar-or-idol-room, city = 1"}
       - {key: 'bcbe5ba8cc0c', frames: 7454..7454, about: "room-grid, city = 1"}
       - {key: '41dfabaddfb2', frames: 7454..7454, about: vault-contents}
+      - {key: 'be64cfdc67b1', frames: 7454..7454, about: "side-roll, city = 1"}
+      - {key: '0b007270ed00', frames: 7454..7454, about: "found-gold-bars, city = 1"}
     replay: |
       frames 7455
       7388 press up

@@ -18,6 +18,9 @@ variants:
   - until: 1761
     shows:
       - {key: '8eb0ac3d118d', frames: 2548..2548, about: "dark-roll, city = 0"}
+      - {key: '7b88ea4cf17f', frames: 2548..2548, about: "monster-terms, city = 0"}
+      - {key: 'e1f4bec62386', frames: 2548..2548, about: "tomb-lord-layouts, city = 0"}
+      - {key: 'bf553baf3ad0', frames: 2548..2548, about: "hazards, city = 0"}
     replay: |
       frames 2549
       2481 press up
