@@ -6,3 +6,4 @@ shows:
   - {key: 'bcbe5ba8cc0c', frames: 7275..7275, about: "room-grid, city = 1"}
   - {key: '8cd86bea47ed', frames: 7275..7275, about: "no-altar-or-idol-room, city = 1"}
   - {key: '09b953787b05', frames: 7275..7275, about: "earth-as-in-temple, city = 1"}
+  - {key: 'c6c2119e1e64', frames: 7275..7275, about: "monster-terms, city = 1"}

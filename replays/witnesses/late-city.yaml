@@ -15,6 +15,7 @@ variants:
     shows:
       - {key: 'db35c20cb8ca', frames: 7277..7277, about: "ice-idol-room, area = city"}
       - {key: '93fda5cee1e5', frames: 7277..7277, about: no-idol-room-in-city}
+      - {key: 'd3b82b353f20', frames: 7277..7277, about: "vault-box, vault = 13"}
     replay: |
       frames 7278
       7210 press up
@@ -26,6 +27,7 @@ variants:
     shows:
       - {key: '93fda5cee1e5', frames: 7284..7284, about: no-idol-room-in-city}
       - {key: 'ad705ac7df25', frames: 7284..7284, about: "tomb-lord-layouts, city = 1"}
+      - {key: 'e172ae033804', frames: 7284..7284, about: "vault-box, vault = 14"}
     replay: |
       frames 7285
       7218 press up
@@ -96,6 +98,7 @@ variants:
       - {key: '41dfabaddfb2', frames: 7454..7454, about: vault-contents}
       - {key: 'be64cfdc67b1', frames: 7454..7454, about: "side-roll, city = 1"}
       - {key: '0b007270ed00', frames: 7454..7454, about: "found-gold-bars, city = 1"}
+      - {key: 'c3139ce7191c', frames: 7454..7454, about: "vault-box, vault = 12"}
     replay: |
       frames 7455
       7388 press up

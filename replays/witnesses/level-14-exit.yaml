@@ -11,6 +11,8 @@ shows:
   - {key: '51925fa4d1de', frames: 1758..1758, about: "earth-as-in-temple, city = 0"}
   - {key: 'bf553baf3ad0', frames: 1758..1758, about: "hazards, city = 0"}
   - {key: '73d62962b6db', frames: 1758..1758, about: no-idol-room-in-city}
+  - {key: '7b88ea4cf17f', frames: 1758..1758, about: "monster-terms, city = 0"}
+  - {key: '13d2d5924d61', frames: 1758..1758, about: temple-idol-odds}
 replay: |
   frames 1759
   1324 press up

@@ -9,6 +9,7 @@ shows:
   - {key: 'e94607d49f36', frames: 1846..1846, about: "side-roll, city = 0"}
   - {key: 'c4a55d967fcd', frames: 1846..1846, about: temple-side-rooms}
   - {key: '73d62962b6db', frames: 1846..1846, about: no-idol-room-in-city}
+  - {key: '9cc4477cc55d', frames: 1846..1846, about: "found-gold-bars, city = 0"}
 replay: |
   frames 1847
   1779 press up
@@ -30,14 +31,3 @@ variants:
       2120 press X
       2122 release X
       2153 press X
-  - until: 1692
-    shows:
-      - {key: '13d2d5924d61', frames: 1758..1758, about: temple-idol-odds}
-      - {key: '52314955ae61', frames: 1758..1758, about: "chance, place = level-15"}
-    replay: |
-      frames 1759
-      1692 press up
-      1693 release up
-      1725 press X
-      1727 release X
-      1758 press X
