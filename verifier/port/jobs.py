@@ -34,18 +34,22 @@ class PortJobs:
         return sorted(self._jobs.values(), key=lambda job: (-job.frames, job.name))
 
     def _add_witnesses(self) -> None:
-        """One that a cited replay begins with is measured on that replay."""
-        cited = [job.given for job in self._jobs.values() if job.given]
+        """One that a cited replay or a longer witness begins with is measured on that replay."""
+        homes = [job.given for job in self._jobs.values() if job.given]
         files = Witnesses(self._workspace.library.scene_folders, self._workspace.checkout)
         witnesses, absent = files.showing(self._cases)
         self.left_out.update(f"witness {name}" for name in absent)
+        needed = []
         for witness in witnesses:
-            spans, name = witness.spans(self._cases), f"witness {witness.name}"
+            spans = witness.spans(self._cases)
             replay = replace(witness.replay, frames=max(max(span.last for span in spans) + 1, 1)).trimmed()
-            if home := next((one for one in cited if begins_with(one.replay, replay)), None):
-                home.spans.extend(spans)
+            needed.append(PortReplay(f"witness {witness.name}", replay, spans))
+        for own in sorted(needed, key=lambda one: -one.replay.frames):
+            if home := next((one for one in homes if begins_with(one.replay, own.replay)), None):
+                home.spans.extend(own.spans)
             else:
-                self._jobs[name] = PortJob(name, PortReplay(name, replay, spans))
+                homes.append(own)
+                self._jobs[own.name] = PortJob(own.name, own)
 
     def _add(self, experiment: Experiment) -> None:
         origin = experiment.origin

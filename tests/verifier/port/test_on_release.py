@@ -196,6 +196,16 @@ def test_a_witness_that_agrees_does_not_make_up_for_one_that_cannot_be_measured(
     assert notes() == [("pass", False)]
 
 
+def test_a_witness_that_a_longer_one_begins_with_is_not_played_again():
+    page("staged")
+    poor, rich = witness_keys()
+    witness("poor", poor, 0)
+    witness("rich", rich, 7)
+    witness("longer", rich, 7, frames="3..30")
+    assert (release().exit_code, notes()) == (0, [("pass", True)])
+    assert (len(report()["subject"]["release"]["replays"]), claims()["staged"]["release_runs"]) == (2, 3)
+
+
 def test_each_case_needs_a_witness_that_meets_the_scenes_conditions():
     page("staged")
     poor, rich = witness_keys()
