@@ -32,6 +32,19 @@ scenes:
       - {hold: up, wait: 2}
       - {wait: 120, until: isLevel()}
 
+  bonus-door:
+    about: with high scores that open the Sun Room and the Stars Room, the player holds up at their `door` until the room changes
+    scene: title
+    steps:
+      - do: |
+          highscore_clear();
+          for (rank = 9; rank > 0; rank -= 1) highscore_add("BEST", 1000000 * rank + 200000 * (rank == 9) + 500 * (rank == 7));
+          room_goto(rHighscores)
+      - wait: 2
+      - do: with (object_by_name(door)) { oPlayer1.x = x + 8; oPlayer1.y = y + 8; }
+      - wait: 20
+      - {hold: up, wait: 90, until: room != rHighscores}
+
   level-after-level:
     about: levels 1 to `last_level` are made in turn, one a frame, with each roll for darkness won
     scene: before-levels

@@ -85,7 +85,7 @@ facts:
       ropes: {unit: count, says: "The player can have at most {} ropes.", words: [ropes, most, limit]}
 
   bonus-room:
-    about: the hearts with which a bonus room starts
+    about: what a bonus room starts with
     for: [spelunker]
     parameters:
       room: {choices: {sun: the Sun Room, moon: the Moon Room, stars: the Stars Room}}
@@ -95,10 +95,14 @@ facts:
       - {when: {room: moon}, set: {entered: rMoon}}
       - {when: {room: stars}, set: {entered: rStars}}
     steps: [do: room_goto($entered), start, wait: 3]
-    measure: {hearts: "last(frames(), global.plife)", _there: room == $entered}
+    measure:
+      hearts: last(frames(), global.plife)
+      holds: kinds(all, object_get_name(object_index))
+      _there: room == $entered
     needs: _there
     results:
       hearts: {unit: hearts, says: "The player starts $room_words with {}.", words: [bonus room, sun, moon, stars]}
+      holds: {unit: things, says: "At its start, $room_words holds {}.", words: [bonus room, also in]}
 
   heals:
     about: the hearts that a rescue, a bought kiss, the Kapala or the Ankh gives

@@ -37,6 +37,67 @@ facts:
         is: nooks > 1 and rolled == nooks and others == 0
         says: Until the locked chest is placed, a nook with no Web is rolled for the chest and for nothing else.
 
+  nook-spots:
+    about: whether each nook, and no other spot, gets a container when its roll is won and those before it are lost
+    for: [chest, crate]
+    parameters:
+      level:
+        choices: {usual: a level, locked: a level whose locked chest is still to come, webbed: a level whose rolls for webs are won}
+        default: usual
+    scene: plain-level
+    each: {level: [1, 2, 5, 9, 13]}
+    set: {file: scripts/scrTreasureGen.gml, eye: 2, web: arg1}
+    setup:
+      - {force: 'roll("$file:44-45")', to: arg1}
+      - {force: 'roll("$file:55")', to: $web}
+      - {force: 'roll("$file:58-$earlier")', to: arg1}
+      - {force: 'roll("$file:$line")', to: 1}
+      - {force: 'roll("scripts/scrInitLevel.gml:181")', to: $eye}
+    variants:
+      - {when: {thing: crate}, set: {earlier: 58, line: 65}}
+      - {when: {thing: chest}, set: {earlier: 65, line: 69}}
+      - {when: {level: locked}, each: {level: [2]}, set: {eye: 1}}
+      - {when: {level: webbed}, each: {level: [1]}, set: {web: 1}}
+    measure:
+      nooks: count(line("$file:42", not self.colStuff and not is_open(x, y - 32) and not (is_open(x - 16, y - 16) and is_open(x + 16, y - 16))))
+      made: count(within(create($object), "$file:47-72"))
+      fitting: count(within(create($object, is_open(x, y) and not is_open(x, y - 16) and not (is_open(x - 16, y) and is_open(x + 16, y))), "$file:47-72"))
+    results:
+      every-nook:
+        unit: yes/no
+        is: nooks > 0 and made == nooks and fitting == made
+        says: On $level_words, each nook gets its roll for $a, and no other spot does.
+        says-not: On $level_words, the spots that get a roll for $a are not just the nooks.
+        words: [nook]
+        control: "nook-spots(level: usual).every-nook"
+
+  tomb-tiles:
+    about: what the tiles for bones or a Jar become in the Crystal Skull's room, on each side of their roll
+    for: [crystal-skull]
+    scene: idol-level
+    with: {area: graveyard}
+    each: {side: [1, 2]}
+    set: {file: scripts/scrRoomGen2.gml}
+    setup: [{force: 'roll("$file:492")', to: side}]
+    steps: [require: number(oCrystalSkull) > 0]
+    measure:
+      piles: count(within(create(oFakeBones), "$file:490-494"))
+      jars: count(within(create(oJar), "$file:490-494"))
+      makers: places(create(oJar))
+    results:
+      piles: {unit: count, says: "The piles of rising bones in the Crystal Skull's room number {}.", words: [bones, tiles]}
+      jars:
+        unit: count
+        says: The Jars on those tiles of the Crystal Skull's room number {}.
+        says-not: Those tiles of the Crystal Skull's room never hold a Jar.
+        words: [jar]
+        control: tomb-tiles.piles > 0
+      jar-meant:
+        unit: yes/no
+        is: has(makers, "$file:493")
+        says: The code for the bones of the Crystal Skull's room has a line that would make a Jar.
+        words: [jar, means]
+
   statue-gems:
     about: a block of the statue in the City of Gold that holds a gem is blown up
     for: [big-gem, diamond]

@@ -45,3 +45,33 @@ facts:
       pieces: {unit: count, says: "Broken by $by_words, a Jar makes this many pieces: {}.", words: [pieces]}
       puffs: {unit: count, says: "Broken by $by_words, a Jar makes this many puffs of smoke: {}.", words: [smoke]}
       sounds: {unit: times, says: "Broken by $by_words, a Jar plays its sound {}.", words: [sound]}
+
+  crack-odds:
+    about: the Whip cracks a Jar, and of the rolls that the crack itself makes, all but one thing's are lost
+    for: [jar]
+    parameters:
+      item: {things: [gold-chunk, gold-nugget, big-emerald, big-sapphire, big-ruby, spider, snake]}
+    scene: jar-cracked
+    with: {open_line: $line}
+    set: {file: objects/oJar/collision_oWhip.gml}
+    rolls: ['roll("$file:$line")']
+    variants:
+      - {when: {item: gold-chunk}, set: {line: 9}}
+      - {when: {item: gold-nugget}, set: {line: 10}}
+      - {when: {item: big-emerald}, set: {line: 11}}
+      - {when: {item: big-sapphire}, set: {line: 12}}
+      - {when: {item: big-ruby}, set: {line: 13}}
+      - {when: {item: spider}, set: {line: 14}}
+      - {when: {item: snake}, set: {line: 15}}
+    measure:
+      made: distinct(within(create(oDrawnSprite), "$file:9-15"))
+      others: count(within(create(oDrawnSprite, it != "$item_object"), "$file:9-15"))
+      broken: count(destroy(oJar)) == 1
+    results:
+      roll: {unit: odds, is: 'odds(made == "$item_object")', says: "The crack's own roll for $item_a has odds of {}.", words: [whip, crack]}
+      gives:
+        unit: yes/no
+        is: some(made == "$item_object") and not some(others > 0 or not broken)
+        says: The crack breaks a Jar, and its roll for $item_a can give that and nothing else.
+        says-not: The crack does not break a Jar and give just $item_a by that roll.
+        words: [whip, crack, let out]

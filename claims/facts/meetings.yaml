@@ -119,8 +119,8 @@ facts:
       away: {unit: yes/no, says: "A Spear Trap's spears throw $a away from their middle.", words: [throwing, away]}
 
   in-water:
-    about: the monsters that are made when one falls into water
-    for: [fire-frog, frog]
+    about: what becomes of a monster that falls into water
+    for: [fire-frog, frog, spider]
     level: |
       @100
       11?1
@@ -132,9 +132,31 @@ facts:
     steps: [start, wait: 60]
     measure:
       becomes: distinct(create(oEnemy))
+      drowns: goes($object) and number(oEnemy) == 0
+      counted: change(global.kills) + change(global.$tally) + count(create(oBlood)) > 0
       _wet: ever(touches($object, oWater)) or goes($object)
     needs: _wet
+    set: {tally: frogs}
+    variants:
+      - {when: {thing: fire-frog}, set: {tally: firefrogs}}
+      - when: {thing: spider}
+        tiles: {"?": empty}
+        steps: [do: "instance_create(48, 48, oSpider).yVel = 3", start, {wait: 120, until: goes(oSpider)}]
+        set: {tally: spiders}
+        measure: {drowns: "ever(any(oSpider, sprite_index == sSpiderDrowning)) and goes(oSpider)"}
     results:
+      drowns:
+        unit: yes/no
+        says: $a that falls into water drowns.
+        says-not: $a that falls into water does not drown.
+        words: [water, drowns]
+        control: in-water(Spider).drowns
+      counted:
+        unit: yes/no
+        says: $a that falls into water bleeds, or is counted as a kill.
+        says-not: $a that falls into water neither bleeds nor is counted as a kill.
+        words: [water, count, kills]
+        control: "counts-as-kill(Snake, by: pistol).counted"
       becomes:
         unit: things
         says: $a that falls into water turns into {}.

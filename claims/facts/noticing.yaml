@@ -143,19 +143,26 @@ facts:
         words: [within, range, wakes, near]
 
   wake-depth:
-    about: how far below a hanging Bat the player must be for it to wake
-    for: [bat]
+    about: how far below a hanging monster the player must be for it to wake
+    for: [bat, spider]
     scene: open-floor
     steps: [do: "hang_up($object, oPlayer1.x + 32, oPlayer1.y - 9 - gap)", start, wait: 1]
     search: {for: gap, from: 0, to: 40, until: woke}
     measure: {woke: "ever(any($object, status != HANG))"}
     needs: gap != none and gap > 0
+    variants:
+      # The search starts with the Spider well under the player's floor.
+      - when: {thing: spider}
+        steps: [do: "hang_up($placed, oPlayer1.x - 8, oPlayer1.y - 9 - gap)", start, wait: 1]
+        search: {for: gap, from: -49, to: 47, until: woke}
+        measure: {woke: appears(oSpider)}
+        needs: gap != none
     results:
       below: {unit: pixels, is: gap + 8, says: "$a wakes only for a player who is more than {} below its top.", words: [below]}
 
   sight:
     about: the unseen check that a monster sends ahead of it to look for the player
-    for: [caveman, hawkman, yeti]
+    for: [caveman, hawkman, yeti, mantrap]
     parameters:
       view: {choices: {clear: with nothing in the way, blocked: behind a block, behind: behind it}, default: clear}
     scene: open-floor
@@ -175,6 +182,7 @@ facts:
       - {when: {view: behind}, set: {also: made.facing = made.RIGHT}}
       - {unless: {view: clear}, measure: {period: "", flight: ""}}
       - {when: {view: clear}, set: {also: made.x += 24}}
+      - {when: {thing: mantrap}, measure: {period: "", flight: ""}}
     results:
       period: {unit: steps, says: "$a looks ahead every {}.", words: [every, sight]}
       flight: {unit: pixels a step, says: "The look of $a travels at {}.", words: [sight, check]}

@@ -27,6 +27,7 @@ facts:
     needs: _dead
     variants:
       - {unless: {thing: [skeleton, zombie, vampire]}, measure: {tossed: ""}}
+      - {when: {thing: mantrap}, measure: {leaves: count(create(oLeaf)) > 0 and number(oEnemy) == 0}}
     results:
       bones:
         unit: count
@@ -46,6 +47,7 @@ facts:
         says-not: $a leaves no Crate.
         words: [crates]
         control: remains(Megamouth).crates > 0
+      leaves: {unit: yes/no, says: "$a that dies bursts into leaves, and no monster is left.", words: [leaves, bursts]}
       tossed: {unit: yes/no, says: The Skull that $a leaves is thrown upward., words: [upward]}
       gone:
         unit: yes/no

@@ -163,7 +163,13 @@ facts:
       - {when: {shop: clothing-shop, thing: [compass, jetpack]}, skip: it is not sold there}
     measure:
       stocked: count(within(create($object), "$file:24-177")) > 0
+      only_one: count(create($object)) == 1 and count(roll("$file:73")) + count(roll("$file:107")) > 4
       _worn: global.$flag
     needs: _worn
     results:
       stocked: {unit: yes/no, says: "$shop_a can stock $a for a player who has one already.", words: [wears, wearing]}
+      only-one:
+        unit: yes/no
+        says: $shop_a stocks $a just once, though every pick for its wares is of that.
+        says-not: $shop_a does not stock $a just once when every pick for its wares is of that.
+        words: [already]

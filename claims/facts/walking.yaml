@@ -42,6 +42,22 @@ facts:
       set: {unit: steps, says: "When $a stops, the game sets its pause to {}.", words: [code, sets, counter], in-play: lasts}
       lasts: {unit: steps, says: "In play, $a that stops stands still for {}.", words: [stops, stopping, pause, pauses, stand]}
 
+  first-pause:
+    about: how long a monster that a tile placed is seen to stand at its first stop, with no roll forced but the length's
+    for: [caveman, mantrap, snake]
+    scene: pen
+    tiles: {"?": $tile}
+    keys: wait 3, start, wait until any($object, status == IDLE), wait 60
+    rolls: ['roll("objects/$object/step.gml:$length")']
+    measure: {lasts: "steps(when(not moves(sideways)), when(moves(sideways)))"}
+    variants:
+      - {when: {thing: caveman}, set: {length: 112}}
+      - {when: {thing: snake}, set: {length: 69}}
+      # It moves on only one step in three, so its speed is read.
+      - {when: {thing: mantrap}, set: {length: 83}, measure: {lasts: "steps(when(any($object, xVel == 0)), when(any($object, xVel != 0)))"}}
+    results:
+      lasts: {unit: steps, says: "At its first stop, $a is seen to stand for {}.", words: [first stop]}
+
   pause-odds:
     about: the chance on each step that a walking monster stops
     for: [pausing-walker]
