@@ -39,7 +39,9 @@ def named_in(text, defined):
     scenes = set()
     for start, variable in re.findall(r"\b(?:scene|play): *([\w-]*)(\$?)", text):
         scenes |= {start + word for word in words} if variable else {start}
-    return {(kind, name) for kind, name in defined if kind != "facts" and name in (scenes if kind == "scenes" else called)}
+    return {
+        (kind, name) for kind, name in defined if kind != "facts" and name in (scenes if kind == "scenes" else called)
+    }
 
 
 def facts_of(bound):
