@@ -107,7 +107,7 @@ facts:
       rows: list($named, string_copy(arg1, 2, 10))
       shown: first(after(call(file_text_write_string), $named), arg1)
       times: count(write(global.miscDeaths))
-      died: first(write(global.plife)) <= 0 and dies(oPlayer1)
+      kills: dies(oPlayer1) and count(write(global.plife, it > 0)) == 0
     variants:
       - when: {thing: boulder}
         scene: arena
@@ -124,7 +124,7 @@ facts:
         scene: plain-level
         steps:
           - wait: 8
-          - do: row = oPlayer1.y - 7; instance_create(oPlayer1.x - 8, row, oSpikes)
+          - do: global.plife = 99; row = oPlayer1.y - 7; instance_create(oPlayer1.x - 8, row, oSpikes)
           - start
           - {wait: 12, until: dies(oPlayer1), keep: oPlayer1.y = row}
           - wait: 1
@@ -132,11 +132,16 @@ facts:
           - wait: 1
     results:
       rows: {unit: text, says: "A death by $a is counted in the statistics under {}.", words: [statistics, row]}
+      kills:
+        unit: yes/no
+        says: One blow of $a kills a player who has 99 hearts.
+        says-not: One blow of $a does not kill a player who has 99 hearts.
+        words: [kills, every heart]
       once:
         unit: yes/no
-        is: died and times == 1 and shown == "1"
-        says: A death by $a takes every heart at once, and is counted once.
-        says-not: A death by $a is not one blow that is counted once.
+        is: kills and times == 1 and shown == "1"
+        says: A death by $a is counted once.
+        says-not: A death by $a is not counted just once.
         words: [counted]
       inside: {unit: yes/no, is: inside == 1, says: The player's middle is inside $a when it kills him., words: [middle, inside]}
 
