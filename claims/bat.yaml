@@ -84,8 +84,7 @@ claims:
     - "across(least(roll-order(Mines, spot: ceiling).place, roll-order(Mines, spot: ceiling).made has [Bat])) == 4"
     - {fact: "spawn-spots(area: mines).every-spot", <<: &top {known: the pass over the Mines' blocks leaves out the top two rows, words: each such block,
        says: "In the Mines, the level's roof and the row under it get no roll for a Bat.", finding: mines-top-rows}}
-    - {<<: *top, scene: plain-level, seeds: 2, setup: [{force: 'roll("scripts/scrEntityGen.gml:63")', to: 1}],
-       expect: {"count(line(\"scripts/scrEntityGen.gml:37\", y <= 16 and suits_hanger(x, y))) > 0": "count(create(oBat, y <= 32)) > 0"}}
+    - {<<: *top, fact: top-rows.hung}
   A hanging Bat doesn't: [wake-depth.below == $2, ceiling-gone.lets-go]
   The Bat's code never:
     level: "@1b\n111"
