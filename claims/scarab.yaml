@@ -41,11 +41,7 @@ claims:
     steps: [do: "across_by = round(cos(degtorad(heading))); down_by = -round(sin(degtorad(heading))); instance_create(160 + 18 * across_by, 112 + 18 * down_by, oBlock)", {wait: 40, until: moves(Scarab)}, wait: 8]
     measure: {along: "list(frames(), sign(round((oScarab.x - was(oScarab.x)) * across_by + (oScarab.y - was(oScarab.y)) * down_by)))"}
     expect: ['has(along, " 1, -1, -1")', touches(oBlock)]
-  It only moves while:
-    scene: at-view-edge
-    each: {form: [oScarab], edge: [left, right, top, bottom], beyond: [-8, 2, 24]}
-    steps: [do: made.counter = 0, wait: 4]
-    expect: [{beyond < 8: moves(Scarab)}, {beyond > 8: stays(Scarab)}]
+  It only moves while: view-edge.only-near
   On a dark level it: [light-radius.radius > 8, light-radius.radius <= 24]
   caption > On a dark Temple / The clip shows the:
     {clip: scarab/collect, expect: ["ever(goes(Scarab) and moves(oPlayer1, down))", always(global.darkLevel and global.levelType == 3), change(global.money) > 0, "last(frames(goes(Scarab)), global.collect + global.money - was(global.collect) - was(global.money)) == $1"]}
