@@ -20,19 +20,14 @@ claims:
     - after-pause.random-direction
     - {fact: pause.lasts == $2, <<: &pause {known: "the counter is set to 20–50, and it stands for one step more",
        words: 20–50 steps (0.67–1.67 seconds), fix: 21–51 steps (0.7–1.7 seconds), finding: mantrap-pause}}
-    - <<: *pause
-      scene: pen
-      tiles: {"?": oManTrap}
-      keys: wait 3, start, wait until any(oManTrap, status == IDLE), wait 52
-      rolls: ['roll("objects/oManTrap/step.gml:83")']
-      expect: steps(when(any(oManTrap, xVel == 0)), when(any(oManTrap, xVel != 0))) == $2
+    - {<<: *pause, fact: first-pause.lasts == $2, says: "In play, a Mantrap that stops stands still for 21–51 steps."}
   Mantrap eats the player / The player drops onto / Without Spike Shoes that / The clip shows the player:
     &eaten {clip: mantrap/eat, expect: ["ever(hurt(oPlayer1) and moves(oPlayer1, down) and any(oManTrap, status == EATING))", dies(oPlayer1), not hurt(Mantrap)]}
+  infobox > Damage: [hurts-player.kills-outright, *eaten]
   When the player touches:
     - hurts-player.hearts-left == $2
     - hurts-player.vanishes
-    - {scene: open-floor, each: {side: [-1, 1]}, steps: [do: "plant(side * gap, 0)", start, wait: 2], measure: {eaten: dies(oPlayer1)},
-              search: {for: gap, from: 0, to: 15, until: not eaten}, expect: gap - 1 == $1}
+    - {scene: open-floor, each: {side: [-1, 1]}, steps: [do: "plant(side * gap, 0)", start, wait: 2], search: {for: gap, from: 0, to: 15, until: not dies(oPlayer1)}, expect: gap - 1 == $1}
   Whatever he was holding:
     scene: open-floor
     each: {side: [-1, 1]}
@@ -40,7 +35,7 @@ claims:
     expect: [dies(oPlayer1), now(not held(oRock)), "moves(oRock, up)", abs(change(total(oRock, x))) > 6]
   It eats the same:
     - *eats
-    - {scene: mantrap-fed, with: {meal: shopkeeper}, expect: [appears(oShotgun), "moves(oShotgun, sideways)"]}
+    - {id: keeper-eaten, scene: mantrap-fed, with: {meal: shopkeeper}, expect: [appears(oShotgun), "moves(oShotgun, sideways)"]}
     - scene: open-floor
       steps: [do: "with (instance_create(oPlayer1.x, oPlayer1.y, oDamsel)) cost = 0", play: pick-up, wait: 2, start, wait: 1, do: "oPlayer1.invincible = 30; plant(4, 0)", wait: 2]
       expect: [ever(held(oDamsel)), goes(oDamsel), "last(frames(), oPlayer1.holdItem) == 0"]
@@ -87,11 +82,9 @@ claims:
     - {scene: mantrap-stomped, expect: hurt(oPlayer1) and not hurt(Mantrap)}
   A Mantrap that ends:
     {scene: open-floor, steps: [do: "instance_create(160, 192, oBlock); instance_create(160, 192, oManTrap)", start, wait: 20], expect: [moves(up), "any(oManTrap, hp == 3 and y <= 176)"]}
-  When its hit points / As it leaves no:
-    {scene: open-floor, steps: [do: "with (plant(80, 0)) hp = 0", start, wait: 2], expect: [count(create(oLeaf)) > 0, goes(Mantrap), number(oEnemy) == 0]}
+  When its hit points / As it leaves no: [remains.leaves, remains.gone]
   If it had swallowed / A Shopkeeper it ate:
-    scene: mantrap-fed
-    with: {meal: shopkeeper}
+    like: keeper-eaten
     each: {killed: [0, 1]}
     steps: [do: with (oShotgun) y -= 4000, {if: killed, do: oManTrap.hp = 0}, start, {wait: 600, until: goes(Mantrap)}]
     expect: [goes(Mantrap), count(create(oShopkeeper)) == 1, "any(oShopkeeper, not hasGun and hp > 0)", {killed == 0: "last(destroy(oManTrap), status == STUNNED and counter == 0)"}]
@@ -116,6 +109,7 @@ claims:
   Its code names an:
     - expect: ['assigned("objects/oManTrap/create.gml:14-21", "ATTACK") == 2', items(readers(oManTrap.ATTACK)) == 0]
     - {scene: mantrap-fed, steps: [{until: "any(oManTrap, status == WALK)"}, wait: 100], expect: ['distinct(write(oManTrap.status)) == "0, 1, 96, 97, 98"']}
+    - not sight.charges
   FAQ > It has 3:
     - health.hit-points == $1
     - blows-to-kill(by: machete).blows == $2
