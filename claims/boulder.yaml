@@ -1,9 +1,8 @@
-# Phrases read the infobox's damage, so that is not here.
 format: 2
 page: boulder
 claims:
-  Trigger Taking the Golden:
-    {scene: idol-lifted, each: {area: [mines, jungle, ice-caves, temple]}, steps: [wait: 102], measure: {boulders: count(create(oBoulder))}, expect: [{area == "mines": boulders == 1}, {area != "mines": boulders == 0}]}
+  infobox > Damage: [hurts-player(by: touch).kills-outright, death-row.kills]
+  Trigger Taking the Golden: [idol-trap(area: mines).boulders == 1, idol-trap(area: jungle|ice-caves|temple).boulders == 0]
   The idol sits on:
     - &delay {scene: idol-lifted, steps: [wait: 102], expect: "steps(write(oGoldIdol.held, it), create(oBoulder)) == $1"}
     - {scene: rolling, expect: oBoulder.sprite_width / 16 == $2}
@@ -25,8 +24,7 @@ claims:
       steps: [wait: 40]
       expect: ["first(write(oBoulder.xVel, it != 0), it * way) == $2", "first(write(oBoulder.xVel, it != 0), ground - y) <= 17", "first(write(oBoulder.xVel, it != 0), y - ystart) > 32", "change(oBoulder.x) * way > 32"]
   It moves twice its:
-    scene: boulder-run
-    each: {way: [-1, 1]}
+    like: The boulder falls and
     steps: [{until: rolling(), wait: 40}, start, wait: 4]
     expect: ["change(oBoulder.x) * way / 4 / first(start(), abs(oBoulder.xVel)) == $1", "least(changes(frames(), oBoulder.x * way)) == $2", "most(changes(frames(), oBoulder.x * way)) == $3",
              'count(within(write(oBoulder.x), "objects/oBoulder/step.gml:7")) > 0', 'count(within(write(oBoulder.x), "scripts/gameStepEvent.gml:20-230")) > 0']
@@ -46,14 +44,9 @@ claims:
     expect: [always(moves(oBoulder, right)), change(oBoulder.y) == 0, stays(oSnake), 'count(within(call(instance_activate_object, arg0 == oBoulder), "objects/oLevel/step.gml:95-97")) == 12']
   A player whose middle:
     - hurts-player(by: touch).kills-outright
-    - &counted
-      scene: arena
-      each: {falls: [0, 1]}
-      steps: [do: "global.plife = 99; instance_create(240 - 40 * falls, 128 - 48 * falls, oBoulder)", start, {wait: 90, until: dies(oPlayer1)}, wait: 1, do: game_end(), wait: 1]
-      measure: {row: 'first(after(call(file_text_write_string), call(file_text_write_string, arg1 == " CRUSHED    | ")), arg1)'}
-      expect: ["first(write(global.plife)) <= 0", "first(write(global.plife), collision_point(oPlayer1.x, oPlayer1.y, oBoulder, 0, 0) > 0)", "count(write(global.miscDeaths)) == 1", row == "1"]
+    - death-row.inside and death-row.once and death-row.rows == "CRUSHED"
   never the boulder row:
-    - {<<: *counted, expect: [row == "1", 'count(call(file_text_write_string, arg1 == literal("scripts/scrWriteStats.gml:162", 2))) == 0']}
+    - death-row.once and death-row.rows == "CRUSHED"
     - {replay: fidelity/replays/trap-boulder-crush.txt, frames: 795..830, expect: [dies(oPlayer1), "change(global.miscDeaths[2]) == 1", "change(global.miscDeaths[5]) == 0"]}
     - about: the row is number 5; of the 13 lines that write the table, two read it from the file and the others name other rows
       expect: ['literal("scripts/scrWriteStats.gml:162", 1) == 5', 'has(literal("scripts/scrWriteStats.gml:162", 2), "BOULDER")', items(places(write(global.miscDeaths))) == 13,
@@ -63,8 +56,8 @@ claims:
   Rolling it smashes the:
     - &least {scene: rolling, with: {ahead: brick, span: 0}, each: {way: [-1, 1]}, steps: [do: oBoulder.xVel = way * hundredths / 100, wait: 1], search: {for: hundredths, from: 52, to: 300, until: broken},
        measure: {broken: count(destroy(oBrick)) > 0, met: 'first(line("objects/oBoulder/collision_oSolid.gml:3"), abs(xVel))'}, expect: "rounded(met * broken, 1) == $1"}
-    - {scene: rolling, with: {ahead: brick, span: 0}, each: {way: [-1, 1]}, steps: [do: "instance_create(block.x, 112, oSpikes)", wait: 3], expect: [count(destroy(oBrick)) == 1, count(destroy(oSpikes)) == 1,
-       'rounded(first(destroy(oBrick), abs(oBoulder.xVel)) - first(after(write(oBoulder.xVel), destroy(oBrick)), abs(it)), 6) == $2']}
+    - boulder-smash.takes-spikes
+    - boulder-smash.loss == $2
   An unbreakable block such:
     - *least
     - &rebound {scene: rolling, with: {ahead: hard}, each: {way: [-1, 1]}, measure: {kept: "-first(write(oBoulder.xVel, it * way < 0)) / last(before(write(oBoulder.xVel), write(oBoulder.xVel, it * way < 0)))"},
@@ -95,19 +88,12 @@ claims:
     expect: ["first(create(oGiantTikiHead), (y - 16) mod 128) < 32", "first(create(oGoldIdol), room_number(x, y)) - first(create(oGiantTikiHead), room_number(x, y)) == 0", "first(create(oGoldIdol), x) - first(create(oGiantTikiHead), x) == 0",
              "first(create(oGoldIdol), y) - first(create(oGiantTikiHead), y) > 64", 'tiles(x_of_idol() - 16, y_of_idol() + 8, 2, 1, "L", oAltarLeft, "R", oAltarRight) == "LR"']
   The idol does something:
-    - &areas
-      scene: idol-lifted
-      each: {area: [jungle, graveyard, temple]}
-      steps: [wait: 50]
-      measure: {crumbled: "count(destroy(oTrapBlock, point_distance(x, y, idol_x, idol_y) < 90))", ghosts: count(create(oGhost)), lowered: "count(frames(moves(oCeilingTrap, down)))"}
-      expect: [{area == "jungle": crumbled > 0 and ghosts == 0}, {area == "graveyard": ghosts == 1}, {area == "temple": lowered > 0}]
-    - {<<: *areas, each: {area: [pit]}, measure: {}, expect: "count(frames(moves(oCeilingTrap, down))) > 0", caveat: "The idol of a sacrifice pit has no Ceiling Trap: the floor goes instead."}
+    - idol-trap(area: jungle).crumbles and idol-trap.ghosts == 0
+    - idol-trap(area: graveyard).ghosts == 1
+    - idol-trap(area: temple).lowers
+    - {fact: "idol-trap(area: pit).lowers", caveat: "The idol of a sacrifice pit has no Ceiling Trap: the floor goes instead."}
   It drops straight down / It drops 100 / The giant tiki head above: *delay
-  A Bomb's blast that:
-    - {scene: boulder-bombed, rolls: ['roll("objects/oExplosion/collision_oBoulder.gml:5", arg0 == 1)'], measure: {rocks: count(create(oRock))},
-       expect: [count(destroy(oBoulder)) == 1, 'count(within(create(oRubble), "objects/oExplosion/collision_oBoulder.gml:1-13")) == $1', odds(rocks > 0) == $2]}
-    - {scene: attack-room, steps: [{force: 'roll("objects/oExplosion/collision_oBoulder.gml:5", arg0 == 1)', to: 1}, do: "instance_create(200, 128, oBoulder).bounced = true; instance_create(176, 140, oBomb).alarm[1] = 1", start, wait: 10],
-       expect: [count(destroy(oBoulder)) == 1, count(create(oRock)) == $1]}
+  A Bomb's blast that: [boulder-blast.destroyed, boulder-blast.pieces == $1, boulder-blast.rock-odds == $2, boulder-blast.most-rocks == $1]
   Nothing else breaks it:
     scene: wrecking
     each: {by: [mattock, laser, boulder], target: [boulder, blocks]}
