@@ -57,23 +57,11 @@ claims:
        expect: ["count(write(oTombLord.hp)) == 3", "(full - least(write(oTombLord.hp))) / 3 == $5"]}
   Yeti Nothing it knocks:
     - damage(Yeti, by: whip|whip-wind-up).lost == 0
-    - &knocked
-      level: "1111111111\n1000000001\n1000000001\n10000@0001\n1111111111"
-      with: {target: oYeti}
-      each: {side: [-1, 1], back: [0, 1]}
-      steps:
-        - {if: (side < 0) != back, hold: left, wait: 2}
-        - {if: (side < 0) == back, hold: right, wait: 2}
-        - wait: 8
-        - {hold: X, wait: 1}
-        - {if: not back, wait: 3}
-        - do: victim = instance_create(oPlayer1.x - 8 + 17 * side, oPlayer1.y - 8, monster_named(target))
-        - start
-        - wait: 4
-      measure: {push: "first(write(oEnemy.xVel, abs(it) == 1 and self.yVel == -2)) * side"}
-      expect: ["ever(moves(oYeti, up))", not hurt(oYeti), {side < 0 or not back: push == 1}]
-    - {<<: *knocked, expect: push == 1, caveat: "The wind-up pushes a Yeti that is close on the player's right toward him."}
-    - {<<: *knocked, measure: {}, expect: "change(victim.x) * side > 0", caveat: "A walking Yeti only hops: its next step replaces the push with its own speed."}
+    - shove(Yeti).hops
+    - shove(Yeti, by: whip).away
+    - shove(Yeti, by: whip-wind-up, side: left).away
+    - {fact: "shove(Yeti, by: whip-wind-up, side: right).away", caveat: "The wind-up pushes a Yeti that is close on the player's right toward him."}
+    - {fact: shove(Yeti).driven, caveat: "A walking Yeti only hops: its next step replaces the push with its own speed."}
   Magma Man Nothing:
     - damage(Magma Man, by: whip).lost == 0
     - {scene: swung-at, with: {target: oMagmaMan, way: wind-up}, expect: ["count(where(changes(frames(), victim.hp), it < -1)) == 3", "-least(changes(frames(), victim.hp)) - 1 == $1"]}
@@ -90,24 +78,18 @@ claims:
     - hit-interval(Giant Spider, by: whip).gap == $5
   The crack or the wind-up doesn't:
     - damage(Shopkeeper, by: whip|whip-wind-up).lost == 0
-    - <<: *knocked
-      with: {target: oShopkeeper}
-      expect: ["ever(moves(oShopkeeper, up))", {side < 0: push == 1}, "ever(any(oShopkeeper, status == ATTACK))"]
-    - {<<: *knocked, with: {target: oShopkeeper}, expect: push == 1, caveat: "A Shopkeeper who is close on the player's right is pushed toward him."}
+    - shove(Shopkeeper).hops and shove.attacks
+    - shove(Shopkeeper, side: left).away
+    - {fact: "shove(Shopkeeper, side: right).away", caveat: "A Shopkeeper who is close on the player's right is pushed toward him."}
     - {replay: fidelity/replays/shop-seed-11-whip.txt, frames: 1280..1299, expect: [count(create(oWhip)) == 1, "ever(any(oShopkeeper, status == ATTACK and was(status) != ATTACK))", not hurt(oShopkeeper)]}
-  A crack breaks one:
-    scene: jar-cracked
-    with: {wins: true}
-    each: {open_line: [9, 10, 11, 12, 13, 14, 15]}
-    measure: {made: 'distinct(within(create(oDrawnSprite), "objects/oJar/collision_oWhip.gml:9-15"))'}
-    expect: [count(destroy(oJar)) == 1, 'across(distinct(made)) == "oEmeraldBig, oGoldChunk, oGoldNugget, oRubyBig, oSapphireBig, oSnake, oSpider"']
+  A crack breaks one: crack-odds(Jar).gives
   The crack or the wind-up makes:
     - scene: swung-at
       with: {target: oDamsel}
       each: {way: [swing, wind-up]}
       steps: [{wait: 20}]
       expect: [least(write(oDamsel.yVel)) < 0, count(write(oDamsel.hp)) == 0]
-    - {<<: *knocked, with: {}, measure: {}, each: {back: [0, 1]}, steps: [{if: back, hold: left, wait: 2}, {if: not back, hold: right, wait: 2}, wait: 8,
+    - {level: "1111111111\n1000000001\n1000000001\n10000@0001\n1111111111", each: {back: [0, 1]}, steps: [{if: back, hold: left, wait: 2}, {if: not back, hold: right, wait: 2}, wait: 8,
        do: "victim = instance_create(oPlayer1.x + 16, oPlayer1.y, oDamsel); victim.forSale = false; victim.cost = 0", wait: 2, start, {hold: X, wait: 1}, wait: 30],
        expect: ["ever(moves(oDamsel, up))", "ever(any(oDamsel, status == THROWN))", not hurt(oDamsel)]}
     - scene: shop-level
