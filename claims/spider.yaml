@@ -1,4 +1,4 @@
-# Phrases read the infobox's stats, the table of attacks and the stock sentences, so those are not here.
+# Phrases read the infobox's stats, the table of attacks, the editor's tile and the stock sentences, so those are not here.
 format: 2
 page: spider
 scenes:
@@ -25,15 +25,12 @@ claims:
   caption > Spider drop / A spider hanging from / The clip shows one: &clip
     clip: spider/drop
     expect: ["ever(appears(oSpider) and abs(oPlayer1.x - total(oSpider, x) - 8) < 8)", "moves(oSpider, up)", "ever(touches(oPlayer1, oSpider) and hurt(oPlayer1))"]
+  infobox > Behaviour: [trigger-range(reaction: dropping).range > 0, jump-aim.toward, *clip]
   It drops when the / FAQ > When the player is:
     - trigger-range(reaction: dropping, axis: across).range == $1
     - trigger-range(reaction: dropping).range == $2
     - ceiling-gone.lets-go
-    - &above
-      scene: open-floor
-      steps: [do: "hang_up(oSpiderHang, oPlayer1.x - 8, oPlayer1.y + 40); hang_up(oSpiderHang, 200, 128)", start, wait: 8]
-      expect: [stays(oSpiderHang), not appears(oSpider)]
-      control: {steps: [do: "hang_up(oSpiderHang, oPlayer1.x - 8, oPlayer1.y - 56)", start, wait: 8]}
+    - &above wake-depth.below >= 0
   A hanging Spider only: ["trigger-range(reaction: dropping, axis: across).range == $1", *above]
   Farther away it makes:
     - scene: spider-afar
@@ -57,14 +54,8 @@ claims:
       expect: ["steps(create(oSplash), destroy(oSpider)) == $1", sunk > 0, drift == 0, "first(when(any(oSpider, status == DROWNED)), total(oSpider, yVel)) < 1"]
     - {scene: spider-pool, with: {waiting: true}, rolls: ['roll("objects/oSpider/step.gml:42")'], expect: "most(steps(create(oSplash), destroy(oSpider))) == $1",
        caveat: "If a wait ends while it is in the water, it starts to drown again, and lasts up to {} steps."}
-  It only acts while:
-    - acts-off-screen.idle
-    - scene: at-view-edge
-      each: {edge: [left, right, top, bottom], beyond: [-8, 2, 24], form: [oSpider, oSpiderHang]}
-      steps: [do: 'made.yVel = 1 - 2 * (edge == "bottom")', wait: 1]
-      measure: {acted: "goes(oSpiderHang) or moves(oSpider)"}
-      expect: [{beyond < 8: acted}, {beyond > 8: not acted}]
-  Water Drowns it: {scene: spider-pool, expect: [ever(any(oSpider, sprite_index == sSpiderDrowning)), goes(oSpider)]}
+  It only acts while: [acts-off-screen.idle, view-edge.only-near]
+  Water Drowns it: in-water.drowns
   This is the touch: {clip: spider/drop, expect: ["first(frames(), global.plife) == $1", "last(frames(), global.plife) == $2", 'count(within(write(global.plife), "objects/oEnemy/collision_oCharacter.gml:25")) == 1']}
   A hanging Spider runs:
     - damage(by: spikes|lava|spear-trap, state: normal).dies
@@ -75,31 +66,24 @@ claims:
       expect: [stays(oSpiderHang), 'count(line("objects/oEnemy/step.gml:63-128")) == 0']
       control: {with: {form: oSpider}}
     - {level: *hazards, steps: *hazard, with: {form: oSpider, hazard: oLava}, expect: [goes(oSpider), "count(write(oSpider.hp, it == 0)) == 1", 'count(before(line("objects/oSpider/step.gml:6"), line("objects/oEnemy/step.gml:63"))) == 0']}
-  nor does one that / Water kills a Spider:
-    {scene: spider-pool, expect: [goes(oSpider), change(global.kills) + change(global.spiders) + count(create(oBlood)) == 0]}
+  nor does one that / Water kills a Spider: [in-water.drowns, not in-water.counted]
   Level generation makes Spiders:
     - not found-in(place: jungle|ice-caves|temple|olmecs-lair).found
     - spawn-site(area: mines).hangs
-    - scene: bare-ceilings
-      seeds: 4
-      expect: ['count(roll("scripts/scrEntityGen.gml:64", not suits_hanger(x, y))) == 0', 'least(least(roll("scripts/scrEntityGen.gml:64"), room_height - y - 16)) == $2']
+    - ceiling-rolls.exact
+    - ceiling-rolls.margin == $2
   For each such block:
     - spawn-odds(area: mines, spot: ceiling).odds == $1
     - spawn-odds(Bat, area: mines, spot: ceiling).odds == $2
     - "across(least(roll-order(Mines, spot: ceiling).place, roll-order(Mines, spot: ceiling).made has [Spider])) == 5"
     - ceiling-rolls.exact
-    - {scene: bare-ceilings, seeds: 4, expect: 'count(line("scripts/scrEntityGen.gml:37", suits_hanger(x, y))) - count(roll("scripts/scrEntityGen.gml:64")) == 0', control: "found-in(place: mines).found",
-       <<: &top {known: the pass over the Mines' blocks leaves out the top two rows, words: each such block,
+    - {fact: "spawn-spots(area: mines).every-spot", <<: &top {known: the pass over the Mines' blocks leaves out the top two rows, words: each such block,
        says: "In the Mines, the level's roof and the row under it get no roll for a Spider.", finding: mines-top-rows}}
-    - {<<: *top, scene: plain-level, seeds: 2, setup: [{force: 'roll("scripts/scrEntityGen.gml:52-63")', to: arg1}, {force: 'roll("scripts/scrEntityGen.gml:64")', to: 1}],
-       expect: {"count(line(\"scripts/scrEntityGen.gml:37\", y <= 16 and suits_hanger(x, y))) > 0": "count(create(oSpiderHang, y <= 32)) > 0"}}
+    - {<<: *top, fact: top-rows.hung}
   A broken Jar makes:
     - drop-odds(Jar, item: spider).roll == $1
     - "across(most(roll-order(Jar).place, roll-order(Jar).made has [Spider]) - most(roll-order(Jar).place, roll-order(Jar).made has [Big Ruby])) > 0"
-    - scene: jar-cracked
-      with: {open_line: 14}
-      rolls: ['roll("objects/oJar/collision_oWhip.gml:14")']
-      expect: odds(count(create(oSpider)) > 0) == $1
+    - crack-odds(Jar, item: spider).roll == $1
   Locations > The first time the:
     - defile(Kali, time: first).spiders == $3
     - scene: altar-blown-up
@@ -108,13 +92,9 @@ claims:
       expect: [{earlier == 0 or (earlier > 1 and unlit and haunted): spiders == $3}, {earlier > 0 and not (unlit and haunted): spiders == 0}]
     - {fact: "defile(Kali, time: second).spiders == $3", caveat: "The second altar brings the Ball and Chain and no Spiders, even in the dark with the Ghost out."}
   The Stars room a:
-    - scene: title
+    - scene: bonus-door
+      with: {door: oXStars}
       steps:
-        - do: highscore_clear(); for (rank = 9; rank > 0; rank -= 1) highscore_add("BEST", 1000000 * rank + 500 * (rank == 7)); room_goto(rHighscores)
-        - wait: 2
-        - do: oPlayer1.x = oXStars.x + 8; oPlayer1.y = oXStars.y + 8
-        - wait: 3
-        - {hold: up, wait: 90, until: room == rStars}
         - {force: 'roll("objects/oStarsRoom/alarm_11.gml:1")', to: 1}
         - do: oStarsRoom.kills = 5
         - {wait: 155, keep: with (oShopkeeper2) instance_destroy()}
@@ -129,7 +109,6 @@ claims:
         - {force: 'roll("objects/oStarsRoom/alarm_11.gml:1")', to: turn}
         - {wait: 12, keep: "turn += 1; oStarsRoom.alarm[11] = 1"}
       expect: ["count(create(oSpider)) - max(0, slain - 1) == 0", across(some(count(create(oSpider)) > 0)), oStarsRoom.kills - slain == 0]
-  Custom levels as the: [editor-tile.code == "s", editor-tile.placed]
   The Spider's code names:
     - expect: ['assigned("objects/oSpider/create.gml:17-22", "WALK") == 3', items(readers(oSpider.WALK)) == 0]
     - {scene: spider-afar, expect: 'distinct(write(oSpider.status)) == "0, 1, 2"'}
