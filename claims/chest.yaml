@@ -1,4 +1,4 @@
-# Phrases read what a thrown Chest does, the Tutorial's Chest, the editor's tile and the exits, so those are not here.
+# Phrases read what a thrown Chest does, the Tutorial's Chest and the editor's tile, so those are not here.
 format: 2
 page: chest
 scenes:
@@ -31,8 +31,7 @@ claims:
       expect: ["count(write(oChest.sprite_index, it == sChestOpen)) == 1", "always(any(oChest, self.sprite_index == sChestOpen))", stays(oChest), "count(create(oTreasure)) <= 5"]
     - {scene: chest-box, keys: "up 3, wait 2, whip", expect: "always(any(oChest, self.sprite_index == sChest))", control: {keys: open}}
   What comes out is:
-    - &thrown
-      scene: chest-box
+    - scene: chest-box
       each: {trap: [0, 1]}
       seeds: 40
       steps: [{force: 'roll("objects/oPlayer1/step.gml:568")', to: 2 - trap}, {force: 'roll("objects/oPlayer1/step.gml:594")', to: 1}, {hold: up X, wait: 1}]
@@ -53,46 +52,28 @@ claims:
   The bomb's test is:
     - {scene: in-tutorial, expect: 'last(within(write(global.currLevel), "objects/oPlayer1/other_animation_end.gml:87-94")) == $2'}
     - scene: chest-box
-      search: {for: stage, from: -2, to: 4, until: lit}
+      search: {for: stage, from: -2, to: 4, until: appears(oBomb)}
       steps: [do: global.currLevel = stage, {force: 'roll("objects/oPlayer1/step.gml:568")', to: 1}, {hold: up X, wait: 1}]
-      measure: {lit: count(create(oBomb)) > 0}
       expect: stage - 1 == $1
   A Chest is heavy:
     - carry.heavy
     - carry.flies == $1
     - carry.rise == $2
-    - scene: chest-box
-      each: {other_item: [oRock, oJar, oGoldIdol]}
-      keys: lift, wait 4, mark chest, throw, wait 30
-      steps: [do: "with (instance_create(oPlayer1.x, oPlayer1.y, object_by_name(other_item))) trigger = false", play: pick-up, wait: 8]
-      expect: ['last(before(frames(), mark("chest")), oChest.y) - last(frames(oPlayer1.holdItem > 0), oPlayer1.holdItem.y) < 0', not now(held(oChest)), ever(held(oChest))]
+    - hold.above
+    - not hold(Rock|Jar|Golden Idol).above
     - {scene: chest-opened, keys: "lift, wait 4, up+attack 1, wait 3", expect: '-last(within(write(oChest.yVel), "scripts/scrUseItem.gml:595-681")) == $3'}
-    - scene: chest-box
-      each: {way: [-1, 1]}
-      steps: [play: pick-up, wait: 8, {if: way < 0, hold: left, wait: 6}, {if: way > 0, hold: right, wait: 6}, {if: way < 0, hold: left X, wait: 1}, {if: way > 0, hold: right X, wait: 1}]
-      measure: {own: 'way * last(within(write(oChest.xVel), "scripts/scrUseItem.gml:595-681"), oPlayer1.xVel)', given: 'way * last(within(write(oChest.xVel), "scripts/scrUseItem.gml:595-681"))'}
-      expect: [own > 0, given - own == $1]
+    - running-throw.added == $1
   Level generation in every:
     - spawn-odds(spot: nook).odds == $2
     - spawn-odds(Crate, spot: nook).odds == $4
-    - &nooks
-      scene: plain-level
-      each: {level: [1, 5, 9, 13]}
-      with: {eye: 2}
-      setup: [{force: 'roll("scripts/scrTreasureGen.gml:44-65")', to: arg1}, {force: 'roll("scripts/scrTreasureGen.gml:69")', to: 1}, {force: 'roll("scripts/scrInitLevel.gml:181")', to: eye}]
-      measure:
-        nooks: count(line("scripts/scrTreasureGen.gml:42", not self.colStuff and not is_open(x, y - 32) and not (is_open(x - 16, y - 16) and is_open(x + 16, y - 16))))
-        chests: count(within(create(oChest), "scripts/scrTreasureGen.gml:47-72"))
-      expect: [nooks > 0, chests - nooks == 0]
-    - {each: {level: [2]}, with: {eye: 1}, control: {with: {eye: 2}, expect: [nooks > 0, chests - nooks == 0]},
-       <<: [*nooks, &locked {known: "a nook that loses the locked chest's roll gets nothing; Chests are rolled only once it is placed", says: "A nook whose roll for the locked chest fails gets no roll for a Chest.",
-       words: the Udjat Eye's locked chest, finding: nook-after-locked-chest}]}
+    - nook-spots.every-nook
+    - {fact: "nook-spots(level: locked).every-nook", <<: &locked {known: "a nook that loses the locked chest's roll gets nothing; Chests are rolled only once it is placed",
+       says: "A nook whose roll for the locked chest fails gets no roll for a Chest.", words: the Udjat Eye's locked chest, finding: nook-after-locked-chest}}
     - {<<: *locked, scene: plain-level, with: {level: 4}, setup: [{force: 'roll("scripts/scrTreasureGen.gml:55-65")', to: arg1}], steps: [require: number(oLockedChest) > 0],
        expect: 'count(before(roll("scripts/scrTreasureGen.gml:69"), create(oLockedChest))) > 0'}
     - "across(most(treasure-order(Mines, spot: nook).place, treasure-order(Mines, spot: nook).made has [Chest]) - most(treasure-order(Mines, spot: nook).place, treasure-order(Mines, spot: nook).made has [Crate])) > 0"
   treasure vaults side rooms:
-    - spawn-odds(area: temple, spot: vault).odds == $1
-    - spawn-odds(Crate, area: temple, spot: vault).odds == $1
+    - spawn-odds(Chest|Crate, area: temple, spot: vault).odds == $1
     - scene: plain-level
       with: {level: 15}
       each: {city: [0, 1]}
@@ -101,16 +82,14 @@ claims:
       expect: [spots - off_path == 0, {picks == 0: spots == 0}, {city == 0: picks == 0}, {city == 1: some(spots > 0)}]
   Olmec's Lair a:
     - spawn-odds(area: olmecs-lair, spot: own-tile).odds == $1
-    - scene: plain-level
-      with: {level: 16}
-      setup: [{force: 'roll("scripts/scrRoomGen5.gml:177-189")', to: 1}]
-      expect: ['count(within(create(oChest), "scripts/scrRoomGen5.gml:177-189")) > 0', 'count(roll("scripts/scrRoomGen5.gml:177-189")) - count(within(create(oChest), "scripts/scrRoomGen5.gml:177-189")) == 0']
+    - "across(most(treasure-order(Olmec's Lair, spot: own-tile).place, treasure-order.made has [Chest])) == 1"
   An explosion throws a:
     - not item-fate(by: explosion).destroyed
-    - scene: arena
-      each: {side: [-1, 1]}
-      steps: [do: "box = stand(oChest, 100); instance_create(box.x - 12 * side, 160 - 4, oExplosion)", start, wait: 4]
-      expect: ["change(box.x) * side > 0", "always(box.sprite_index == sChest)", "moves(oChest, sideways)"]
+    - {scene: yard-blast, with: {load: oChest}, each: {side: [-1, 1]}, expect: [change(piece.x) * side > 0, always(piece.sprite_index == sChest), "moves(oChest, sideways)"]}
+  The player sets down:
+    - carry.heavy
+    - "not kept(after: exit).has"
+    - {scene: arena, steps: [do: "stand(oChest, 0)", play: pick-up, wait: 6, start, wait: 1, play: leave-here], expect: [held(oChest), not goes(oChest), "not any(oChest, self.held)"]}
   A trap's lit bomb:
     - angers(Shopkeeper, act: bomb).angry
     - scene: shop-level
