@@ -1,4 +1,4 @@
-# Phrases read the infobox's damage and where they are found, so those are not here.
+# Phrases read where they are found, so that is not here.
 format: 2
 page: spikes
 scenes:
@@ -16,6 +16,7 @@ scenes:
     stocks: {hearts: 99}
     keys: right 40 until dies(oPlayer1)
 claims:
+  infobox > Damage: [hurts-player(by: touch).kills-outright, death-row.kills]
   Spikes are a trap / Trigger Falling onto them:
     - hurts-player(by: touch).kills-outright
     - &walk {level: "11111111\n10000001\n1@0^^001\n11111111", keys: right 40, expect: ["ever(touches(oPlayer1, oSpikes))", change(oPlayer1.x) > 64, not hurt(oPlayer1)]}
@@ -43,19 +44,12 @@ claims:
     - *dazed
   Most monsters Killed hit:
     - damage(Snake|Caveman|Frog|Zombie|Skeleton|Yeti|Hawkman|Mantrap, by: spikes).dies
-    - scene: attack-room
-      each: {target: [oSnake, oCaveman]}
-      steps: [do: "instance_create(160, 64, oSpikes); victim = instance_create(160, 60, monster_named(target)); victim.yVel = tenths / 10", start, wait: 1]
-      search: {for: tenths, from: 1, to: 64, until: struck}
-      measure: {struck: count(write(oEnemy.hp)) > 0, left: first(write(oEnemy.hp))}
-      expect: [left == $1, struck * (tenths - 1) / 10 == $2]
+    - impale-speed(Snake|Caveman).left == $1
+    - impale-speed(Snake|Caveman).speed == $2
   A Damsel Killed if:
     - damage(Damsel, by: spikes).dies
-    - {scene: damsel-perils, with: {peril: oSpikes}, search: {for: fall, from: 0, to: 60, until: killed}, measure: {killed: dies(oDamsel)}, expect: (fall - 1) / 10 == $1}
-  A death on Spikes:
-    scene: plain-level
-    steps: [wait: 8, do: "row = oPlayer1.y - 7; instance_create(oPlayer1.x - 8, row, oSpikes)", start, {wait: 12, until: dies(oPlayer1), keep: oPlayer1.y = row}]
-    expect: [dies(oPlayer1), "count(write(global.miscDeaths)) == 1", "first(write(global.miscDeaths), arg1) == 4", "change(global.miscDeaths[4]) == 1", 'literal("scripts/scrWriteStats.gml:161", 1) == 4', 'has(literal("scripts/scrWriteStats.gml:161", 2), "SPIKES")']
+    - impale-speed(Damsel).speed == $1
+  A death on Spikes: [death-row.rows == "SPIKES", death-row.once]
   A monster killed on: [not counts-as-kill(Snake|Caveman|Frog|Yeti, by: spikes).counted, counts-as-kill(Snake).counted]
   except a Shopkeeper who:
     - counts-as-kill(Shopkeeper, by: spikes).counted
@@ -79,38 +73,24 @@ claims:
       expect: [made - tiles == 0, made mod 8 == 0, chanced == 0, some(made > 0), 'has(literal("scripts/scrRoomGenMarket.gml:87", 2), "ssssssss")']
     - {replay: fidelity/replays/jungle-seed-9-market-no-shop.txt, frames: 1670..1675, expect: ['count(within(create(oSpikes), "scripts/scrRoomGenMarket.gml:267")) > 0', count(create(oSpikes)) mod 8 == 0]}
   The Ice Caves Always:
-    scene: plain-level
-    with: {level: 10}
-    seeds: 8
+    like: The Black Market Always
+    with: {level: 10, market: false}
     measure: {tiles: 'count(line("scripts/scrRoomGen3.gml:306", tile == "7"))', made: 'count(within(create(oSpikes), "scripts/scrRoomGen3.gml:307"))'}
     expect: [made - tiles == 0, across(sum(made)) > 4]
   A Yeti lair:
     - 'spawn-odds(area: ice-caves, spot: yeti-lair).odds == $1'
-    - scene: plain-level
-      with: {level: 10, yetis: true}
-      seeds: 8
+    - like: The Ice Caves Always
+      with: {yetis: true}
       measure: {tiles: 'count(line("scripts/scrRoomGenYeti.gml:317", tile == "s"))', made: 'count(within(create(oSpikes), "scripts/scrRoomGenYeti.gml:423-426"))'}
       expect: [made - tiles == 0, some(made > 0)]
-  They're also in the: {scene: title, steps: [do: room_goto(rMoon), wait: 2], expect: number(oSpikes) > 0}
+  They're also in the: bonus-room(room: moon).holds has [Spikes]
   and in custom levels: editor-tile.code == "^"
   Jumping onto them or walking:
     - {scene: spike-pit, expect: [dies(oPlayer1), "first(write(global.plife), oPlayer1.fallTimer) > $1"]}
     - {level: "11111111\n10000001\n10000001\n10000001\n1@^^^^^1\n11111111", keys: "right 12, jump, wait 30", expect: [dies(oPlayer1), "first(write(global.plife), oPlayer1.fallTimer) > $1"]}
-  Spikes are destroyed with:
-    level: "11111111\n10000001\n1@00^0^1\n11111111\n11111111"
-    steps: [do: "with (instance_position(lowest(oSpikes, x) + 8, lowest(oSpikes, y) + 24, oSolid)) instance_create(x + 8, y + 8, oExplosion)", start, wait: 2]
-    expect: 'count(within(destroy(oSpikes), "objects/oSolid/destroy.gml:9-13")) > 0'
-  and a Bomb's blast:
-    - &loose
-      level: "111111111111\n10000000^001\n100000000001\n1(@0100000^1\n111111111111"
-      keys: left 20, lift, right 24, start, attack 1, wait 16
-      expect: ['count(within(destroy(oSpikes), "objects/oMattockHit/other_animation_end.gml:30-36")) == 1', number(oSpikes) == 1]
-    - {<<: *loose, stocks: {hearts: 99}, keys: "start, down+bomb 1, wait 125", expect: ['count(within(destroy(oSpikes), "objects/oExplosion/collision_oSolid.gml:22-28")) == 1', number(oSpikes) == 1]}
-  Boulders destroy the Spikes:
-    scene: rolling
-    with: {ahead: brick, span: 0}
-    steps: [do: "top = instance_create(block.x, 112, oSpikes)", wait: 3]
-    expect: ['count(within(destroy(oSpikes), "objects/oBoulder/collision_oSolid.gml:16-23")) == 1', number(top) == 0, number(block) == 0]
+  Spikes are destroyed with: spikes-cleared(by: support).only-loose
+  and a Bomb's blast: spikes-cleared(by: bomb|mattock).only-loose
+  Boulders destroy the Spikes: boulder-smash.takes-spikes
   Level generation doesn't put:
     scene: plain-level
     each: {level: [2, 6, 10]}
@@ -128,8 +108,7 @@ claims:
       measure: &chest {chests: count(create(oLockedChest)), among: "count(create(oLockedChest, collision_point(x, y, oSpikes, 0, 0)))"}
       expect: [chests == 1, among == 0]
     - about: with Spikes set beforehand in every third column, the chest that falls back on the exit keeps off those at its left
-      scene: plain-level
-      with: {level: 4}
+      like: and the locked chest
       seeds: 2
       each: {column: [0, 1, 2]}
       setup: [{force: 'roll("scripts/scrTreasureGen.gml:55")', to: 1}, do: "for (k = 16 * column; k < 656; k += 48) for (row = 400; row < 528; row += 16) instance_create(k, row, oSpikes).persistent = true"]
