@@ -9,7 +9,7 @@ scenes:
   jar-hit:
     about: a Jar flies into a `target`
     scene: jar-room
-    with: {shielded: false, quarters: 20}
+    with: {target: oSnake, shielded: false, quarters: 20}
     steps:
       - do: |
           victim = instance_create(80, 80, object_by_name(target));
@@ -33,36 +33,22 @@ claims:
     - carry.flies == $1
     - carry(aim: up).rise > 3
     - carry(aim: down).rise < 0
-    - scene: arena
-      each: {way: [-1, 1]}
-      steps: [do: "stand(oJar, 0)", play: pick-up, wait: 8, {if: way < 0, hold: left, wait: 6}, {if: way > 0, hold: right, wait: 6}, {if: way < 0, hold: left X, wait: 1}, {if: way > 0, hold: right X, wait: 1}]
-      measure: {own: 'way * last(within(write(oJar.xVel), "scripts/scrUseItem.gml:595-681"), oPlayer1.xVel)', given: 'way * last(within(write(oJar.xVel), "scripts/scrUseItem.gml:595-681"))'}
-      expect: [own > 0, given - own == $1]
-  Its own code moves:
-    - scene: open-floor
-      steps: [do: "instance_create(120, 30, oJar)", start, wait: 18]
-      measure: {gain: "most(changes(frames(), oJar.yVel))", top: "last(frames(), oJar.yVel)", under: "most(frames(oJar.yVel < was(oJar.yVel) + 0.01), oJar.yVel)"}
-      expect: [gain == $1, "floor(top + 0.001) == $2", under - top == 0]
-    - scene: jar-room
-      each: {item_name: [oJar, oRock]}
-      steps: [do: "thing = instance_create(116, 84, object_by_name(item_name)); thing.xVel = 2", start, wait: 20]
-      expect: ["first(frames(thing.xVel < 0), thing.xVel / was(thing.xVel)) == -0.5", "first(write(oItem.yVel, it < 0)) / last(before(write(oItem.yVel, it > 0), write(oItem.yVel, it < 0))) == -0.5"]
+    - running-throw.added == $1
+  Its own code moves: [free-fall.gravity == $1, free-fall.top == $2, bounce(Jar|Rock).wall == 0.5, bounce(Jar|Rock).ground == 0.5]
   hits a ceiling going:
-    - &impact
-      scene: jar-room
-      with: {dx: 0, dy: -1}
-      search: {for: quarters, from: 4, to: 20, until: broke}
-      steps: [do: "with (instance_create(88 + 30 * dx, 64 + 22 * dy, oJar)) myGrav = 0; oJar.xVel = dx * quarters / 4; oJar.yVel = dy * quarters / 4", wait: 10]
-      measure: {broke: count(destroy(oJar)) > 0}
-      expect: (quarters - 1) / 4 == $1
-    - {<<: *impact, with: {dy: 0}, each: {dx: [-1, 1]}, expect: (quarters - 1) / 4 == $2}
-    - {<<: *impact, with: {dx: 0, dy: 1}, expect: (quarters - 1) / 4 == $3}
+    scene: jar-room
+    each: {way: [0, 90, 180, 270]}
+    search: {for: quarters, from: 4, to: 20, until: goes(oJar)}
+    steps:
+      - do: dx = (way == 0) - (way == 180); dy = (way == 270) - (way == 90)
+      - do: with (instance_create(88 + 30 * dx, 64 + 22 * dy, oJar)) myGrav = 0; oJar.xVel = dx * quarters / 4; oJar.yVel = dy * quarters / 4
+      - wait: 10
+    expect: [{way == 90: (quarters - 1) / 4 == $1}, {way mod 180 == 0: (quarters - 1) / 4 == $2}, {way == 270: (quarters - 1) / 4 == $3}]
   ends up inside a: "jar-break(by: block).broken"
   touches a monster or:
     scene: jar-hit
     each: {target: [oSnake, oCaveman, oDamsel]}
-    search: {for: quarters, from: 2, to: 17, until: broke}
-    measure: {broke: count(destroy(oJar)) > 0}
+    search: {for: quarters, from: 2, to: 17, until: goes(oJar)}
     expect: (quarters - 1) / 4 == $1
   is hit by the:
     - jar-break(by: whip|machete|mattock|bullet|explosion|lava).broken
@@ -74,15 +60,9 @@ claims:
     - {fact: "jar-break(by: swing).rolls == 1", caveat: "Broken by the Whip, a Machete or a Mattock, it rolls {}."}
   The Jar's own code decides:
     scene: jar-hit
-    with: {target: oSnake}
     expect: ['count(within(write(oSnake.hp), "objects/oJar/step.gml:106-148")) == 1', count(write(oSnake.hp)) == 1]
-  It picks the monster:
-    scene: jar-room
-    each: {item_name: [oJar, oRock]}
-    steps: [do: "touched = instance_create(76, 80, oSnake); nearest = instance_create(94, 80, oSnake); with (instance_create(83, 88, object_by_name(item_name))) xVel = 4; with (oSnake) { xVel = 0; status = 0; counter = 50; }", start, wait: 1]
-    measure: {struck: "first(write(oSnake.hp), id == nearest)"}
-    expect: struck == 1
-  and unless that one: {scene: jar-hit, with: {target: oSnake, shielded: true}, expect: [goes(oJar), not hurt(oSnake)]}
+  It picks the monster: nearest-hit(Jar|Rock).nearest
+  and unless that one: {scene: jar-hit, with: {shielded: true}, expect: [goes(oJar), not hurt(oSnake)]}
   Caveman Hawkman Mantrap Yeti / FAQ > A Caveman a Hawkman:
     - damage(Caveman|Hawkman|Mantrap|Yeti|Shopkeeper, by: jar).stunned
     - damage(Caveman|Hawkman|Mantrap|Yeti|Shopkeeper, by: jar).lost == 0
@@ -105,13 +85,7 @@ claims:
     - spawn-odds(spot: ground).odds == $1
     - spawn-odds(Rock, spot: ground).odds == $2
     - unchecked: which blocks get the roll would need a sweep of generated levels in each area
-  The Jungle's graveyard room:
-    scene: plain-level
-    with: {level: 6, graveyard: true}
-    each: {side: [1, 2]}
-    setup: [{force: 'roll("scripts/scrRoomGen2.gml:92")', to: arg1}, {force: 'roll("scripts/scrRoomGen2.gml:492")', to: side}]
-    steps: [require: number(oCrystalSkull) > 0]
-    expect: ['count(within(create(oFakeBones), "scripts/scrRoomGen2.gml:490-494")) == $1', 'count(within(create(oJar), "scripts/scrRoomGen2.gml:490-494")) == 0', 'has(places(create(oJar)), "scrRoomGen2.gml:493")']
+  The Jungle's graveyard room: [tomb-tiles.piles == $1, tomb-tiles.jars == 0, tomb-tiles.jar-meant]
   Jar whipped open / The player cracks the / It shatters into pieces:
     clip: jar/whip
     expect: [appears(oWhip), goes(oJar), appears(oRubbleSmall), 'distinct(destroy(oTreasure)) == "oEmeraldBig, oGoldChunk"', count(create(oTreasure)) == 2]
@@ -124,17 +98,7 @@ claims:
     clip: quirks/mitt-gravity-one-step
     measure: {light: 'last(frames(number(oJar) > 0), oJar.myGrav)', usual: 'first(frames(), oJar.myGrav)', flat: "most(changes(frames(any(oJar, abs(self.xVel) > 8)), oJar.yVel))"}
     expect: [light - usual < 0, flat - light < 0.001, count(write(oJar.myGrav)) == 1]
-  Most items stop once:
-    - scene: arena
-      search: {for: out, from: 0, to: 63, until: not fell}
-      steps: [do: "thing = instance_create(view_xview[0] + view_wview[0] + out, 100, oRock)", start, wait: 4]
-      measure: {fell: change(thing.y) > 0}
-      expect: out == $1
-    - scene: arena
-      each: {out: [20, 80, 120]}
-      steps: [do: "thing = instance_create(view_xview[0] + view_wview[0] + out, 100, oJar)", wait: 2, start, wait: 4]
-      measure: {fell: ever(moves(oJar, down)), asleep: "count(call(instance_deactivate_region)) > 0 and not instance_exists(thing)"}
-      expect: [{out < 100: fell}, {out > 100: asleep and not fell}]
+  Most items stop once: [item-range(Rock).margin == $1, off-screen(Rock).still, off-screen.falls, off-screen(out: far).asleep and off-screen.still]
   Carried through a level's:
     scene: arena
     steps: [do: "stand(oJar, 0); instance_create(192, 144, oExit)", play: pick-up, wait: 8, start, {hold: up, wait: 2}, play: on-to-next-level, wait: 2]
