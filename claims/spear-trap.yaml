@@ -67,6 +67,7 @@ claims:
     - {scene: in-spears, with: {held: 0, span: 26}, each: {side: [-1, 1]}, expect: ['first(within(write(oPlayer1.xVel), "objects/oPlayer1/step.gml:1629-1647")) * side > 0', 'first(within(write(oPlayer1.yVel), "objects/oPlayer1/step.gml:1629-1647")) < 0']}
   Most monsters 2:
     - damage(Snake|Frog|Zombie|Vampire, by: spear-trap).lost == $1
+    - spear-strike(Snake|Frog|Zombie|Vampire).hits == 4
     - &speared {scene: attack-room, with: {target: oSnake, life: 50}, steps: [do: "instance_create(192, 128, oBlock); instance_create(192, 112, oSpearTrapTop); victim = instance_create(192 + 16 * side, 112, monster_named(target)); victim.hp = life",
         start, {wait: 27, keep: "with (victim) { x = 192 + 16 * side; y = 112; }"}], each: {side: [-1, 1]}, expect: [count(write(oEnemy.hp)) == 4, "(life - last(write(oEnemy.hp))) / 4 == $1"]}
   A Caveman Mantrap Yeti / Yes 2:
@@ -126,7 +127,7 @@ claims:
        expect: [traps > 0, {dark == "yes": lit - traps == 0}, {dark == "no": lit == 0}]}
     - {scene: plain-level, with: {dark: "yes"}, steps: [do: "instance_activate_all(); with (oItem) y -= 4000; with (oLamp) y -= 4000", wait: 3, start, do: "instance_create(oPlayer1.x - 8, oPlayer1.y - 24, oBlock); instance_create(oPlayer1.x - 8, oPlayer1.y - 40, oSpearTrapLit)", wait: 3],
        expect: ["change(oPlayer1.distToNearestLightSource) < 0", "change(oLevel.darkness) < 0"]}
-  Spear Traps are also: {scene: title, steps: [do: room_goto(rSun), wait: 2], expect: number(oSpearTrapTop) + number(oSpearTrapBottom) > 0}
+  Spear Traps are also: bonus-room(room: sun).holds has [Spear Trap]
   and in custom levels:
     - editor-tile.code == "]"
     - {level: "@\n1000]\n0000[\n00001", expect: [number(oSpearTrapTop) == 1, number(oSpearTrapBottom) == 1, "lowest(oSpearTrapBottom, y) - lowest(oSpearTrapTop, y) == 16"]}
