@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from typing import TYPE_CHECKING, Protocol
 
 from engine import suggest
@@ -30,7 +31,7 @@ class GameText:
 
 class GameSource(Protocol):
     @property
-    def text(self) -> GameText | None: ...
+    def names(self) -> "GameNames | None": ...
 
     @property
     def project(self) -> "Project": ...
@@ -43,10 +44,7 @@ class GameNames:
         self._sources, self._game = sources, game
         self._files: dict[str, tuple[set[str], set[str]]] = {}
         self._faults: dict[tuple[str, str], str] = {}
-
-    @classmethod
-    def of(cls, game: GameSource | None) -> "GameNames | None":
-        return cls(game.text.sources, game) if game and game.text else None
+        self._spelt_in: dict[str, list[str]] = {}
 
     def variable_fault(self, owner: str, name: str) -> str:
         """Why the game has no such variable; empty if it has. `owner` is `global`, an object, or anything else."""
@@ -101,13 +99,10 @@ class GameNames:
 
     def _users(self, name: str, is_global: bool, every: bool = False) -> list[str]:
         """The first file that uses it, or `every` one."""
-        paths = []
-        for path, text in self._sources.items():
-            if name in text and name in self._names(path)[is_global]:
-                paths.append(path)
-                if not every:
-                    break
-        return paths
+        if name not in self._spelt_in:
+            self._spelt_in[name] = [path for path, text in self._sources.items() if name in text]
+        paths = (path for path in self._spelt_in[name] if name in self._names(path)[is_global])
+        return list(islice(paths, None if every else 1))
 
     def _all(self, is_global: bool) -> list[str]:
         return sorted(set[str]().union(*(self._names(path)[is_global] for path in self._sources)))

@@ -14,7 +14,7 @@ from engine import InputError, read_text
 from verifier.claims.binding import Binding, bind
 from verifier.claims.claim import Entry, read_entries
 from verifier.claims.definitions import Definitions
-from verifier.claims.game_names import GameNames, GameSource
+from verifier.claims.game_names import GameSource
 from verifier.claims.levels import Levels, read_levels
 from verifier.claims.ownership import Kind, is_ours
 from verifier.claims.recording import FOLDER
@@ -195,7 +195,9 @@ class Library:
         from verifier.claims.misspellings import Misspellings
 
         others = [path for folder in self.folders for path in _yaml_files(folder) if path.name != document.path.name]
-        return Misspellings(document, entries, definitions, scenes, GameNames.of(game), others, written).marked()
+        return Misspellings(
+            document, entries, definitions, scenes, game.names if game else None, others, written
+        ).marked()
 
 
 def read_claim_file(path: Path, text: str | None = None) -> ValidatedFile[ClaimFile]:

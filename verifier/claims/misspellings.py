@@ -58,6 +58,7 @@ class Misspellings:
             claim for entry in entries for claim in entry.claims if claim.experiment and not claim.measurement
         ]
         self.written = dict(written or {})
+        self._scenes_reads: dict[str, set[str]] = {}
         for number, sentence in enumerate(document.model.sentences):
             for index, spec in enumerate(sentence.claims):
                 self.written.setdefault(spec.id, (spec, ("sentences", number, "claims", index)))
@@ -153,26 +154,46 @@ class Misspellings:
     def _read_elsewhere(self, name: str, scene: str, claim: Claim) -> bool:
         if not scene:
             first = self._models(claim)[-1]
-            return any(name in _claim_reads(other) for other in self.claims if self._models(other)[-1] == first)
-        if any(name in _claim_reads(other) and scene in self._chain(other.spec) for other in self.claims):
+            return any(name in reads and self._models(other)[-1] == first for other, reads in self._claims_reads)
+        if any(name in reads and scene in self._chain(other.spec) for other, reads in self._claims_reads):
             return True
-        for other, spec in self.scenes.scenes.items():
+        if any(name in self._scene_reads(other) for other in self._scene_users.get(scene, ())):
+            return True
+        word = re.compile(rf"\b{re.escape(name)}\b")
+        shared = self.definitions.scenes[scene] is not self.document
+        return shared and any(name in text and word.search(text) for text in self._other_texts)
+
+    def _scene_reads(self, scene: str) -> set[str]:
+        if scene not in self._scenes_reads:
+            self._scenes_reads[scene] = set()
             with suppress(InputError):  # a broken scene is reported to the claims that use it
-                if scene in self._chain(spec) and name in _reads(_code(self.scenes.named(other))):
-                    return True
-        return self.definitions.scenes[scene] is not self.document and name in self._other_words
+                self._scenes_reads[scene] = _reads(_code(self.scenes.named(scene)))
+        return self._scenes_reads[scene]
+
+    @cached_property
+    def _scene_users(self) -> dict[str, list[str]]:
+        """For each scene, those that build on it or play it."""
+        users: dict[str, list[str]] = {}
+        for user, spec in self.scenes.scenes.items():
+            for scene in self._chain(spec):
+                users.setdefault(scene, []).append(user)
+        return users
+
+    @cached_property
+    def _claims_reads(self) -> list[tuple[Claim, set[str]]]:
+        return [(claim, _claim_reads(claim)) for claim in self.claims]
 
     @cached_property
     def _file_reads(self) -> set[str]:
-        return set[str]().union(*map(_claim_reads, self.claims))
+        return set[str]().union(*(reads for _, reads in self._claims_reads))
 
     @cached_property
-    def _other_words(self) -> set[str]:
-        words: set[str] = set()
+    def _other_texts(self) -> list[str]:
+        texts = []
         for path in self.others:
             with suppress(InputError):  # it is reported with its own page
-                words.update(re.findall(r"\w+", read_text(path)))
-        return words
+                texts.append(read_text(path))
+        return texts
 
 
 def _given(spec: SceneSpec) -> Iterator[tuple[str, str]]:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 
 from engine import InputError, parse_button, suggest, syntax
 from verifier.claims.levels import Levels
@@ -62,7 +63,7 @@ class Scenes:
         scene = self.resolve(claim)
         variables = _variables(claim, scene) if names else set()
         wording = self.wording(subject, {name: kind for name, kind in (names or {}).items() if name not in variables})
-        scene = replace(scene, steps=tuple(_expanded(step, wording) for step in scene.steps))
+        scene = replace(scene, steps=tuple(_shared(_expanded(step, wording)) for step in scene.steps))
         texts = {name: wording.expand(text) for name, text in claim.measure.items()}
         asked = claim.search
         search = Search(asked.for_, asked.from_, asked.to, asked.until) if asked else None
@@ -192,6 +193,12 @@ def _check_level(experiment: Experiment) -> None:
 def _variables(claim: RunSpec, scene: Experiment) -> set[str]:
     made = (name for step in scene.steps for node in step_code(step) for name in gml.declared(node))
     return {*scene.given, *claim.each, *made, *([claim.search.for_] if claim.search else ())}
+
+
+@lru_cache(gml.MAX_KEPT)
+def _shared(step: Step) -> Step:
+    """One object for all equal steps, which would otherwise be half of the objects in a page's cached claims."""
+    return step
 
 
 def _expanded(step: Step, wording: WordSet) -> Step:

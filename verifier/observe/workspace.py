@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from engine import InputError, project_checksum, read_patch
-from verifier.claims.game_names import GameText
+from verifier.claims.game_names import GameNames, GameText
 from verifier.claims.library import Library
 from verifier.game.build import Build
 from verifier.game.checkout import checkout_around, open_checkout
@@ -132,3 +132,7 @@ class Workspace:
             found = [dict(self.project.sources), [room.name for room in self.project.rooms if room]]
             self.cache.put(key, found)
         return GameText(*found)
+
+    @cached_property
+    def names(self) -> GameNames | None:
+        return GameNames(self.text.sources, self) if self.text else None

@@ -5,13 +5,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine import InputError, suggest
 from verifier.claims.facts.schema import FactSpec, VariantSpec
 from verifier.claims.facts.things import Things
 from verifier.claims.scenes import Scenes
 from verifier.claims.schema import RunSpec
+
+if TYPE_CHECKING:
+    from verifier.claims.facts.measurement import Measurement
 
 MAX_NESTING = 8
 _VARIABLE = re.compile(r"\$(?:([A-Za-z_]\w*)|\{(\w+)\})")
@@ -51,6 +54,8 @@ class Fact:
     def __init__(self, name: str, spec: FactSpec, source: str, things: Things, scenes: Scenes) -> None:
         self.name, self.spec, self.source, self.things, self.scenes = name, spec, source, things, scenes
         self._runs: dict[FactCall, CallRun] = {}
+        self.measurements: dict[tuple[FactCall, tuple[str, ...]], Measurement] = {}
+        """Those that were made, by call and results. Many claims and most controls share one."""
 
     @cached_property
     def subjects(self) -> list[str]:

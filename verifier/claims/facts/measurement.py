@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from engine import GMLError, InputError, suggest, syntax
+from engine import GMLError, InputError, suggest
 from verifier.claims.facts.fact import Fact, FactCall, NotValid, fill
 from verifier.claims.facts.schema import Unit
 from verifier.claims.staging_checks import check_staging
 from verifier.language.evaluate import evaluate, holds
 from verifier.language.expectation import names
 from verifier.language.experiment import NONE, Case, Experiment, Value
-from verifier.language.gml import expression
+from verifier.language.gml import calls, expression
 from verifier.language.observation import Row, in_order
 from verifier.language.registry import OVER_RUNS
 
@@ -38,8 +38,7 @@ class Result:
 
     @property
     def over_runs(self) -> bool:
-        parts = syntax.walk(expression(self.text))
-        return any(isinstance(part, syntax.Call) and part.name in OVER_RUNS.functions for part in parts)
+        return not calls([expression(self.text)]).isdisjoint(OVER_RUNS.functions)
 
     def values(self, rows: Sequence[Row]) -> list[tuple[Case, list[Value]]]:
         """For each case, the values that it takes."""
@@ -47,9 +46,9 @@ class Result:
         for row in rows:
             if not self.when or holds(expression(self.when), row.case | row.values):
                 cases.setdefault(tuple(row.case.items()), []).append(row)
-        node = expression(self.text)
+        node, used = expression(self.text), 1 if self.over_runs else None
         return [
-            (dict(case), in_order(evaluate(node, row.case | row.values, own) for row in own[: self._used(own)]))
+            (dict(case), in_order(evaluate(node, row.case | row.values, own) for row in own[:used]))
             for case, own in cases.items()
         ]
 
@@ -57,9 +56,6 @@ class Result:
         """Whether it says that nothing happened, which only a control run makes believable."""
         values = {value for _, found in self.values(rows) for value in found}
         return values <= ({NONE} if self.unit in _NEVER_NOTHING else {0.0, NONE, ""})
-
-    def _used(self, rows: Sequence[Row]) -> int:
-        return 1 if self.over_runs else len(rows)
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,9 +91,16 @@ def result_names(fact: Fact, call: FactCall) -> list[str]:
 
 def measurement(fact: Fact, call: FactCall, wanted: Iterable[str]) -> Measurement:
     """Only the measures that these results use are made, so that only their lines carry it."""
+    key = call, tuple(dict.fromkeys(wanted))
+    if key not in fact.measurements:
+        fact.measurements[key] = _measurement(fact, *key)
+    return fact.measurements[key]
+
+
+def _measurement(fact: Fact, call: FactCall, wanted: Iterable[str]) -> Measurement:
     try:
         run, known = fact.run(call), result_names(fact, call)
-        results = tuple(_result(fact, call, name, known) for name in dict.fromkeys(wanted))
+        results = tuple(_result(fact, call, name, known) for name in wanted)
         texts = [run.needs, *(text for result in results for text in (result.text, result.when))]
         used = {name for text in texts if text for name in names(expression(text))}
         measures = {name: text for name, text in run.spec.measure.items() if name in used or run.spec.search}
