@@ -5,6 +5,7 @@ import re
 import tomllib
 from collections.abc import Iterable
 from functools import cache, cached_property
+from hashlib import sha256
 from pathlib import Path
 
 from engine import InputError, read_text
@@ -20,6 +21,9 @@ _CLIP_ID = re.compile(r"[a-z0-9-]{1,100}/[a-z0-9-]{1,100}")
 _SLUG = re.compile(r"[a-z0-9-]{1,100}")
 _TITLE = re.compile(r"""^title:[ \t]*+(["']?)(.{1,200}?)\1[ \t]*$""", re.MULTILINE | re.IGNORECASE)
 
+Reads = dict[str, str]
+"""For each file of the checkout that was looked for: a digest of its text, `absent` or `unreadable`."""
+
 
 def checkout_around(page: Path) -> Path | None:
     """The checkout whose folder of pages holds this file."""
@@ -27,25 +31,28 @@ def checkout_around(page: Path) -> Path | None:
 
 
 @cache
-def _known_titles() -> dict[str, str]:
+def known_titles() -> dict[str, str]:
     return dict(json.loads(read_text(BUNDLED / "claims" / "page-titles.json")))
 
 
 class PageData:
-    """With no checkout, every look-up finds nothing."""
+    """With no checkout, every look-up finds nothing. Each is noted in `reads`."""
 
-    def __init__(self, root: Path | None) -> None:
-        self.root = root
+    def __init__(self, root: Path | None, reads: Reads | None = None) -> None:
+        self.root, self._reads = root, {} if reads is None else reads
         self._checkout = None if root is None else Checkout(root)
         self._titles: dict[str, str] = {}
 
-    def _read(self, name: str) -> str | None:
+    def read(self, name: str) -> str | None:
+        self._reads[name] = "unreadable"
         path = self._checkout.find(name) if self._checkout else None
-        return None if path is None else read_text(path)
+        text = None if path is None else read_text(path)
+        self._reads[name] = "absent" if text is None else sha256(text.encode()).hexdigest()
+        return text
 
     @cached_property
     def stats(self) -> dict[str, object] | None:
-        text = self._read(STATS)
+        text = self.read(STATS)
         if text is None:
             return None
         try:
@@ -62,7 +69,7 @@ class PageData:
             raise LookupError("a clip's id is ENTITY/MOVE, in lower-case letters, digits and dashes")
         name = f"{_CLIPS}/{clip}.toml"
         try:
-            text = self._read(name)
+            text = self.read(name)
             spec = {key.lower(): value for key, value in tomllib.loads(text or "").items()}
         except (InputError, ValueError, RecursionError) as error:
             raise LookupError(f"{name} cannot be read: {error}") from None
@@ -87,7 +94,7 @@ class PageData:
     def title(self, slug: str) -> str:
         """A page's title. For a page that the checkout lacks: the bundled title, else the words of its slug."""
         if slug not in self._titles:
-            text = self._read(f"{_PAGES}/{slug}.mdx") if _SLUG.fullmatch(slug) else None
+            text = self.read(f"{_PAGES}/{slug}.mdx") if _SLUG.fullmatch(slug) else None
             found = _TITLE.search(clean(text or "").partition("\n---")[0])
-            self._titles[slug] = found[2] if found else _known_titles().get(slug, slug.replace("-", " ").title())
+            self._titles[slug] = found[2] if found else known_titles().get(slug, slug.replace("-", " ").title())
         return self._titles[slug]

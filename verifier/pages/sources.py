@@ -3,14 +3,14 @@
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from engine import InputError, decode_text, read_bytes
 from verifier.pages.builder import NotAPageError, PageBuilder, slugify
 from verifier.pages.model import Page
-from verifier.pages.page_data import PageData, checkout_around
+from verifier.pages.page_data import PageData, Reads, checkout_around
 from verifier.pages.typography import clean
 
 MAX_PAGE_BYTES = 4 << 20
@@ -26,6 +26,8 @@ _HTML = re.compile(
 _JSON = re.compile(r'\ufeff?\s*+\{\s*+"')
 _MDX = re.compile(r"\A\s*+---[ \t]*\n|<(?:Cite|Stat|Clip)\s")
 _MARKDOWN = re.compile(r"\[\^[^\[\]\s]{1,60}\]|\A\s*+# +\S")
+
+Parser = Callable[[str, str, Path | None], Page]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +54,8 @@ class _NoFootnotesError(NotAPageError):
     title = ""
 
 
-def parse_page(text: str, origin: str, checkout: Path | None = None) -> Page:
-    """Reads a page in any format. `origin` names it in messages."""
+def parse_page(text: str, origin: str, checkout: Path | None = None, reads: Reads | None = None) -> Page:
+    """Reads a page in any format. `origin` names it in messages. `reads` gains the files that it takes words from."""
     _check_size(len(text), origin)
     if _JSON.match(text) or origin.lower().endswith(".json"):
         from verifier.pages.stats_page import read_stats_page
@@ -66,11 +68,11 @@ def parse_page(text: str, origin: str, checkout: Path | None = None) -> Page:
     if is_html:
         from verifier.pages.html import read_html
 
-        read_html(text, page, PageData(checkout))
+        read_html(text, page, PageData(checkout, reads))
     elif _MDX.search(text):
         from verifier.pages.mdx import read_mdx
 
-        read_mdx(text, page, PageData(checkout))
+        read_mdx(text, page, PageData(checkout, reads))
     elif _MARKDOWN.search(text):
         from verifier.pages.flattened import is_flattened, read_flattened
         from verifier.pages.markdown import read_markdown
@@ -79,7 +81,7 @@ def parse_page(text: str, origin: str, checkout: Path | None = None) -> Page:
     else:
         from verifier.pages.browser_text import read_browser_text
 
-        read_browser_text(text, page, PageData(checkout))
+        read_browser_text(text, page, PageData(checkout, reads))
     try:
         return page.finish()
     except NotAPageError as error:
@@ -88,7 +90,7 @@ def parse_page(text: str, origin: str, checkout: Path | None = None) -> Page:
         raise refusal from None
 
 
-def read_page(source: str, checkout: Path | None = None) -> Page:
+def read_page(source: str, checkout: Path | None = None, parse: Parser = parse_page) -> Page:
     """Reads a file, `-` for standard input, or an http(s) URL. A file inside a checkout needs none given."""
     origin = source
     if source == "-":
@@ -101,7 +103,7 @@ def read_page(source: str, checkout: Path | None = None) -> Page:
         data = read_bytes(Path(source), MAX_PAGE_BYTES)
         checkout = checkout or checkout_around(Path(source))
     _check_size(len(data), origin)
-    return parse_page(decode_text(data, origin), origin, checkout)
+    return parse(decode_text(data, origin), origin, checkout)
 
 
 def read_pages(sources: Iterable[str], checkout: Path | None = None) -> list[Page]:
@@ -112,7 +114,7 @@ def read_pages(sources: Iterable[str], checkout: Path | None = None) -> list[Pag
     return found.pages
 
 
-def find_pages(sources: Iterable[str], checkout: Path | None = None) -> FoundPages:
+def find_pages(sources: Iterable[str], checkout: Path | None = None, parse: Parser = parse_page) -> FoundPages:
     """Reads all that can be read of pages and folders of pages, and accounts for every other file."""
     found = FoundPages()
     for source in sources:
@@ -120,7 +122,7 @@ def find_pages(sources: Iterable[str], checkout: Path | None = None) -> FoundPag
         before = len(found.pages) + len(found.problems)
         for name in _files_in(Path(source), Path(source).resolve(), found) if folder else [source]:
             try:
-                found.pages.append(read_page(name, checkout))
+                found.pages.append(read_page(name, checkout, parse))
             except InputError as error:
                 if folder and isinstance(error, NotAPageError):
                     title = error.title if isinstance(error, _NoFootnotesError) else ""

@@ -52,14 +52,14 @@ def print_stat(stats: dict[str, Any], name: str, at: str = "", shown_as: str = "
     continuous = _part(entry, "range").get("integer") is False and numbers[0] == 0 != numbers[-1]
     text = f"less than {sign}{texts[-1]}" if continuous else sign + "–".join(texts)
     if not bare:
-        pattern = _patterns().get(unit)
+        pattern = unit_patterns().get(unit)
         text = (pattern.format(text, s="" if numbers == [1] else "s") if pattern else f"{text} {unit}") + comma + tail
     lines = entry.get("at") or []
     return Stat(text, tuple(map(str, lines if isinstance(lines, list) else [lines])))
 
 
 @cache
-def _patterns() -> dict[str, str]:
+def unit_patterns() -> dict[str, str]:
     """How each unit is printed. The bundled profile decides, so that a page reads alike under any claims."""
     counted = (*_COUNTED_UNITS, *load_profile().counted_units)
     return _UNITS | {unit: f"{{}} {unit[:-1]}{{s}}" for unit in counted}

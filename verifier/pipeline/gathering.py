@@ -10,15 +10,16 @@ from engine import suggest
 from verifier.claims.library import Library
 from verifier.pages.model import Page
 from verifier.pages.sources import FoundPages, find_pages
+from verifier.pipeline.page_cache import PageCache
 
 _SLUG = re.compile(r"\w[\w -]*")
 
 
-def gather_pages(sources: Iterable[str], library: Library, checkout: Path | None) -> FoundPages:
+def gather_pages(sources: Iterable[str], library: Library, checkout: Path | None, no_cache: bool = False) -> FoundPages:
     """Its problems also name a mistyped slug, two files for one page, and a claimed page that has lost its notes."""
     sources, slugs = list(dict.fromkeys(sources)), library.recorded()
     mistyped = [name for name in sources if _SLUG.fullmatch(name) and not os.path.lexists(name)]
-    found = find_pages([name for name in sources if name not in mistyped], checkout)
+    found = find_pages([name for name in sources if name not in mistyped], checkout, PageCache(no_cache).parse)
     found.problems += [f"{name}: no such file, folder or recorded page{suggest(name, slugs)}" for name in mistyped]
     # A file may be given by name and in its folder too.
     found.pages = list({os.path.realpath(page.origin): page for page in found.pages}.values())

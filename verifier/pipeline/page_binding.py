@@ -1,20 +1,18 @@
 """Gives each clause of a page its claims: the written ones, then those of phrases, then those of citations."""
 
-import pickle
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from engine import DiskCache, InputError
+from engine import InputError
 from verifier.claims.binding import Binding, covered_clauses
 from verifier.claims.phrased import PhrasedStatement, recorded_bindings
 from verifier.claims.recording import FOLDER, Recording, read_recording
 from verifier.extract.tags import sentence_tags
-from verifier.game.gamefile import cache_folder
 from verifier.observe.bound import BoundPage
 from verifier.observe.workspace import Workspace
 from verifier.pages.model import Page, Sentence
-from verifier.support.cache import code_digest, digest
+from verifier.pipeline import pickles
 
 Wanted = Callable[[Sentence, str], bool]
 """Takes a sentence, and the tag that the ids of its claims hold."""
@@ -44,7 +42,7 @@ def bind_page(
         sources = workspace.text.sources if workspace.text else None
         return BoundPage(page, tuple(stat_bindings(page, library.facts, sources)))
     phrased = recording.phrased if recording and outline else None
-    if bindings is None and not workspace.options.no_cache:
+    if bindings is None:
         bound, automatic = _from_cache(workspace, page, phrased)
     else:
         bound, automatic = _written_and_read(workspace, page, phrased, bindings)
@@ -53,20 +51,19 @@ def bind_page(
 
 
 def _from_cache(workspace: Workspace, page: Page, phrased: _Phrased) -> tuple[BoundPage, bool]:
-    """Making a page's claims takes longer than all the rest of a `check`, so they are kept until a file changes.
-
-    The cache also holds the game's compiled code, which is run, so a pickle in it needs no more trust.
-    """
-    disk, code = DiskCache(cache_folder()), code_digest("claims", "extract", "observe", "pages", "pipeline")
-    key = digest(
-        "bindings", code, workspace.library.digest, workspace.identity, bool(workspace.game), repr((page, phrased))
+    """Making a page's claims takes longer than all the rest of a `check`, so they are kept until a file changes."""
+    key = pickles.key_of(
+        "bindings", workspace.library.digest, workspace.identity, bool(workspace.game), repr((page, phrased))
     )
-    if body := disk.get(key):
-        found: tuple[BoundPage, bool] = pickle.loads(body)
-    else:
-        found = _written_and_read(workspace, page, phrased)
-        disk.put(key, pickle.dumps(found))
-    return found
+    kept = None if workspace.options.no_cache else pickles.load(key)
+    if kept:
+        bindings, audits, automatic = kept
+        return BoundPage(page, bindings, outline=phrased is not None, audits=audits), automatic
+    bound, automatic = _written_and_read(workspace, page, phrased)
+    for request in bound.requests():
+        _ = request.experiment.key  # worked out now, so that it is kept too
+    pickles.store(key, (bound.bindings, bound.audits, automatic))
+    return bound, automatic
 
 
 def _written_and_read(

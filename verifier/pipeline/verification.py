@@ -54,7 +54,8 @@ class Verification:
         outlined = [name for name in sources if name in slugs and not Path(name).exists()] if sources else slugs
         if not sources and not slugs:
             raise InputError(f"{library.folders[0]}: no recorded pages here; give the pages to verify")
-        found = gather_pages([name for name in sources if name not in outlined], library, workspace.options.checkout)
+        files = [name for name in sources if name not in outlined]
+        found = gather_pages(files, library, workspace.options.checkout, workspace.options.no_cache)
         bound: list[BoundPage] = []
         problems = list(found.problems)
         given: list[Page | str] = [*outlined, *found.pages]

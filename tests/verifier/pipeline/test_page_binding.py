@@ -2,11 +2,13 @@
 
 import json
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from tests.verifier.extract.test_phrases import FACTS, PHRASES
 from verifier.claims import recording
+from verifier.pipeline import page_binding
 
 PAGE = """\
 # Mole
@@ -91,3 +93,9 @@ def test_an_edit_is_seen_past_the_cache(mole, path, old, new):
     assert (first(), first()) == ("pass", "pass")
     mole.edit(path, old, new)
     assert first() == "fail"
+
+
+def test_no_cache_binds_again_and_keeps_the_claims_for_the_next_run(mole, monkeypatch):
+    monkeypatch.setattr(page_binding, "_written_and_read", binder := Mock(wraps=page_binding._written_and_read))
+    pages = [mole.verify(*more, given=("mole.md", *OWN)).report["pages"] for more in (["--no-cache"],) * 2 + ([],)]
+    assert (binder.call_count, pages[2]) == (2, pages[0])
