@@ -48,7 +48,8 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         # Searching for garbage while modules load, and again at exit, is a fifth of a short command's time.
-        gc.set_threshold(50_000)
+        # A wiki's claims and verdicts are a million objects, which a lower threshold would search again and again.
+        gc.set_threshold(250_000)
         atexit.register(gc.freeze)
         try:
             return super().invoke(ctx)

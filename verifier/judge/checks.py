@@ -133,8 +133,8 @@ class _Comparison:
 
     @property
     def _in_steps(self) -> bool:
-        measure = self.experiment.measures.get(bare(self.expectation.left))
-        node = expression(measure) if measure else None
+        measure = self.experiment.measures.get(bare(self.expectation.left), "")
+        node = expression(measure) if "steps" in measure else None
         return isinstance(node, syntax.Call) and node.name == "steps"
 
     def _says(self, expected: Value) -> str:
@@ -153,7 +153,8 @@ class _Comparison:
 
     def _gives(self, observed: Shown, row: Row, agrees: bool) -> str:
         details = [self.label] if self.label else []
-        moments = [moment for name in names(self.expectation.left) for moment in row.moments.get(name, ())]
+        measures = names(self.expectation.left) if row.moments else ()
+        moments = [moment for name in measures for moment in row.moments.get(name, ())]
         runs = sum(each.runs for each in self.rows)
         if self.experiment.rolls:
             details.append(

@@ -1,6 +1,7 @@
 """The verdicts of one sentence's claims, from the page's values and the observations."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from engine import GMLError
@@ -42,14 +43,14 @@ def judge_claims(bound: BoundPage, binding: Binding, observed: Mapping[str, Obse
     ]
     proved = {slot for outcome in exact for slot in outcome.expectation.slots}
     decided = [_decide(bound, binding, one, proved) if one.outcomes else one for one in compared]
-    controlled = [replace(one, verdict=_controlled(one, binding.slots, observed, shares)) for one in decided]
-    return [replace(one, verdict=with_remarks(one.claim, one.verdict, one.observation)) for one in controlled]
+    controlled = [(one, _controlled(one, binding.slots, observed, shares)) for one in decided]
+    return [replace(one, verdict=with_remarks(one.claim, verdict, one.observation)) for one, verdict in controlled]
 
 
 def blank_verdict(claim: Claim, status: Status, reason: str, notes: Iterable[int], sentence: int | None) -> Verdict:
     spec, method = claim.spec, claim.experiment.method if claim.experiment else None
-    verdict = Verdict(spec.id, status, reason, spec.about, tuple(sorted(set(notes))), method=method)
-    return replace(verdict, extracted=spec.extracted, sentence=sentence, source=claim.source)
+    head = spec.id, status, reason, spec.about, tuple(sorted(set(notes)))
+    return Verdict(*head, method=method, extracted=spec.extracted, sentence=sentence, source=claim.source)
 
 
 def _compare(bound: BoundPage, binding: Binding, claim: Claim, observed: Mapping[str, Observed], shares: int) -> Judged:
@@ -197,9 +198,16 @@ def _deciding_run(experiment: Experiment, outcome: Outcome) -> DecidingRun | Non
     if not experiment.played:
         return None
     row = outcome.row
-    used = gml.calls(map(gml.expression, experiment.measures.values()))
-    layout = bool(used & LAYOUT.functions.keys() or ((experiment.seeds or experiment.rolls) and "steps" not in used))
+    swept = bool(experiment.seeds or experiment.rolls)
+    layout = _calls_any(experiment, LAYOUT.functions) or (swept and not _calls_any(experiment, ["steps"]))
     return DecidingRun(tuple(row.case.items()), row.seed, row.forced, row.frame, layout)
+
+
+def _calls_any(experiment: Experiment, functions: Collection[str]) -> bool:
+    """Whether its measures call one of these. Parsing is slow, so a measure that spells none of them is passed over."""
+    spelt = re.compile(rf"\b(?:{'|'.join(functions)})\b")
+    texts = filter(spelt.search, experiment.measures.values())
+    return not gml.calls(map(gml.expression, texts)).isdisjoint(functions)
 
 
 def _acknowledge(claim: Claim, verdict: Verdict) -> Verdict:

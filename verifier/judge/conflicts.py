@@ -41,8 +41,8 @@ def conflicts(judges: Sequence[PageJudge]) -> list[list[str]]:
 def _measurement(experiment: Experiment, outcome: Outcome) -> Hashable:
     """Two checks measure one thing when the same lines gave them the same value by the same kind of query."""
     measures = [name for name in names(outcome.expectation.left) if name in experiment.measures]
-    queries = [gml.expression(experiment.measures[name]) for name in measures]
     places = frozenset(moment.at for name in measures for moment in outcome.row.moments.get(name, ()) if moment.at)
     if places:
+        queries = [gml.expression(experiment.measures[name]) for name in measures]
         return outcome.check.observed, places, frozenset(gml.calls(queries) & QUERIES.functions.keys())
     return outcome.check.observed, experiment.key, outcome.expectation.left, outcome.check.case

@@ -1,7 +1,8 @@
 """Gets each observation in the cheapest way that is allowed: from a recording, from the cache, or by playing."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import TYPE_CHECKING
 
 from engine import InputError
@@ -62,7 +63,8 @@ class Observer:
 
     def observe(self, requests: Sequence[Request]) -> list[Observed]:
         """One for each request, in their order."""
-        answers = [self._without_playing(request) for request in requests]
+        cached = cache(self._cached)  # many claims share an experiment
+        answers = [self._without_playing(request, cached) for request in requests]
         wanted = {
             request.experiment.key: request.experiment
             for request, answer in zip(requests, answers, strict=True)
@@ -87,7 +89,7 @@ class Observer:
         identity = digest(self.workspace.identity, replay_window.settings.key)[:20]
         return replace(self.player, game=replay_window.settings.path, patch={}, identity=identity)
 
-    def _without_playing(self, request: Request) -> Observed | None:
+    def _without_playing(self, request: Request, cached: Callable[[str, str], Observed | None]) -> Observed | None:
         experiment, workspace = request.experiment, self.workspace
         recording = None if workspace.live else request.recording
         # With no game, a recording that lacks a newly cited file still gives the values.
@@ -111,8 +113,14 @@ class Observer:
             return Observed(recorded[0], "recorded", replay_window)
         if workspace.game is None:
             return Observed(Observation(missing="no recording holds this run, and there is no game to play it on"))
-        cached = None if workspace.options.no_cache else workspace.cache.get(self._key(experiment, replay_window))
-        return None if cached is None else Observed(Observation.from_json(cached), "live", replay_window)
+        return None if workspace.options.no_cache else cached(experiment.key, replay_window)
+
+    def _cached(self, experiment: str, replay_window: str) -> Observed | None:
+        if (data := self.workspace.cache.get(self._key(experiment, replay_window))) is None:
+            return None
+        # The lines that ran are most of an entry. The cache has checksums, so their form needs no checking.
+        ran = data.pop("ran", {})
+        return Observed(replace(Observation.from_json(data), ran=ran), "live", replay_window)
 
     def _play(self, wanted: Mapping[str, Experiment]) -> Iterator[tuple[str, Observed]]:
         from verifier.runs.live import play
@@ -132,11 +140,11 @@ class Observer:
             for experiment, observation, final in play(player, experiments, replay_windows, runner, lines):
                 observed = Observed(observation, "live", _digest(replay_windows.get(experiment.key)))
                 if final:
-                    self.workspace.cache.put(self._key(experiment, observed.replay_window), observation.to_json())
+                    self.workspace.cache.put(self._key(experiment.key, observed.replay_window), observation.to_json())
                 yield experiment.key, observed
 
-    def _key(self, experiment: Experiment, replay_window: str) -> str:
-        return digest("observation", self.workspace.identity, code_digest(), experiment.key, replay_window)
+    def _key(self, experiment: str, replay_window: str) -> str:
+        return digest("observation", self.workspace.identity, code_digest(), experiment, replay_window)
 
 
 def _digest(replay_window: ReplayWindow | None) -> str:

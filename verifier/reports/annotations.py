@@ -3,7 +3,7 @@
 from verifier.judge.findings import findings_of
 from verifier.reports import wording
 from verifier.reports.evidence import PageEvidence
-from verifier.reports.location import file_and_line
+from verifier.reports.location import Locations
 from verifier.support.console import inert
 from verifier.verdicts import Report
 
@@ -19,7 +19,7 @@ def annotations(report: Report) -> list[str]:
         levels["error"].append(({"title": "The port and the engine disagree"}, text))
     findings = wording.by_claim(findings_of(report))
     for page in report.pages:
-        evidence, told = PageEvidence(page), set()
+        evidence, locations, told = PageEvidence(page), Locations(page), set()
         for claim in wording.faults_first(claim for claim in page.claims if claim.status in wording.WRONG):
             notes, text = claim.footnotes, f"{claim.id}: {claim.reason}"
             if claim.status == "fail":
@@ -30,7 +30,7 @@ def annotations(report: Report) -> list[str]:
                 notes, text = place.footnotes, wording.finding_text(finding, place)
             title = f"{page.page.slug}, {wording.notes_text(notes)}: {wording.status_text(claim)}"
             lines = filter(None, [text, claim.command])
-            properties = {**file_and_line(page, evidence.line_of(claim), [claim]), "title": title}
+            properties = {**locations.of(evidence.line_of(claim), [claim]), "title": title}
             levels["warning" if wording.is_known(claim) else "error"].append((properties, "\n".join(map(inert, lines))))
     commands = []
     for level, found in levels.items():

@@ -2,10 +2,13 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.runtime import Context
 from markupsafe import Markup, escape
 
 from verifier.judge.finding import Finding, Place
@@ -73,17 +76,28 @@ def html_files(
     return files
 
 
+class _DirectContext(Context):
+    """Jinja asks at each call whether the function wants the context. None of ours does, and a macro needs none."""
+
+    def call(self, function: Callable[..., Any], /, *arguments: Any, **named: Any) -> Any:
+        named.pop("_loop_vars", None)
+        named.pop("_block_vars", None)
+        return function(*arguments, **named)
+
+
 def _environment(paths: LocalPaths) -> Environment:
+    shown = cache(lambda text: inert(paths.removed(text)))
     environment = Environment(
         loader=FileSystemLoader(_TEMPLATES),
         autoescape=True,
         undefined=StrictUndefined,
-        finalize=lambda value: inert(paths.removed(value)) if type(value) is str else value,
+        finalize=lambda value: shown(value) if type(value) is str else value,
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
         optimized=False,  # Folding constants takes longer than one rendering saves.
     )
+    environment.context_class = _DirectContext
     # The page's own words and the game's code keep whatever looks like a path.
     environment.filters["verbatim"] = lambda text: escape(inert(text))
     assets = {name: Markup((_TEMPLATES / f"report.{name}").read_text("utf-8")) for name in ("css", "js")}

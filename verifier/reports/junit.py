@@ -8,7 +8,7 @@ from verifier.judge.findings import findings_of
 from verifier.reports import wording
 from verifier.reports.evidence import PageEvidence
 from verifier.reports.folder import named_pages
-from verifier.reports.location import file_and_line
+from verifier.reports.location import Locations
 from verifier.support.console import inert
 from verifier.verdicts import PageVerdict, Release, Report, Verdict
 
@@ -45,17 +45,18 @@ def junit_report(report: Report, unread: Sequence[str] = ()) -> str:
 def _page_suite(name: str, page: PageVerdict, found: Mapping[str, str]) -> Element:
     """`found` has the words of each failing claim's finding."""
     suite, evidence = Element("testsuite", name=name), PageEvidence(page)
+    locations = Locations(page)
     # A case's name holds its page's too, since GitLab keeps only the first of two cases with one name.
     for note in page.footnotes:
         claims = wording.faults_first(evidence.claims_of(note))
-        place = file_and_line(page, evidence.line_of(claims[0]) if claims else None, claims)
+        place = locations.of(evidence.line_of(claims[0]) if claims else None, claims)
         _case(suite, f"{name} footnote {note.number}: {note.cites}", place, note, claims, found)
     for claim in page.claims:
         if not claim.footnotes:
             _case(
                 suite,
                 f"{name} claim {claim.id}",
-                file_and_line(page, evidence.line_of(claim), [claim]),
+                locations.of(evidence.line_of(claim), [claim]),
                 claim,
                 [claim],
                 found,
