@@ -3,6 +3,7 @@
     python -m tests.benchmarks.against_release EARLIER_TREE SHARED [NAME...] [--jobs N]
 
 EARLIER_TREE is a copy of the release, such as `git archive` gives. The game must have been remembered.
+`wiki-again` runs this tree alone, and compares its second run of the wiki with its first.
 """
 
 import argparse
@@ -58,19 +59,37 @@ def timed(tree, words, folder):
     return usage.ru_utime + usage.ru_stime, time.perf_counter() - started, usage.ru_maxrss / 1024
 
 
-def compare(name, trees, shared, jobs):
-    """`trees` gives each tree's scratch folder, the earlier tree first. The quickest round counts."""
+def show(label, times, folder):
+    counts = re.findall(r"^ *(?:\d[\d,]* footnotes:.*|.*\d%.*)", (folder / "output.txt").read_text(), re.MULTILINE)
+    cpu, clock, memory = times
+    print(f"{label}: {cpu:.2f} s of CPU, {clock:.2f} s, {memory:.0f} MB. {''.join(counts[-1:]).strip()}")
+
+
+def compare(name, trees, shared, common):
+    """`trees` gives each tree's scratch folder, the earlier tree first. Returns this tree's quickest round."""
     commands = {tree: command(name, tree, shared, folder) for tree, folder in trees.items()}
-    common = ["--checkout", shared / "port", "--jobs", jobs]
     rounds = [
         [timed(tree, [*commands[tree][0], *common], folder) for tree, folder in trees.items()]
         for _ in range(commands[ROOT][1])
     ]
     before, now = map(min, zip(*rounds, strict=True))
-    for label, (cpu, clock, memory), folder in zip(("earlier", "now"), (before, now), trees.values(), strict=True):
-        counts = re.findall(r"^ *(?:\d[\d,]* footnotes:.*|.*\d%.*)", (folder / "output.txt").read_text(), re.MULTILINE)
-        print(f"{name}, {label}: {cpu:.2f} s of CPU, {clock:.2f} s, {memory:.0f} MB. {''.join(counts[-1:]).strip()}")
+    for label, times, folder in zip(("earlier", "now"), (before, now), trees.values(), strict=True):
+        show(f"{name}, {label}", times, folder)
     print(f"{name}: {now[0] / before[0]:.2f} times the CPU time, {now[1] / before[1]:.2f} times the time", flush=True)
+    return now
+
+
+def again(first, folder, shared, common):
+    """`first` has the times of the run that filled the cache. With none, that run is made now."""
+
+    def run(name):
+        times = timed(ROOT, [*command(name, ROOT, shared, folder)[0], *common], folder)
+        show(f"{name}, now", times, folder)
+        return times
+
+    first, second = first or run("wiki"), run("wiki-again")
+    cpu, clock = first[0] / second[0], first[1] / second[1]
+    print(f"wiki-again: {cpu:.1f} times as fast as the first run in CPU time, {clock:.1f} by the clock", flush=True)
 
 
 def main():
@@ -84,8 +103,13 @@ def main():
         parser.error(f"no benchmark is called {min(unknown)}")
     with tempfile.TemporaryDirectory() as earlier, tempfile.TemporaryDirectory() as now:
         trees = {given.earlier.resolve(): Path(earlier), ROOT: Path(now)}
+        shared, times = given.shared.resolve(), {}
+        common = ["--checkout", shared / "port", "--jobs", given.jobs]
         for name in given.names or NAMES:
-            compare(name, trees, given.shared.resolve(), given.jobs)
+            if name == "wiki-again":
+                again(times.get("wiki"), trees[ROOT], shared, common)
+            else:
+                times[name] = compare(name, trees, shared, common)
 
 
 if __name__ == "__main__":
