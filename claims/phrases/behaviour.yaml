@@ -140,7 +140,8 @@ phrases:
       means: "at-obstacle({who}, obstacle: ledge).turns"
   never-falls:
     - {say: "<does-not> walk/walks/fall/falls/step/steps off (one / ledges / a ledge)", means: "not at-obstacle({who}, obstacle: ledge).falls"}
-  hemmed-in: ["where it has a wall or a drop on both sides [<on-platform>]"]
+  hemmed-in: ["where it has <wall-or-drop> on both sides [<on-platform>]"]
+  wall-or-drop: [a wall or a drop]
   on-platform: [{say: ", as on a platform <tiles> wide", likely: "at-obstacle({who}, obstacle: platform).stands-still == ({this} == 1)"}]
   just-off:
     - {say: "[,] or just off it", likely: ["acts-off-screen({who}).margin <= 32"]}
@@ -185,12 +186,12 @@ phrases:
     - {say: "(standing / when it stands / stopped) beside/against a wall , <mover> hops", means: "at-obstacle({who}, obstacle: any).hops"}
     - {say: "(<whose> / <perhaps-it>) code sets its (speed / walk / walking speed) to <speed>", when: {who: walker}, likely: "speed({who}, gait: walking).set == {this}"}
     - {say: "when the/its pause ends , <who> sets off in a random direction [<as-new>]", means: "after-pause({who}).random-direction"}
-    - {say: "<whose> animation runs at <number> speed while it stands still", means: "animation({who}).standing == {this}"}
+    - {say: "<whose> animation <plays-at> <at-rest>", means: "animation({who}).standing == {rate}"}
     - <slowed>
     - {say: "on the ground , <who> <not-charging> <moves> <moves-more*>", when: {subject: walker}}
     - a charging <named:who> <charges>
     - (left alone / until it sees the player) , <mover> <moves> <moves-more*>
-    - {say: "a wall it hits sends it back [the other way] at <amount-of-speed>", when: {pronoun: subject}, likely: "hop({who}, way: wall).rebound == {this}"}
+    - {say: "<wall-it-hits> <rebounds> at <amount-of-speed>", when: {pronoun: subject}, likely: "hop({who}, way: wall).rebound == {this}"}
     - {say: "a ceiling stops it rising", when: {pronoun: subject}, likely: "hop({who}, way: ceiling).turned-down"}
     - {say: "gravity adds <speed> to its fall every step", when: {pronoun: subject}, likely: "hop({who}).gravity == {this}"}
     - say: when (one / a check / a sight check) reaches the player , (every <chargers+> within <length> of him [that isn't stunned] starts charging / it sets off (the/every) <chargers+> within <length> of him)
@@ -208,6 +209,10 @@ phrases:
     - say: (like most [other] monsters / like other monsters / as most monsters do) ,
       likely: "acts-off-screen(alien|bat|caveman|fire-frog|frog|hawkman|mantrap|monkey|skeleton|snake|spider|vampire|yeti|zombie, side: left).idle"
   reacts: [{say: <reaction>, likely: "trigger-range({who}, reaction: {reaction}).range == {range}"}]
+  plays-at: ["runs at <number:rate> speed"]
+  at-rest: [while it stands still]
+  wall-it-hits: [a wall it hits]
+  rebounds: ["sends it back [the other way]"]
   mover: [<who>, <perhaps-it>]
   moves-more:
     - "(<joint> / [,] but / , so [in play]) [it/they] (<not-charging> <moves> / <while-charging>)"

@@ -24,15 +24,18 @@ phrases:
     - (<the-player> / the attack key) <handles> <handles-more*>
     - thrown <fast-enough-to-hurt> , <who> <hurts-as-thrown>
     - (<who> / a thrown <named:who>) (flying/moving/thrown) <fast-enough-to-hurt> [that touches/hits a monster] <hurts-as-thrown>
-    - {say: "crouching over <who> with empty hands and pressing the attack key (lifts it / picks it up)", likely: "carry({who}).lifted"}
-    - {say: "<who> can be picked up and thrown like any [other] item", likely: ["carry({who}).lifted", "not carry({who}).heavy"]}
+    - {say: "crouching over <who> with empty hands and <pressing-attack> (lifts it / picks it up)", likely: "carry({who}).lifted"}
+    - {say: "<who> can be picked up and thrown <as-any-item>", likely: ["carry({who}).lifted", "not carry({who}).heavy"]}
     - {say: "<who> that (sinks/falls into / touches) lava is destroyed", likely: "item-fate({who}, by: lava).destroyed"}
-    - {say: "<who> is picked up like any [other] item [, [by] crouching over it and pressing the attack key]", when: {who: weapon}, likely: "pickup({who}).in-hands"}
-    - {say: "<who> is picked up like any [other] item [, [by] crouching over it and pressing the attack key]", when: {who: throwable}, likely: "carry({who}).lifted"}
+    - {say: "<who> is picked up <as-any-item> [, <by-crouching>]", when: {who: weapon}, likely: "pickup({who}).in-hands"}
+    - {say: "<who> is picked up <as-any-item> [, <by-crouching>]", when: {who: throwable}, likely: "carry({who}).lifted"}
     - {say: "<who> hurts like any [other] thrown item", likely: "thrown-hit({who}).lost == 1"}
     - holding up throws it <aimed-up>
     - say: holding down tosses it low along the floor at <number> of the speed if he is on the ground
       likely: "carry({who}, aim: down).speed == {thrown} * {this}"
+  as-any-item: ["like any [other] item"]
+  by-crouching: ["[by] crouching over it and <pressing-attack>"]
+  pressing-attack: [pressing the attack key]
   and-stuns: [{say: "and stuns <the-player>", likely: "hurts-player(shopkeeper, by: shot).stuns"}]
   # A throw is measured from a standstill, so it is the part that does not come from the player's own speed.
   own-speed: ["[plus (his [own] / the player 's [own]) speed]"]

@@ -37,7 +37,9 @@ phrases:
     - {say: 'a lamp \( hanging or carried \)', set: {who: lamp}}
     - {say: "a lit trap", set: {who: arrow-trap|spear-trap|smash-trap}}
   lead-in:
-    - "[each step ,] the screen is [filled with black and then] lit in circles :"
+    - "[each step ,] the screen is [<blacked-out> and then] <lit-in-circles> :"
+  blacked-out: [filled with black]
+  lit-in-circles: [lit in circles]
 
   statement:
     - <whose> base value is <base-value> [, and it 's/is <worth-more>]
@@ -51,10 +53,12 @@ phrases:
     - say: <opened-place> opens/starts with [the messages] <message:top> and <message:next> [<with-hedjet>]
       likely: ["level-message({place}).message == {top}", "level-message({place}).second-line == {next}"]
     - {say: "<opened-place> opens/starts with [the message] <message> [<after-dark>]", likely: "level-message({place}).message == {this}"}
-    - {say: "only <number> ghost comes to a level", means: "ghost-comes(place: mines).ghosts == {this}"}
+    - {say: "<only-so-many> ghost <comes-to-level>", means: "ghost-comes(place: mines).ghosts == {limit}"}
     - say: <steps:delay> after the level starts , (the player says / the game shows / it shows) [the message] <message>
       when: {subject: place}
       likely: ["level-message({subject}).delay == {delay}", "level-message({subject}).message == {this}"]
+  only-so-many: ["only <number:limit>"]
+  comes-to-level: [comes to a level]
   as-it-does: [", as it does <destroyed-too+>"]
   destroyed-too: [{say: <a-thing:other>, likely: "item-fate({other}, by: {by}).destroyed"}]
   # These are more than half of the items.

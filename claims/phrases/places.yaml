@@ -74,11 +74,13 @@ phrases:
   area-levels: [{say: "(, levels <number> / \\( levels <number> \\))", means: "levels({area}).numbers == {this}"}]
 
   # The entries of a list of places.
+  hatcher: ["olmec 's yellow balls [, which]"]
+  may-become: ["can [also] (turn into / become)"]
   hatched: [{say: "<a-thing:kind>", when: {kind: monster}}]
   hits-ground: ["when/as (they hit/reach / it hits/reaches) the ground", "when (they land / it lands)"]
   prose:
-    - {say: "olmec 's yellow balls [, which] turn into <hatched+> [<hits-ground>]", means: "hatches(olmec).kinds == [{kind,}]"}
-    - {say: "[one of] olmec 's yellow balls [, which] can [also] (turn into / become) <hatched+> [<hits-ground>]", means: "hatches(olmec).kinds has [{kind,}]"}
+    - {say: "<hatcher> turn into <hatched+> [<hits-ground>]", means: "hatches(olmec).kinds == [{kind,}]"}
+    - {say: "[one of] <hatcher> <may-become> <hatched+> [<hits-ground>]", means: "hatches(olmec).kinds has [{kind,}]"}
     - "[[in] (custom levels / the level editor) [,/:] [as/with]] <editor-tile>"
     - {say: "[in] the tutorial (, which has / :) <number> [of them]", means: "placed-in({who}, room: tutorial).count == {this}"}
   lead-in:

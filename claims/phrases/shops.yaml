@@ -20,7 +20,7 @@ phrases:
     - a ware costs its base price on level <first-priced> , and <every-ware> <mark-up>
     - a kiss costs <kiss-price> [, and <kiss-rise>]
     - <provoking> <angers>
-    - say: a player without the money is told <message>
+    - say: <short-of-money> is told <message>
       means: "angers(shopkeeper, act: short).message == {this}"
   seller: [{say: "a/the/each shop", set: {seller: shop}}]
   every-ware: [{say: "", set: {who: ware}}]
@@ -53,17 +53,20 @@ phrases:
       when: {level.number: "2"}
       means: ["price(kissing-parlor, level: 3).paid == {paid} + {this}", "price(kissing-parlor, level: 15).paid == {paid} + 13 * {this}"]
 
+  the-keeper: [him, a/the shopkeeper]
+  short-of-money: [a player without the money]
   provoking:
     - {say: "(carrying/taking (one / a pair / a ware / it) out of a/the shop without paying / stealing (one / a ware / it))", set: {act: stealing}}
     - {say: "(a ware leaves the shop ['s room] unpaid)", set: {act: stealing}}
     - {say: "(destroying/breaking a block of a/the shop / a block of the shop ['s walls or floor] destroyed)", set: {act: vandalism}}
-    - {say: "whipping (him / a/the shopkeeper)", set: {act: whip}}
+    - {say: "whipping <the-keeper>", set: {act: whip}}
   angers:
-    - {say: "angers (him / the/a shopkeeper) [too]", means: "angers(shopkeeper, act: {act}).angry"}
+    - {say: "angers <the-keeper> [too]", means: "angers(shopkeeper, act: {act}).angry"}
   header:
     - {say: "what/cause/act | shout/message", set: {table: shouts}}
     - {say: "level/ware/item | [base] price", set: {table: prices}}
-  lead-in: ["these anger (him / a/the shopkeeper) [, each with its own shout] :"]
+  lead-in: ["these anger <the-keeper> [, <with-shouts>] :"]
+  with-shouts: [each with its own shout]
   row:
     - say: <provoking> | <message>
       when: {table: shouts}

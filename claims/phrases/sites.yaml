@@ -114,9 +114,11 @@ phrases:
   header:
     - {say: "room/feature | chance/odds", set: {table: rooms}}
   lead-in:
-    - "[then] the side rooms get their features :"
+    - "[then] <side-rooms> <furnished> :"
     - level generation makes/puts/places <subject> [only] in <area> <doubted> <site-remark*> <stop>
     - <generates> <placing> <placing-more*> <unsure> <site*> <stop>
+  side-rooms: [the side rooms]
+  furnished: [get their features]
   site-remark: [<remark>, "only", "(and/but not / never / except) in/on"]
   # The entries under such a lead-in.
   prose:

@@ -3,13 +3,14 @@ format: 2
 
 phrases:
   lead-in:
-    - "monsters with (code / rules) of their own :"
+    - "monsters <with-own-code> :"
     - "(these/this [all] hurts/kills / what hurts/kills) <who> :"
     - "<who> (can be (hurt/killed/defeated) (by / in these ways) / takes damage (from / as follows)) [these] :"
     - "<who> (dies/die to / <be> hurt/killed by / can be hurt/killed) [by] [any of] these [ways] :"
     - what (each attack/weapon/hit does / attacks/weapons do) to <tough-one> <stop>
     - {say: "[(like / unlike) <a-thing> ,] <toughness> <unsure> <toughness-word*> <stop>", when: {subject: victim}}
     - <toughness> <doubted> <toughness-remark*> <stop>
+  with-own-code: [with code/rules of their own]
   # How a sentence on its hit points or its stun begins.
   toughness:
     - <tough-one> [on its feet] has [only/just] <hp>
