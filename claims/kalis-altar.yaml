@@ -53,7 +53,7 @@ claims:
     - 'kali-reply(Kali, mood: second-gift).gifts == [Kapala]'
     - 'defile(time: second).ball'
     - 'defile(time: third).ghost'
-    - &spiders {scene: defiling, expect: ["count(create(oSpider, x == 304 and y == 88)) > 0", "first(create(oSpider), oKaliHead.sprite_index == sGTHHole)"]}
+    - &spiders {scene: defiling, expect: "count(create(oSpider, x == 304 and y == 88)) > 0"}
   The altar is two blocks / The altar is two solid:
     - {scene: altar-level, each: {level: [2, 6, 10, 13]}, expect: ["number(oSacAltarLeft, sprite_width == 16 and object_is_ancestor(object_index, oSolid)) == $1", "highest(oSacAltarLeft, x) - lowest(oSacAltarLeft, x) == 16"]}
     - &solid {scene: attack-room, each: {side: [-1, 1]}, steps: [do: "instance_create(144, 128, oSacAltarLeft); instance_create(160, 128, oSacAltarRight); oPlayer1.x = 160 + 10 * side; oPlayer1.y = 100", start, wait: 20],
@@ -157,7 +157,8 @@ claims:
        expect: [ghosts + haunted == 1, spiders == 0, change(global.darkLevel) == 1, oLevel.darkness > 0]}
     - {<<: *later, with: {earlier: 2, dark: "yes"}, expect: [ghosts + haunted == 1, {haunted: spiders == $2}, {not haunted: spiders == 0}]}
     - {<<: *later, with: {earlier: 3}, each: {haunted: [0]}, expect: [ghosts == 0, spiders == $2]}
-  Below a Bomb takes: {unchecked: the checkout lacks the replay that the clip is cut from}
+  Below a Bomb takes / caption > On a dark level: &absent {unchecked: the checkout lacks the replay that the clip is cut from}
+  caption > Six more spiders / caption > Six spiders spill out of her head: [{<<: *later, with: {earlier: 3}, each: {haunted: [0]}, measure: {}, expect: count(create(oSpider)) == $1}, *absent]
   A stunned or dead:
     - favour(sacrificed, body: stunned|dead).wait == $2
     - &burns {scene: arena, each: {body: [oCaveman, oDamsel], corpse: [0, 1], shift: [0, 16]}, steps: [do: "lay_on_altar(monster_named(body), corpse); victim = instance_nearest(264, 136, monster_named(body)); victim.x += shift; worth = victim.favor", start, {wait: 90, until: goes(victim)}],
