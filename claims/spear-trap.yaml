@@ -34,6 +34,14 @@ claims:
     - &range {scene: beside-trap, each: {comer: [player, monster, item, block], side: [-1, 1]}, search: {for: gap, from: 33, to: 96, until: thrusts == 0},
        measure: {thrusts: count(create(oSpearsLeft))}, expect: gap + thrusts == $1}
     - &sides {scene: beside-trap, each: {comer: [player, monster, item, block], side: [-1, 1]}, expect: "first(create(oSpearsLeft), (x - 192) * side) == 16"}
+  A Spear Trap is a pillar:
+    - {scene: plain-level, each: {level: [6, 14]}, setup: [{force: 'roll("scripts/scrEntityGen.gml:420")', to: 1}], seeds: 3, measure: {tall: "highest(oSpearTrapTop, (at(x + 8, y + 24, oSpearTrapBottom).bbox_bottom + 1 - bbox_top) / 16)"},
+       expect: [{number(oSpearTrapTop) > 0: tall == $1}, "number(oSpearTrapBottom, is_open(x + 8, y + 24)) == 0"]}
+    - unchecked: the face and the slots are in its picture, and no measure reads what a picture shows
+  Each of the trap's two:
+    {scene: yard, each: {side: [-1, 1], row: [0, 1, 2, 3]}, steps: [do: "put_near(oSpearTrapBottom, 88, -8); put_near(oSpearTrapTop, 88, -24); put_near(oRock, 96 + 32 * side, -16 * row)", wait: 1],
+     measure: {thrusts: count(create(oSpearsLeft)), own: "count(create(oSpearsLeft, y + 8 == 184 - 16 * row and sign(x - 432) == side))"},
+     expect: [thrusts - own == 0, across(runs(thrusts > 0 and side < 0)) == $1, across(runs(thrusts > 0 and side > 0)) == $1]}
   When the player a:
     - trigger-range(reaction: attacking, axis: distance).range == $1
     - {scene: in-spears, expect: "steps(create(oSpearsLeft), write(global.plife)) == $2"}
