@@ -27,6 +27,9 @@ claims:
   starts the wait of:
     - reload.interval == $1
     - {scene: shotgun-held, keys: "attack 1, wait 50", expect: "steps(create(oBullet), write(oPlayer1.firing, it == 0)) == $1"}
+  caption > The player picks up a shop's:
+    {clip: shotgun/shopkeeper, expect: ["first(frames(held(oShotgun)), isInShop(oPlayer1.x, oPlayer1.y))", count(create(oShotgunBlastLeft)) == $1, count(create(oShotgunBlastRight)) == $2,
+       "count(before(create(oSmokePuff), create(oShotgunBlastRight))) > 0", "steps(create(oShotgunBlastRight), write(oShopkeeper.hp)) < 3"]}
   All six pellets hit him: {clip: shotgun/shopkeeper, expect: [count(write(oShopkeeper.hp)) == $1, "-least(changes(frames(), oShopkeeper.hp)) == $2", dies(oShopkeeper), appears(oShotgun)]}
   From beside a Shopkeeper: {clip: shotgun/shopkeeper, expect: [count(write(oShopkeeper.hp)) == $1, "first(frames(), oShopkeeper.hp) == $2", "-least(changes(frames(), oShopkeeper.hp)) >= $2", dies(oShopkeeper), appears(oShotgun)]}
   While it's held the:
