@@ -98,6 +98,8 @@ claims:
     clip: quirks/mitt-gravity-one-step
     measure: {light: 'last(frames(number(oJar) > 0), oJar.myGrav)', usual: 'first(frames(), oJar.myGrav)', flat: "most(changes(frames(any(oJar, abs(self.xVel) > 8)), oJar.yVel))"}
     expect: [light - usual < 0, flat - light < 0.001, count(write(oJar.myGrav)) == 1]
+  caption > The Pitcher's Mitt's light:
+    {clip: quirks/mitt-gravity-one-step, expect: ['count(within(write(oRock.yVel, self.myGrav < 0.2), "objects/oItem/step.gml:84")) == $1', "first(frames(was(oRock.xVel) > 8), oRock.yVel - was(oRock.yVel)) > 0.5"]}
   Most items stop once: [item-range(Rock).margin == $1, off-screen(Rock).still, off-screen.falls, off-screen(out: far).asleep and off-screen.still]
   Carried through a level's:
     scene: arena
