@@ -116,3 +116,4 @@ claims:
      lost: "-sum(before(after(changes(frames(), oJaws.hp), nth(create(oWhip), 2)), nth(create(oWhipPre), 3)))"}, expect: [second == $3, lost == $4]}
   Most monsters have 1: [health(Snake|Bat|Spider|Frog|Skeleton|Zombie|Piranha|Monkey|Alien).hit-points == $1, damage(Snake|Bat|Spider|Frog|Skeleton|Zombie|Piranha|Monkey|Alien, by: whip).dies, damage(Megamouth, by: whip).in-all == $4]
   Each swing starts with: [swing.behind == $1, damage(Megamouth, by: whip-wind-up).lost == $2, swing.wind-up == $3]
+  A swing has two: {scene: swing-hall, each: {leftward: [0, 1]}, keys: "attack 1, wait 20", expect: [count(create(oWhipPre)) + count(create(oWhip)) == $1, "steps(create(oWhipPre), create(oWhip)) > 0"]}
