@@ -72,3 +72,6 @@ claims:
   The spelunky ai port / and the oracle's fingerprint: {unchecked: "it speaks of the port and its notes, not of the game"}
   In front of a right-facing: arrow-sight(Arrow Trap, facing: right).reach == $1
   In front of a left-facing: {scene: far-from-trap, each: {away: [4, 5, 6, 7, 8]}, measure: {shots: count(create(oArrow))}, expect: "across(most(away, shots == 1)) >= $2"}
+  The two kinds of:
+    - expect: [items(places(create(oArrowTrapTest))) == $1, items(places(create(oArrowTrapTest))) == $2, 'has(places(create(oArrowTrapTest)), "oArrowTrapLeft/")', 'has(places(create(oArrowTrapTest)), "oArrowTrapRight/")']
+    - {scene: before-arrow-trap, each: {side: [-1, 1]}, measure: {long: oArrowTrapTest.sprite_width / 16}, expect: "across(most(long, side < 0) - most(long, side > 0)) == 1"}
