@@ -125,6 +125,7 @@ claims:
     replay: fidelity/replays/enemy-yeti-stomp-sixteen-steps.txt
     frames: 250..360
     expect: ["first(write(oYeti.hp), oPlayer1.fallTimer) == $1", "-change(total(oYeti, hp)) == $2", "first(write(oCaveman.hp), oPlayer1.fallTimer) == $1", "-change(total(oCaveman, hp)) == $3"]
+  Examples > On the 16th step: {like: Landing on a Yeti, expect: ["first(write(oYeti.hp), oPlayer1.fallTimer) == $1", "first(write(oCaveman.hp), oPlayer1.fallTimer) == $1"]}
   A stomp from a:
     - replay: fidelity/replays/item-seed-7-spike-stomp.txt
       frames: 1515..1535
