@@ -26,6 +26,10 @@ claims:
     steps: [do: "instance_create(oPlayer1.x, oPlayer1.y, oRubyBig)", wait: 24, do: "own = global.money + global.collect; instance_create(oPlayer1.x, oPlayer1.y, object_by_name(gem))", wait: 24]
     measure: {ratio: own / (change(global.money + global.collect) - own)}
     expect: [ratio > 1, {'gem == "oRuby"': ratio == $2}]
+  Besides the rock and:
+    - &built {scene: plain-level, with: {snakes: true, graveyard: true, flooded: true, aliens: true, pit: true}, each: {level: [2, 6, 10, 14]}, steps: [require: level != 2 or global.snakePit],
+       measure: {loose: sites(create(oRubyBig)), held: 'sites(write(oSolid.treasure, string(it) == "Big Ruby"))'}, expect: 'across(runs(has(loose, "scrRoomGen") or has(held, "scrRoomGen"))) == $1'}
+    - {scene: plain-level, with: {level: 15, city: true}, expect: 'count(write(oXocBlock.treasure, string(it) == "Ruby")) == 0', caveat: "A third room is built with Big Rubies: a block of the City of Gold's Lady Xoc statue holds them."}
   The player collects one: [collect.taken, ghost-touch.diamond]
   Spectacles reveal buried treasure / A big ruby from: {no-claim: the clip's title}
   caption > The player picks up: {clip: spectacles/reveal, expect: [goes(oSpectacles), change(global.hasSpectacles) == 1]}
@@ -145,6 +149,11 @@ claims:
   He stands among them / He collects nothing for:
     clip: big-ruby/chest
     expect: ["steps(create(oRubyBig), destroy(oTreasure)) == $1", 'first(destroy(oTreasure)) == "oRubyBig"', "first(destroy(oRuby), y) - first(create(oRuby), y) > 16"]
+  so one fresh out:
+    - {scene: yard, each: {source: [oJar, oGiantSpider]}, expect: "steps(create(oRubyBig), destroy(oRubyBig)) > 1",
+       steps: [{force: 'roll("objects/oJar/destroy.gml:17-20")', to: 2}, {force: 'roll("objects/oJar/destroy.gml:21")', to: 1}, {force: 'roll("objects/oGiantSpider/step.gml:18-20")', to: 3},
+               do: "put_near(source, 64, -40); put_near(oExplosion, 72, -32)", {wait: 40, until: goes(oRubyBig), keep: "with (oRubyBig) { x = oPlayer1.x; y = oPlayer1.y; }"}]}
+    - {clip: big-ruby/chest, expect: "count(frames(touches(oRubyBig, oPlayer1))) > 1 and goes(oRubyBig)"}
   The Ghost drifts through:
     - {replay: fidelity/replays/item-seed-2-diamond.txt, expect: "count(create(oDiamond, not is_open(x, y) and distance_to_object(oGhost) < 8)) > 0"}
     - &buried {scene: haunted-gem, with: {gem: oRubyBig}, expect: ["count(create(oDiamond, not is_open(x, y))) == 1", count(destroy(oRubyBig)) == 1]}
