@@ -61,6 +61,7 @@ scenes:
     with: {level: 6, market: true, left: 4}
     setup: [{force: 'roll("scripts/scrRoomGenMarket.gml:123", kinds_made() < 4)', to: kinds_made() + 1 + (kinds_made() + 1 >= left)}]
 claims:
+  picture > A wooden sign: {unchecked: "it describes a picture, and no measure reads what a picture shows"}
   The General Store is / It sells the supplies:
     {scene: store-level, each: {ware: [oBombBag, oRopePile, oParaPickup, oMattock, oGloves, oCompass]}, expect: "number(object_by_name(ware), self.forSale and at_shop(x, y)) > 0"}
   infobox > Chance:
