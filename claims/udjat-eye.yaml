@@ -46,7 +46,7 @@ claims:
        expect: [count(create(oXMarket)) > 0, "count(create(oXMarket, is_open(x + 8, y + 8))) == 0"]}
   Its next blink comes:
     - *beeps
-    - {scene: door-near, each: {across: [-8, 2, 4]}, steps: [wait: 20], expect: "steps(frames(global.udjatBlink), frames(not global.udjatBlink)) == $1"}
+    - &beside {scene: door-near, each: {across: [-8, 2, 4]}, steps: [wait: 20], expect: "steps(frames(global.udjatBlink), frames(not global.udjatBlink)) == $1"}
     - {scene: door-near, with: {across: 60}, steps: [wait: 2, do: door.x -= 50, wait: 16], expect: "steps(start(), frames(global.udjatBlink)) < 15"}
     - scene: door-near
       with: {across: 6}
@@ -66,7 +66,8 @@ claims:
     - {scene: door-near, with: {across: 0, down: 344}, steps: [do: "put_near(oBlock, -8, 120); oPlayer1.y += 112", wait: 20, start, wait: 10], expect: ["always(door.y > view_yview[0] + view_hview[0] + 96)", 'count(line("objects/oGame/step.gml:10")) > 8']}
   and the blink then:
     {scene: door-near, with: {across: 200, pace: 2}, steps: [{wait: 90, keep: door.x -= pace}], expect: never(global.udjatBlink), control: {with: {across: 60, pace: 0}}}
-  In the clip the / A silent Eye doesn't: {unchecked: the clip's replay is not among those at hand}
+  In the clip the / A silent Eye doesn't: &absent {unchecked: the clip's replay is not among those at hand}
+  caption > The Eye stays silent: [*beside, *absent]
   Walking into the entrance:
     scene: plain-level
     with: {level: 7, door_kind: oXMarket}
