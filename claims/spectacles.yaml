@@ -93,3 +93,4 @@ claims:
   FAQ > the first with shops: [price(level: 2).paid == $1, price(level: 15).paid == $5, price(level: first).paid == $1, price-rise.percent == $4]
   Free ones come out: ["drop-odds(Crate, item: spectacles).roll == $1", "buried-odds(area: mines).share > 0"]
   and level: {scene: level, each: {level: [16]}, seeds: 4, measure: {lair: count(create(oOlmec)) == 1}, expect: [lair, count(create(oShopkeeper)) == 0, "across(most(level, lair)) == $1"]}
+  Kali never gives a: "gift-odds(owned: same).odds == 0"
