@@ -166,3 +166,4 @@ claims:
     {scene: shop-level, each: {level: [1, 2]}, seeds: 4, measure: {shops: "count(write(global.roomPath, it == 4 or it == 5))", built: "count(create(oShopkeeper)) > 0",
      made_on: 'first(roll("scripts/scrLevelGen.gml:240"), arg1)'}, expect: [{level == 1: shops == 0}, "across(least(made_on, built)) == $1"]}
   FAQ > the first with shops: [price(level: 2).paid == $1, price(level: 15).paid == $5, price(level: first).paid == $1]
+  A stomp stuns a: ["damage(Caveman, by: stomping).stunned", "not damage(Caveman, by: stomping).dies", "not stomp-reach(Caveman, state: stunned).stomps", "damage(Caveman, by: spike-shoes).dies"]
