@@ -37,6 +37,7 @@ claims:
        expect: [count(destroy(oArrowTrapLeft)) == 1, "number(oArrow, abs(x - 120) < 4 and xVel == 0) == 1"]}
     - &bombed {scene: before-arrow-trap, each: {side: [-1, 1], behind: [12, 20]}, steps: [do: "instance_create(216 - side * behind, 140, oBomb).alarm[1] = 1", wait: 20], expect: number(oArrow) == 1,
        caveat: "A Bomb's blast destroys that arrow too, unless it only just reaches the trap."}
+  It fires an arrow the: [*once, *movers, *pushed, *pushed-right]
   The arrow takes 2 / FAQ > 2 hearts: hurts-player(by: touch).hearts == $1
   The player stands in:
     - {clip: arrow-trap/fire, expect: -change(global.plife) == $2}
