@@ -117,7 +117,7 @@ claims:
   A bomb that blows:
     - {scene: yard, steps: [do: "put_near(oBoulder, 80, -8); with (put_near(oBomb, 80, -20)) alarm[1] = 1", start, wait: 4], rolls: ['roll("objects/oExplosion/collision_oBoulder.gml:5", arg0 == 1)'],
        measure: {first_won: 'count(before(create(oRock), nth(create(oRubble), 2))) > 0'}, expect: [goes(oBoulder), odds(first_won) == $2]}
-    - {scene: yard, each: {side: [1, 2]}, steps: [{force: 'roll("objects/oExplosion/collision_oBoulder.gml:5", arg0 == 1)', to: side}, do: "put_near(oBoulder, 80, -8); with (put_near(oBomb, 80, -20)) alarm[1] = 1", start, wait: 4],
+    - &bombed {scene: yard, each: {side: [1, 2]}, steps: [{force: 'roll("objects/oExplosion/collision_oBoulder.gml:5", arg0 == 1)', to: side}, do: "put_near(oBoulder, 80, -8); with (put_near(oBomb, 80, -20)) alarm[1] = 1", start, wait: 4],
        expect: ['count(within(create(oRubble), "objects/oExplosion/collision_oBoulder.gml:1-6")) == $1', {side == 1: count(create(oRock)) == $1}, {side == 2: count(create(oRock)) == 0}]}
   Thrown from the hands:
     - mitt-boost(Pitcher's Mitt).boost == $1
@@ -133,6 +133,10 @@ claims:
     rolls: ['roll("objects/oExplosion/collision_oItem.gml:34-35")']
     measure: {across: 'side * (first(frames(), piece.xVel) - 1)', upright: 'under * (first(frames(), piece.yVel) - first(within(write(oRock.yVel), "objects/oItem/step.gml:84")))'}
     expect: [upright == $1, least(across) == $2.low, most(across) == $2.high, change(piece.x) * side > 0]
+  which can be fast:
+    {scene: yard, each: {target: [oSnake, oCaveman, oPlayer1]}, with: {load: oRock}, expect: [lost > 0, "never(touches(oExplosion, oEnemy) or touches(oExplosion, oPlayer1))"], control: {with: {load: oGoldBar}},
+     steps: [{force: 'roll("objects/oExplosion/collision_oItem.gml:34-35")', to: arg1}, do: 'gap = 64 * (target != "oPlayer1"); if (gap) put_near(target, gap - 8, -8); put_near(load, gap + 26, -28); put_near(oExplosion, gap + 32, -34)', start, wait: 1, do: with (oExplosion) instance_destroy(), wait: 8],
+     measure: {lost: "count(frames(hurt(oEnemy) or hurt(oPlayer1)))"}}
   A Rock that touches:
     scene: yard
     steps: [do: "pool = put_near(oLava, 40, -8); piece = put_near(oRock, 46, -24); with (piece) xVel = 0.2", start, {wait: 300, until: goes(oRock)}]
@@ -151,3 +155,4 @@ claims:
     steps: [do: "with (put_near(load, -18, -4)) xVel = 6; put_near(oSnake, 60, -8); with (put_near(load, 56, 0)) xVel = 6", start, wait: 5]
     measure: {shared: 'count(within(write(oSnake.hp), "objects/oItem/step.gml:256-350"))', struck: hurt(oPlayer1), fell: 'count(within(write(oItem.yVel), "objects/oItem/step.gml:84")) > 0'}
     expect: [shared > 0, fell, {load == "oRock": struck}, {load != "oRock": not struck}]
+  Bombing the boulder a: [{<<: *bombed, expect: [goes(oBoulder), across(some(count(create(oRock)) > 0))]}, placed-in.count == $1]
