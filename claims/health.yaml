@@ -9,6 +9,8 @@ scenes:
     steps: [do: global.isTunnelMan = digger; global.plife = 0, wait: 3, start, {hold: X, wait: 2}, wait: 2, {hold: X, wait: 2}, {wait: 300, until: room == rHighscores}]
 claims:
   Health in Spelunky Classic / FAQ > 4 hearts: starting-stocks(Spelunker).hearts == $1
+  The hearts are the: {scene: open-floor, stocks: {hearts: 7, bombs: 8, ropes: 9}, keys: wait 1,
+    expect: ['last(call(draw_text, string(arg2) == "7"), arg0) - least(call(draw_text, arg1 < 16), arg0) + 1 == $1', 'last(call(draw_text, string(arg2) == "7"), arg1) < 16']}
   A new game sets it:
     - starting-stocks(Spelunker).hearts == $1
     - starting-stocks(Tunnel Man).hearts == $2
@@ -68,23 +70,18 @@ claims:
       expect: [last(write(global.hasAnkh)) == 0, {level == 2: 'count(within(write(oPlayer1.x, it == oEntrance.x + 8), "objects/oPlayer1/step.gml:1849-1921")) == 1'},
                {level == 12: "any(oMoai, abs(x + 24 - oPlayer1.x) + abs(y + 24 - oPlayer1.y) < 4)"}, {level == 16: "last(write(oPlayer1.x)) < 48"}]
   Otherwise his hearts are:
-    scene: arena
-    steps: [do: global.plife = -3; global.money = 777000, start, wait: 3]
-    expect: [last(write(global.plife)) == $1, dies(oPlayer1), "count(call(draw_sprite, arg0 == sHeart)) == 1", "count(call(highscore_add, arg1 == 9777000)) == 1"]
+    {scene: arena, steps: [do: global.plife = -3; global.money = 777000, start, wait: 3],
+     expect: [last(write(global.plife)) == $1, dies(oPlayer1), "count(call(draw_sprite, arg0 == sHeart)) == 1", "count(call(highscore_add, arg1 == 9777000)) == 1"]}
   What can still hurt:
     - {scene: dead-player, steps: [do: "instance_create(oPlayer1.x - 8, oPlayer1.y - 4, oLava)", start, wait: 4], expect: ["least(frames(), was(global.plife) - global.plife) == $1", "most(frames(), was(global.plife) - global.plife) == $1"]}
     - {scene: dead-player, steps: [do: "instance_create(oPlayer1.x, oPlayer1.y, oExplosion)", start, wait: 1], expect: change(global.plife) < 0}
   and once they're below / Below this the body:
-    scene: dead-player
-    search: {for: debt, from: 0, to: 400, until: burst}
-    steps: [do: global.plife = -debt, start, wait: 2]
-    measure: {burst: count(create(oBlood)) > 0 and not oPlayer1.visible}
-    expect: 1 - debt == $1
+    {scene: dead-player, search: {for: debt, from: 0, to: 400, until: burst}, steps: [do: global.plife = -debt, start, wait: 2],
+     measure: {burst: count(create(oBlood)) > 0 and not oPlayer1.visible}, expect: 1 - debt == $1}
   Bringing one to a:
     {scene: damsel-lifted, keys: "right+up 90 until global.damsels > 0, wait 60 until instance_exists(oTransition)",
      expect: ['count(within(write(global.damsels), "objects/oPlayer1/step.gml:782-789")) == 1', change(global.damsels) == 1, count(create(oDamselKiss)) == 1]}
-  carried onto it which:
-    {scene: damsel-lifted, keys: "right 90 until global.damsels > 0, wait 60", expect: [change(global.damsels) == 1, change(global.xdamsels) == 1, goes(oDamsel), count(frames(isLevel())) - count(frames()) == 0]}
+  carried onto it which: {scene: damsel-lifted, keys: "right 90 until global.damsels > 0, wait 60", expect: [change(global.damsels) == 1, change(global.xdamsels) == 1, goes(oDamsel), count(frames(isLevel())) - count(frames()) == 0]}
   or walking in by: {scene: damsel-runs-out, expect: [change(global.damsels) == 1, change(global.xdamsels) == 1, "moves(oDamsel, left)"]}
   How it works > On the screen between:
     clip: damsel/rescue
@@ -108,7 +105,10 @@ claims:
   The player carries a Damsel out:
     clip: damsel/rescue
     expect: ["first(frames(held(oDamsel)), global.currLevel) == $1", count(create(oDamselKiss)) == 1, "moves(oHeart, up)", "last(frames(isLevel()), global.currLevel) == $2", "last(frames(isLevel()), global.plife) == $3"]
-  Two Damsels rescued on: {<<: *two, expect: [change(global.damsels) == $1, change(global.plife) == $3]}
+  caption > In the screen between: {clip: damsel/rescue, expect: [count(create(oDamselKiss)) == 1, "moves(oHeart, up)", "first(after(frames(isLevel()), create(oHeart)), global.plife) == $1"]}
+  caption > The player carries two: {<<: *two, expect: ["count(when(held(oDamsel))) == $1", change(global.damsels) == $1, count(create(oTransition)) == 1]}
+  caption > The screen between levels shows: {<<: *two, expect: ["count(write(oSprite.sprite_index, it == sDamselLeft)) == 2", count(create(oDamselKiss)) == $1, count(create(oHeart)) == $2, "moves(oHeart, up)"]}
+  Two Damsels rescued on / caption > Two Damsels saved one ($1, $2, $2): {<<: *two, expect: [change(global.damsels) == $1, change(global.plife) == $3]}
   Quirks > The screen between levels: {<<: *two, expect: ["count(write(oSprite.sprite_index, it == sDamselLeft)) == 2", count(create(oDamselKiss)) == $1]}
   A level the game:
     - {<<: *two, expect: ["count(when(held(oDamsel))) == $3", change(global.damsels) == $2, change(global.plife) == $4]}
