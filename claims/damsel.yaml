@@ -11,6 +11,12 @@ scenes:
     scene: title
     with: {saves: 8}
     steps: [do: 'highscore_clear(); for (rank = 9; rank > 0; rank -= 1) highscore_add("BEST", 1000000 * rank + saves * (rank == 6)); room_goto(rHighscores)', start, wait: 2]
+  game-saving:
+    about: a game ends with `saves` Damsels saved, after a best of `earlier`, and the high scores room is shown
+    scene: arena
+    with: {earlier: 0}
+    steps: [do: 'highscore_clear(); for (rank = 9; rank > 0; rank -= 1) highscore_add("BEST", 1000000 * rank + earlier * (rank == 6)); global.damsels = saves; global.plife = 0',
+            wait: 3, start, {hold: X, wait: 2}, wait: 2, {hold: X, wait: 2}, {wait: 300, until: room == rHighscores}, wait: 2]
 claims:
   The game counts every:
     - {scene: damsel-lifted, tiles: {X: empty}, keys: "throw, wait 40", steps: [{wait: 150, until: not stunned(oDamsel)}, {wait: 300, until: stunned(oDamsel)}], expect: [count(when(stunned(oDamsel))) == 2, change(global.damselsGrabbed) == 1]}
@@ -164,6 +170,9 @@ claims:
     - "trophy(Spelunker, record: saves, metal: silver).least == $2"
     - "trophy(Spelunker, record: saves, metal: gold).least == $3"
     - {scene: scores-room, search: {for: saves, from: 0, to: 31, until: door}, measure: {door: "count(create(oXChange, point_distance(x, y, oTrophy.x, oTrophy.y) <= 16)) > 0"}, expect: saves == $3}
+  The high scores room keeps:
+    {scene: game-saving, each: {earlier: [0, 5], saves: [3, 7]}, expect: 'last(call(draw_text, string_pos("SAVES:", string(arg2)) > 0), real(string_char_at(arg2, string_length(arg2)))) - max(earlier, saves) == 0'}
+  FAQ > Save 8: {scene: game-saving, search: {for: saves, from: 0, to: 15, until: door}, measure: {door: count(create(oXChange)) > 0}, expect: saves == $1}
   Going through it switches:
     scene: scores-room
     each: {twice: [0, 1]}
