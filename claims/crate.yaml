@@ -84,7 +84,7 @@ claims:
        says: "A nook whose roll for the locked chest fails gets no roll for a Crate.", words: the Udjat Eye's locked chest fail, finding: nook-after-locked-chest}
   The Temple some of:
     - spawn-odds(Crate|Chest, area: temple, spot: vault).odds == $1
-    - {scene: plain-level, with: {level: 14}, seeds: 8, expect: 'some(count(roll("scripts/scrRoomGen4.gml:361")) > 0)', caveat: "Only the City of Gold's rooms were seen to have that tile."}
+    - &vaults {scene: plain-level, with: {level: 14}, seeds: 8, expect: 'some(count(roll("scripts/scrRoomGen4.gml:361")) > 0)', caveat: "Only the City of Gold's rooms were seen to have that tile."}
   Olmec's Lair a:
     - spawn-odds(area: olmecs-lair, spot: own-tile).odds == $1
     - treasure-order(Olmec's Lair, spot: own-tile).made == [Chest, Gold Bars, Big Emerald, Big Sapphire, Big Ruby, Crate]
@@ -109,3 +109,8 @@ claims:
     {about: the variable holds another Chest at first, scene: yard, each: {kind: [oCrate, oChest]}, expect: 'count(write(oPlayer1.chest, it == box)) == 1',
      steps: [do: "oPlayer1.chest = put_near(oChest, 48, 0); box = put_near(object_by_name(kind), 0, 0)", start, {hold: up X, wait: 1}]}
   A Crate rolls down: [drop-odds(item: jetpack).roll == $1, drop-odds(item: parachute).roll == $2, drop-odds(item: rope-pile).roll == $3, *all]
+  In every area in nooks:
+    - {scene: plain-level, each: {level: [2, 6, 10, 14]}, setup: [{force: 'roll("scripts/scrTreasureGen.gml:65")', to: 1}], expect: 'most(within(create(oCrate), "scripts/scrTreasureGen.gml:67"), 1 + is_open(x, y - 16) + is_open(x, y + 16)) == $1'}
+    - "spawn-odds(area: temple, spot: vault).odds > 0"
+    - *vaults
+    - "found-in(place: any area).found"
