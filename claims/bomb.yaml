@@ -115,6 +115,10 @@ claims:
     - {scene: yard, keys: "item 1, wait 2, attack, start, bomb, wait 2", expect: ["number(oBomb, self.sprite_index == sBombArmed) == 2", "number(oBomb, self.held) == 1", change(global.bombs) == -1]}
     - {scene: yard-holding, with: {load: oBow}, keys: "attack 70, attack+bomb 1, attack 2", expect: appears(oBomb), caveat: "While he draws a Bow, the key throws no Bomb."}
   The explosion lasts: [fuse.lasts == $1, {clip: bomb/chain, expect: "steps(create(oExplosion), destroy(oExplosion)) == $1"}]
+  and on every step it does this:
+    {scene: yard, each: {target: [oCaveman, oDamsel, oPlayer1]}, expect: ["count(frames(hurt(oEnemy) or hurt(oDamsel) or hurt(oPlayer1))) - steps(start(), destroy(oExplosion)) == 0"],
+     steps: [do: 'if (target == "oPlayer1") victim = oPlayer1.id; else victim = put_near(target, 0, 0); victim.hp = 5000', start, do: "instance_create(440, 100, oExplosion)",
+             {wait: 20, until: goes(oExplosion), keep: "global.plife = 99; with (victim) { x = 432 + sprite_xoffset; y = 92 + sprite_yoffset; }"}]}
   Blocks Destroyed unless they're:
     - &blocks {scene: yard, each: {block: [oBrick, oLush, oDark, oTemple, oBlock, oIce], away: [80, 220]}, steps: [do: "wall = put_near(block, away, -56); put_near(oExplosion, away + 8, -48)", wait: 2], expect: number(wall) == 0}
     - &door {scene: plain-level, with: {door: oExit}, each: {level: [2, 6, 10, 14]}, steps: [do: "global.plife = 99; go_to(find(object_by_name(door))); below = at(oPlayer1.x + 8, oPlayer1.y + 16, oSolid)", wait: 1, do: "put_near(oExplosion, 8, 12)", wait: 8],
@@ -174,16 +178,18 @@ claims:
     {clip: bomb/chain, expect: [count(create(oBomb)) == 2, "ever(any(oBomb, self.held and self.sprite_index == sBombArmed))", "steps(create(oExplosion), nth(create(oExplosion), 2)) < 15", "steps(nth(create(oBomb), 2), nth(create(oExplosion), 2)) < 105", not hurt(oPlayer1)]}
   In the last clip / The explosion blows six: {clip: bomb/brick, expect: [count(destroy(oBrick)) == $1, "first(create(oBomb), oPlayer1.kDown)", count(create(oExplosion)) == 1]}
   Wearing Paste every bomb:
-    - scene: pasted
+    - &stops
+      scene: pasted
       each: {aim: [ahead, up, down], by_hand: [0, 1]}
       with: {way: 0}
       steps: [do: "for (k = 0; k < 6; k += 1) { put_near(oBlock, 16 * k - 8, -56); put_near(oBlock, 56, -8 - 16 * k); }", {if: by_hand, hold: C, wait: 1}, {if: by_hand, hold: X, wait: 1}, wait: 2, play: take-aim, {if: by_hand, hold: X, wait: 1}, {if: not by_hand, hold: A, wait: 1}, start, wait: 30]
       measure: {after_touch: "count(after(frames(moves(oBomb, sideways) or abs(oBomb.y - was(oBomb.y)) > 1), nth(frames(any(oBomb, not self.held and (self.colLeft or self.colRight or self.colTop or self.colBot))), 1)))", aloft: oBomb.y < 186}
       expect: [ever(moves(oBomb)), after_touch <= 1, now(stays(oBomb)), {aim != "down": aloft}, {aim == "down": not aloft}]
-    - {scene: pasted, steps: [do: "put_near(oYeti, 24, -16)", {hold: A, wait: 1}, wait: 6, start, {wait: 130, until: goes(oBomb), keep: oPlayer1.invincible = 9}],
+    - &rides {scene: pasted, steps: [do: "put_near(oYeti, 24, -16)", {hold: A, wait: 1}, wait: 6, start, {wait: 130, until: goes(oBomb), keep: oPlayer1.invincible = 9}],
        expect: ["moves(oYeti, sideways)", "count(frames(any(oBomb, point_distance(x, y, oYeti.x + 8, oYeti.y + 8) > 14))) == 0", "count(frames(moves(oBomb, sideways))) > 20", appears(oExplosion)]}
     - {scene: yard, steps: [do: "put_near(oCaveman, 56, -8); with (put_near(oBomb, 60, 0)) { sticky = true; xVel = tenths / 10; }", start, wait: 1], search: {for: tenths, from: 10, to: 41, until: stuck},
        measure: {stuck: oBomb.enemyID > 0}, expect: (tenths - 1) / 10 == $4}
+  Bombs made while the: [*stops, *rides]
   and the Tutorial with:
     {scene: in-tutorial, steps: [do: go_to(find(oCrate)), wait: 4, {hold: up X, wait: 2}], expect: ["last(before(write(global.bombs), destroy(oCrate))) == 0", count(create(oBombBag)) == 1, global.bombs == $1]}
   Locations > Bomb Bags and Bomb / A Bomb Bag gives:
@@ -214,6 +220,12 @@ claims:
     - {scene: two-shopkeepers, steps: [{hold: C, wait: 1}, wait: 2, do: "keeper.x += oBomb.bbox_right + gap - keeper.bbox_left", {hold: X, wait: 2}], search: {for: gap, from: 80, to: 111, until: calm},
        measure: {calm: "never(any(oShopkeeper, self.status == self.ATTACK))"}, expect: gap == $1}
     - *dropped
+  as does hurting him:
+    - {scene: two-shopkeepers, with: {above: 4}, steps: &blast [do: "instance_create(keeper.x + 8, keeper.y - above, oExplosion)", wait: 30, {wait: 250, until: keeper.status == keeper.ATTACK}],
+       expect: "ever(any(oShopkeeper, id != keeper and self.status == self.ATTACK))", control: {with: {above: 80}}}
+    - &killed {scene: two-shopkeepers, with: {above: 4}, steps: *blast, expect: [hurt(oShopkeeper), ever(keeper.status == keeper.ATTACK)], known: "one step of an explosion takes 30 hit points and he has 20, so it never just hurts him",
+       says: "An explosion kills the Shopkeeper that it touches, and only the others are angered.", words: as does hurting him with the explosion, fix: and killing him with the explosion angers the others, finding: blast-kills-shopkeeper}
+    - {<<: *killed, with: {shop: false}, steps: [{hold: down A, wait: 1}, {hold: left, wait: 20}, {wait: 110, until: appears(oExplosion), keep: "with (oBomb) x = keeper.x - 8"}, {wait: 250, until: keeper.status == keeper.ATTACK}]}
   A bomb lit any:
     - {scene: lit-by, each: {lighter: [oChest, oExplosion, oMagmaMan]}, with: {arm: false}, steps: [do: "mark_shop(0, 3); put_near(oShopkeeper, 40, -8); if (arm) with (piece) armed = true", wait: 4],
        expect: [piece.sprite_index == sBombArmed, "count(write(oBomb.armed, it)) == 0", "never(any(oShopkeeper, self.status == self.ATTACK))"], control: {with: {arm: true}, expect: "ever(any(oShopkeeper, self.status == self.ATTACK))"}}
