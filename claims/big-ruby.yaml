@@ -149,6 +149,7 @@ claims:
   He stands among them / He collects nothing for:
     clip: big-ruby/chest
     expect: ["steps(create(oRubyBig), destroy(oTreasure)) == $1", 'first(destroy(oTreasure)) == "oRubyBig"', "first(destroy(oRuby), y) - first(create(oRuby), y) > 16"]
+  It's made uncollectable: [collect-delay.wait == $1, {scene: arena, steps: [do: "stand(oRubyBig, 0)", wait: 40], expect: ["not within(2, goes(oRubyBig))", goes(oRubyBig)]}]
   so one fresh out:
     - {scene: yard, each: {source: [oJar, oGiantSpider]}, expect: "steps(create(oRubyBig), destroy(oRubyBig)) > 1",
        steps: [{force: 'roll("objects/oJar/destroy.gml:17-20")', to: 2}, {force: 'roll("objects/oJar/destroy.gml:21")', to: 1}, {force: 'roll("objects/oGiantSpider/step.gml:18-20")', to: 3},
