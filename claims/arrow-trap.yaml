@@ -145,7 +145,7 @@ claims:
     measure: {left: count(create(oArrowTrapLeftLit)), right: count(create(oArrowTrapRightLit)), plain: 'count(create(oSolid, it == "oArrowTrapLeft" or it == "oArrowTrapRight"))'}
     expect: [{dark == "yes": left > 0 and right > 0 and plain == 0}, {dark == "no": left + right == 0 and plain > 0}]
   In the Sun Room:
-    - {scene: title, steps: [do: 'highscore_clear(); for (k = 0; k < 4; k += 1) highscore_add("", 9000000 - 1000000 * k + 200000 * (k == 0)); room_goto(rHighscores)', wait: 2, do: oPlayer1.x = oXSun.x + 8; oPlayer1.y = oXSun.y + 8, wait: 20, {hold: up, wait: 2}, {wait: 90, until: room == rSun}, wait: 2], expect: [room == rSun, number(oArrowRepeaterL) > 0]}
+    - {scene: bonus-door, with: {door: oXSun}, steps: [wait: 2], expect: [room == rSun, number(oArrowRepeaterL) > 0]}
     - &repeater
       scene: attack-room
       each: {longest: [0, 1], alive: [0, 1]}

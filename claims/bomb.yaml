@@ -129,7 +129,7 @@ claims:
        expect: [appears(oExplosion), "at(lowest(oEntrance, x) + 8, lowest(oEntrance, y) + 24, oSolid) != noone"], known: *entrance, says: A Bomb dropped at the entrance destroys the block under it.,
        words: under an entrance or an exit, fix: under an exit, finding: entrance-block}
     - {level: "0\n0\n000@\n1111", steps: [do: "instance_create(16, 60, oExplosion)", wait: 8], expect: ["at(8, 56, oSolid) != noone", "at(8, 72, oSolid) != noone", "at(24, 72, oSolid) == noone", goes(oSolid)]}
-    - {scene: yard, steps: [do: "put_near(oSpikes, 72, -8); put_near(oSpikes, -88, -8); put_near(oExplosion, 80, 16)", wait: 4], expect: [count(destroy(oSpikes)) == 1, oSpikes.x == 256]}
+    - spikes-cleared(by: support|bomb).only-loose
   Monsters 30:
     - "damage(Alien|Alien Boss|Bat|Caveman|Frog|Giant Spider|Hawkman|Mantrap|Megamouth|Monkey|Piranha|Skeleton|Snake|Spider|Tomb Lord|UFO|Vampire|Yeti|Yeti King|Zombie, by: bomb).lost == $1"
     - {scene: blown-at, with: {target: oCaveman}, each: {side: [-1, 1]}, rolls: ['roll("objects/oExplosion/collision_oEnemy.gml:15-16")'],

@@ -71,10 +71,10 @@ claims:
         plan: tiles(oCrystalSkull.x - 80, oCrystalSkull.y - 44, 10, 7, "t", oTemple)
         piles: count(within(create(oFakeBones), "scripts/scrRoomGen2.gml:490-494"))
         corners: number(oFakeBones, abs(x + 8 - oCrystalSkull.x) == 40 and (y - oCrystalSkull.y == -12 or y - oCrystalSkull.y == 52))
-        jars: count(within(create(oJar), "scripts/scrRoomGen2.gml:490-494"))
-      expect: ['plan == "tttttttttt/tttttttttt/tt......tt/ttt.tt.ttt/........../ttt.tt.ttt/tt......tt"', piles == $1, corners == $1, jars == 0]
+      expect: ['plan == "tttttttttt/tttttttttt/tt......tt/ttt.tt.ttt/........../ttt.tt.ttt/tt......tt"', piles == $1, corners == $1]
+    - tomb-tiles.jars == 0 and tomb-tiles.jar-meant
     - {scene: tomb, steps: [do: "put_player(oCrystalSkull.x, oCrystalSkull.y - 4)", start, {wait: 40, until: number(oSkeleton) > 1}], expect: count(create(oSkeleton)) == 2}
-    - expect: ['has(places(create(oJar)), "scripts/scrRoomGen2.gml:493")', 'literal("scripts/scrRoomGen2.gml:492", 1) == $2', 'literal("scripts/scrRoomGen2.gml:492", 2) == $3']
+    - expect: ['literal("scripts/scrRoomGen2.gml:492", 1) == $2', 'literal("scripts/scrRoomGen2.gml:492", 2) == $3']
   Crystal skull and the: {no-claim: the clip's title}
   caption > On a Jungle graveyard:
     - {clip: crystal-skull/ghost, expect: [always(global.cemetary), held(oCrystalSkull), ever(number(oSkeleton) > 0)]}

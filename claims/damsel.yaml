@@ -150,7 +150,7 @@ claims:
     {scene: damsel-struck, with: {shot: oExplosion}, expect: ["first(start(), her.hp) - first(write(oDamsel.hp)) == $1", dies(oDamsel), "count(within(create(oBurn), \"objects/oDamsel/step.gml:73\")) > 0"]}
   Spikes falling onto them:
     - damage(by: spikes, state: normal).dies
-    - {scene: damsel-perils, with: {peril: oSpikes}, search: {for: fall, from: 0, to: 60, until: killed}, measure: {killed: dies(oDamsel)}, expect: (fall - 1) / 10 == $1}
+    - impale-speed.speed == $1
   Hurting her > Lava Killed: damage(by: lava, state: normal).dies
   A block inside one:
     - {scene: damsel-perils, with: {peril: oBlock}, expect: [dies(oDamsel), goes(oDamsel)]}

@@ -101,9 +101,7 @@ claims:
   Webs don't catch a:
     {scene: yard, each: {load: [oRopeThrow, oRock, oBomb]}, steps: [do: "put_near(oWeb, 32, -72); piece = put_near(load, 20, -68); with (piece) xVel = 6", start, wait: 7],
      measure: {flown: change(piece.x), webbed: "touches(oItem, oWeb)", still: "last(frames(), piece.xVel == 0 and piece.yVel == 0)"}, expect: [webbed, {load == "oRopeThrow": flown == 42 and not still}, {load != "oRopeThrow": flown < 30 and still}]}
-  Unlike other items Items:
-    {scene: yard, each: {load: [oRopeThrow, oRock]}, steps: [do: "piece = instance_create(view_xview[0] + view_wview[0] + 24, 100, object_by_name(load))", start, wait: 6],
-     measure: {fell: change(piece.y)}, expect: [{load == "oRopeThrow": fell > 4}, {load == "oRock": fell == 0}]}
+  Unlike other items Items: [off-screen.falls, off-screen(Rock).still]
   A rope thrown up: [{scene: yard, keys: "rope, wait 45", expect: [184 - oRopeTop.y == $1, "abs(highest(oRope, self.bbox_bottom) - 184) < 12"]}, rope-length.length == $2]
   The code that drops:
     - {scene: yard, keys: "press down, wait 4, rope, wait 3", expect: ['distinct(line("objects/oPlayer1/step.gml:1090-1106")) == "1090, 1105"', number(oRopeThrow) == 0]}

@@ -97,12 +97,7 @@ claims:
     - {<<: *gift, with: {owned: spring}, expect: ['runs(gift == "oSpikeShoes") == 2', 'runs(gift == "oSpringShoes") == 0']}
     - &owned {<<: *gift, with: {owned: spike}, expect: ['runs(gift == "oPaste") == 2', 'runs(gift == "oSpikeShoes") == 0']}
   A dead Yeti King 1: [drop-odds(Yeti King, item: spike-shoes).roll == $1, drops(Yeti King).count == $2]
-  A shop stocks a:
-    scene: shop-level
-    with: {kind: 5}
-    setup: [do: global.hasSpikeShoes = true, {force: 'roll("scripts/scrShopItemsGen.gml:74")', to: arg1}, {force: 'roll("scripts/scrShopItemsGen.gml:73")', to: 6}]
-    steps: [require: on_sale(oItem) != noone]
-    expect: [count(create(oSpikeShoes)) == 1, 'count(roll("scripts/scrShopItemsGen.gml:73")) > 4']
+  A shop stocks a: [stocked-again(shop: clothing-shop).stocked, stocked-again(shop: clothing-shop).only-one]
   The Dice House puts:
     - "prize-order(Dice House).made has [Spike Shoes]"
     - "dice-roll(Dice House, total: 7).replaced"

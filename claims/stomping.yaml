@@ -12,7 +12,7 @@ claims:
   Nothing happens unless the:
     - stomp-reach(Snake).across == $1
     - {<<: *touch, each: {shield: [0]}, measure: {}, expect: "first(write(global.plife), abs(oPlayer1.x - oSnake.x - 8)) <= $1"}
-  It's a stomp if: [stomp-reach(Snake).below == $1, 'not stomp-reach(Snake, state: swimming).stomps', 'stomp(Snake, fall: 0|1).lost > 0']
+  It's a stomp if: [stomp-reach(Snake).below == $1, 'not stomp-reach(Snake, state: swimming).stomps', not swimming-stomp(Frog|Piranha).harmed, 'stomp(Snake, fall: 0|1).lost > 0']
   The monster loses:
     - stomp-rule(Snake).base == $1
     - stomp-rule(Snake).extra == $2
