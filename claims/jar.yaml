@@ -29,7 +29,6 @@ claims:
     expect: [ever(held(oJar)), ever(held(oJar) and moves(oPlayer1, down)), dies(Snake), 'count(within(write(oSnake.hp), "objects/oJar/step.gml:106-148")) == 1', ever(goes(oJar) and hurt(oSnake))]
   A Jar is picked:
     - {scene: arena, steps: [do: "stand(oJar, 0)", wait: 4, {hold: down, wait: 3}, {hold: down X, wait: 1}, wait: 3], expect: now(held(oJar))}
-    - carry.lifted
     - carry.flies == $1
     - carry(aim: up).rise > 3
     - carry(aim: down).rise < 0
@@ -65,8 +64,7 @@ claims:
   and unless that one: {scene: jar-hit, with: {shielded: true}, expect: [goes(oJar), not hurt(oSnake)]}
   Caveman Hawkman Mantrap Yeti / FAQ > A Caveman a Hawkman:
     - damage(Caveman|Hawkman|Mantrap|Yeti|Shopkeeper, by: jar).stunned
-    - damage(Caveman|Hawkman|Mantrap|Yeti|Shopkeeper, by: jar).lost == 0
-    - damage(Caveman|Hawkman|Mantrap|Yeti|Shopkeeper, by: jar, state: stunned).lost == 0
+    - damage(Caveman|Hawkman|Mantrap|Yeti|Shopkeeper, by: jar, state: normal|stunned).lost == 0
     - not damage(Caveman|Hawkman|Mantrap|Yeti|Shopkeeper, by: jar, state: stunned).stunned
   Any other the Vampire / FAQ > to most and the:
     - damage(Vampire|Magma Man|UFO|Snake|Bat|Spider|Giant Spider|Skeleton|Frog|Fire Frog|Zombie|Monkey|Piranha|Alien|Alien Boss|Yeti King|Tomb Lord|Megamouth, by: jar).lost == $1

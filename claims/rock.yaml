@@ -51,9 +51,12 @@ claims:
     {scene: yard-holding, steps: [{hold: X, wait: 1}, {wait: 30, until: hurt(oPlayer1), keep: "with (piece) { x = oPlayer1.x - 5; y = oPlayer1.y - 2; xVel = 5; yVel = 0; }"}],
      expect: ["steps(when(not held(oRock)), when(hurt(oPlayer1))) == $2"]}
   In flight it falls:
+    - free-fall.gravity == $1
+    - bounce.wall == $3
+    - bounce.ground == $4
     - scene: yard
       steps: [do: "piece = put_near(oRock, 40, -128)", wait: 40]
-      expect: ["first(changes(frames(), piece.yVel)) == $1", "most(changes(frames(), piece.y)) == $2", "first(frames(piece.yVel < 0), -piece.yVel / was(piece.yVel)) == $4"]
+      expect: ["most(changes(frames(), piece.y)) == $2", "first(frames(piece.yVel < 0), -piece.yVel / was(piece.yVel)) == $4"]
     - scene: yard
       each: {way: [-1, 1]}
       steps: [do: "put_near(oBlock, 48 * way - 8, -64); piece = put_near(oRock, 20 * way, -60); with (piece) xVel = 8 * way", start, wait: 6]
@@ -65,19 +68,12 @@ claims:
        words: faster than 1, fix: at 2 or faster, finding: bounce-threshold}
     - {scene: yard, steps: [do: "piece = put_near(oRock, 40, 2)", wait: 12], measure: {landing: "most(frames(), piece.yVel)"}, expect: [landing > $5, ever(piece.yVel < 0)],
        known: *soft, says: "A Rock that lands at {landing} does not bounce.", words: faster than 1, fix: at 2 or faster, finding: bounce-threshold}
-  It moves only while:
-    scene: yard
-    each: {edge: [left, right, top, bottom]}
-    search: {for: away, from: 8, to: 20, until: frozen}
-    steps:
-      - do: piece = instance_create(view_xview[0] + 160 + (160 + away) * ((edge == "right") - (edge == "left")), view_yview[0] + 120 + (120 + away) * ((edge == "bottom") - (edge == "top")), oRock)
-      - wait: 5
-    measure: {frozen: never(moves(oRock))}
-    expect: away == $1
+  It moves only while: [item-range.margin == $1, off-screen.still]
   While it moves faster:
     - hit-threshold(Snake|Caveman, item: rock).speed == $1
     - damage(Snake|Bat|Frog|Caveman|Hawkman|Mantrap|Yeti|Vampire, by: rock).lost == $2
     - damage(Caveman|Hawkman|Mantrap|Yeti|Vampire, by: rock).stunned
+    - nearest-hit.nearest
     - scene: yard
       each: {way: [-1, 1]}
       steps: [do: "with (put_near(oRock, 60 - 6 * way, 0)) xVel = 6 * way; far = put_near(oCaveman, 45, -8); near = put_near(oCaveman, 54, -8)", start, wait: 1]
@@ -114,11 +110,7 @@ claims:
       expect: ['literal("scripts/scrTreasureGen.gml:27", 1) == $1', 'literal("scripts/scrTreasureGen.gml:28", 1) == $1', 'literal("scripts/scrTreasureGen.gml:29", 1) == $2']
     - {scene: plain-level, setup: [{force: 'roll("scripts/scrRoomGen.gml:87")', to: 1}], steps: [require: number(oSacAltarLeft) > 0],
        expect: 'count(roll("scripts/scrTreasureGen.gml:44", self.type == "Altar")) > 0', caveat: An altar gets no roll for a Rock.}
-  A bomb that blows:
-    - {scene: yard, steps: [do: "put_near(oBoulder, 80, -8); with (put_near(oBomb, 80, -20)) alarm[1] = 1", start, wait: 4], rolls: ['roll("objects/oExplosion/collision_oBoulder.gml:5", arg0 == 1)'],
-       measure: {first_won: 'count(before(create(oRock), nth(create(oRubble), 2))) > 0'}, expect: [goes(oBoulder), odds(first_won) == $2]}
-    - &bombed {scene: yard, each: {side: [1, 2]}, steps: [{force: 'roll("objects/oExplosion/collision_oBoulder.gml:5", arg0 == 1)', to: side}, do: "put_near(oBoulder, 80, -8); with (put_near(oBomb, 80, -20)) alarm[1] = 1", start, wait: 4],
-       expect: ['count(within(create(oRubble), "objects/oExplosion/collision_oBoulder.gml:1-6")) == $1', {side == 1: count(create(oRock)) == $1}, {side == 2: count(create(oRock)) == 0}]}
+  A bomb that blows: [boulder-blast.destroyed, boulder-blast.pieces == $1, boulder-blast.rock-odds == $2, boulder-blast.most-rocks == $1, boulder-blast.least-rocks == 0]
   Thrown from the hands:
     - mitt-boost(Pitcher's Mitt).boost == $1
     - {scene: yard-holding, with: {aim: ahead}, each: {way: [-1, 1]}, steps: [do: global.hasMitt = true, play: take-aim, wait: 12, start, {hold: X, wait: 1}, wait: 5],
@@ -155,4 +147,4 @@ claims:
     steps: [do: "with (put_near(load, -18, -4)) xVel = 6; put_near(oSnake, 60, -8); with (put_near(load, 56, 0)) xVel = 6", start, wait: 5]
     measure: {shared: 'count(within(write(oSnake.hp), "objects/oItem/step.gml:256-350"))', struck: hurt(oPlayer1), fell: 'count(within(write(oItem.yVel), "objects/oItem/step.gml:84")) > 0'}
     expect: [shared > 0, fell, {load == "oRock": struck}, {load != "oRock": not struck}]
-  Bombing the boulder a: [{<<: *bombed, expect: [goes(oBoulder), across(some(count(create(oRock)) > 0))]}, placed-in.count == $1]
+  Bombing the boulder a: [boulder-blast.destroyed, boulder-blast.most-rocks > 0, placed-in.count == $1]

@@ -13,12 +13,7 @@ claims:
     - pause-odds.chance == $1
     - {fact: pause.lasts == $2, <<: &pause {known: "the counter is set to 20–50, and it stands for two steps more",
        words: 20–50 steps (0.67–1.67 seconds), fix: 22–52 steps (0.73–1.73 seconds), finding: snake-pause}}
-    - <<: *pause
-      scene: pen
-      tiles: {"?": oSnake}
-      keys: wait 3, start, wait until any(oSnake, status == IDLE), wait 60
-      rolls: ['roll("objects/oSnake/step.gml:69")']
-      expect: steps(when(not moves(sideways)), when(moves(sideways))) == $2
+    - {<<: *pause, fact: first-pause.lasts == $2, says: "In play, a Snake that stops stands still for 22–52 steps."}
   When the pause ends: after-pause.random-direction
   as a new Snake: [starts-as.random-direction, starts-as.first-step == $1]
   A Snake only acts: [acts-off-screen.margin == $1, acts-off-screen.idle]
