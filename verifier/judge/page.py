@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from verifier.claims.binding import Binding
 from verifier.judge.acknowledgements import known_mistakes
+from verifier.judge.audited import AuditOutcome, SourceFootnote, outcome_of, weakest
 from verifier.judge.carrying import audit_digest, unsupported
 from verifier.judge.citations import CitationResult, Citations
 from verifier.judge.claims import Judged, blank_verdict, judge_claims
@@ -36,6 +37,7 @@ class PageJudge:
         self._observed, self._release = observed, release
         self.bound, self.command, self._game = bound, command, workspace.profile.checksum
         self._borne_out: set[tuple[int, str]] = set()
+        self._audits: dict[int, list[AuditOutcome]] = defaultdict(list)
         self.citations = Citations(workspace, bound, observed)
         self.bindings: dict[int | None, list[Binding]] = defaultdict(list)
         self.judged: dict[int, list[Judged]] = defaultdict(list)
@@ -118,6 +120,7 @@ class PageJudge:
                 continue
             audits, claims = self.bound.audits, (one.claim for one in covering)
             audit = audits.get(audit_digest(self._game, citation, claims)) if audits else None
+            self._audits[number].append(outcome_of(audit))
             if examined := unsupported(citation, covering, audit):
                 # An audit that noticed nothing cannot condemn a citation, but it bears out an editor who does.
                 if audit and audit.changes and citation.key in miscited:
@@ -209,8 +212,11 @@ class PageJudge:
         known = bool(wrong) and all(claim.acknowledged for claim in wrong)
         names = tuple(claim.id for claim in claims)
         caveats = tuple(dict.fromkeys(claim.found or claim.reason for claim in claims if claim.caveat))
-        verdict = FootnoteVerdict(note.number, note.citation.key, status, reason, names, known, values_pass, caveats)
-        return replace(verdict, release=footnote_on_release(claims)) if self._release else verdict
+        release = footnote_on_release(claims) if self._release else None
+        parts = note.number, note.citation.key, status, reason, names, known, values_pass, caveats, release
+        if note.citation.kind == "gml":
+            return SourceFootnote(*parts, weakest(self._audits[note.number]))
+        return FootnoteVerdict(*parts)
 
 
 def _about_citation(

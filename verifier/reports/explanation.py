@@ -95,6 +95,9 @@ class _Explanation(Console):
         for index in evidence.citing[note.number]:
             self._sentence(evidence, index)
         self._citation(evidence, evidence.citations.get(note.number), claims)
+        if audit := wording.audit_text(note):
+            self.line("  ", audit)
+            self.line()
         if note.reason and not any(claim.reason in note.reason for claim in claims):
             self.line("  ", note.reason)
             self.line()

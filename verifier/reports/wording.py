@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from verifier.judge.audited import SourceFootnote
 from verifier.judge.finding import Finding, Place
 from verifier.verdicts import WORST_FIRST, Agreement, Check, FootnoteVerdict, Report, Sample, Shown, Status, Verdict
 
@@ -14,6 +15,11 @@ Judged = Verdict | FootnoteVerdict
 WRONG: tuple[Status, ...] = ("error", "fail", "stale")
 MAX_LISTED = 20
 
+AUDITS = {
+    "noticed": "Audited: its claims noticed a change to these lines.",
+    "nothing-to-change": "Audited: these lines hold nothing to change.",
+    "missing": "Not audited: its present claims have not been tried against a change to these lines.",
+}
 METHODS = {
     "played": "played from key presses alone",
     "staged": "played in a staged scene",
@@ -59,6 +65,11 @@ def remark(judged: Judged) -> str:
     if is_known(judged):
         return "known mistake"
     return "values pass" if isinstance(judged, FootnoteVerdict) and judged.values_pass else ""
+
+
+def audit_text(note: FootnoteVerdict) -> str:
+    """How far a passing footnote was shown to depend on the lines that it cites."""
+    return AUDITS.get(note.audit, "") if isinstance(note, SourceFootnote) and note.status == "pass" else ""
 
 
 def status_text(judged: Judged) -> str:

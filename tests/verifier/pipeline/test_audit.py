@@ -120,6 +120,30 @@ def test_a_clause_that_phrases_read_is_audited_once(cave, phrased, flag):
     assert audits(cave) == before
 
 
+def test_a_report_says_whether_a_footnote_was_audited(cave, phrased):
+    def shown():
+        notes = cave.verify().notes
+        html = (cave.folder / "wikiproof-report/page-lantern-cave.html").read_text("utf-8")
+        checked = cave.run("check", cave.page, 2, "--game", "game").output
+        assert ("Not audited" in html) == ("Not audited" in checked) != ("Audited:" in checked)
+        return notes[1]["audit"], notes[2]["audit"], notes[2]["status"], "Audited:" in html
+
+    assert shown() == ("missing", "missing", "pass", False)
+    phrased("--all")
+    assert shown() == ("unnoticed", "noticed", "pass", True)
+    cave.edit("claims/phrases/coin.yaml", "gained >", "gained >=")
+    assert shown() == ("missing", "missing", "pass", False)
+
+
+def test_one_clause_with_no_audit_leaves_its_footnote_unaudited(cave, phrased):
+    phrased("--all")
+    write_page(cave, "A coin pays over $10.[^1][^2] Coins pay.[^2]", [1, 2])
+    cave.write(cave.claims, f"format: 2\npage: lantern-cave\nclaims:\n  Coins pay: {PAYS}\n")
+    phrased("Coins pay", "--no-audit")
+    note = cave.verify().notes[2]
+    assert (note["status"], note["audit"]) == ("pass", "missing")
+
+
 def test_an_audit_that_no_version_can_use_is_dropped(cave, phrased):
     phrased("--all")
     write_page(cave, "A coin pays over $10.[^1]", [2])
