@@ -4,6 +4,8 @@ claims:
   infobox > Behaviour / A Caveman wanders until / caption > Caveman charge / A caveman spots the / The clip shows a Caveman spotting:
     {clip: caveman/charge, expect: ["ever(any(oCaveman, status == WALK) and moves(sideways))", "ever(any(oCaveman, status == ATTACK) and moves(left))", ever(touches(oPlayer1) and hurt(oPlayer1))]}
   lead > it survives most / FAQ > It has 3: [health.hit-points == $1, "damage(by: whip|stomping|rock, state: normal).stunned"]
+  A Caveman sets off: [at-obstacle(obstacle: wall).turns, starts-as.random-direction, &sets-off {scene: pen, each: {height: [176, 144]},
+    steps: [{force: 'roll("objects/oCaveman/step.gml:109")', to: 2}, {force: 'roll("objects/oCaveman/step.gml:66")', to: 0}, do: "instance_create(176, height, oCaveman)", start, wait: 3], expect: moves(left)}]
   Its code sets its:
     - speed(gait: walking).set == $1
     - speed(gait: walking).pace == $2 / $3
@@ -61,6 +63,7 @@ claims:
     - &away {scene: open-floor, steps: [do: "made = beside_player(oCaveman, 16, 16); made.status = made.ATTACK", wait: 1, start, wait: 40], expect: always(moves(right))}
     - {scene: pen, steps: [do: "with (instance_create(176, 176, oCaveman)) status = ATTACK", start, wait: 450], expect: "always(any(oCaveman, status == ATTACK)) and moves(left)"}
   A charging Caveman only: [*wall, *away]
+  A Caveman only acts: [acts-off-screen.margin <= 32, acts-off-screen.idle, *sets-off]
   When the player touches:
     - hurts-player.hearts == $1
     - hurts-player.invincible == $2
@@ -87,13 +90,11 @@ claims:
   About eight seconds later it / The clip shows the Whip:
     {clip: caveman/stun, expect: ["steps(when(stunned(Caveman)), when(not stunned(Caveman))) == $1", "count(when(any(oCaveman, status == ATTACK))) == 2", hurt(oPlayer1)]}
   The Whip a stomp: not damage(by: whip|stomping|rock, state: stunned).harmed
+  When its hit points run: [carry-body(body: stunned|dead).lifted, carry-body(body: stunned|dead).thrown, carry-body(body: dead).stays,
+    {scene: pen, each: {left: [0, 1]}, steps: [do: "with (instance_create(176, 176, oCaveman)) hp = left", start, wait: 40], expect: "number(oCaveman, dead) + left == 1"}]
   Level generation makes Cavemen: spawn-spots(area: mines|jungle|temple).only-there
-  The Jungle a:
-    - spawn-odds(area: jungle, spot: ground).odds == $1
-    - spawn-spots(area: jungle).every-spot
-    - spawn-spots(area: jungle).only-there
-    - not found-in(place: restless-dead).found
-    - roll-order(Jungle, spot: ground).made has [Mantrap, Caveman]
+  The Jungle a: [spawn-odds(area: jungle, spot: ground).odds == $1, spawn-spots(area: jungle).every-spot, spawn-spots(area: jungle).only-there,
+    not found-in(place: restless-dead).found, "roll-order(Jungle, spot: ground).made has [Mantrap, Caveman]"]
   Breaking the ice around:
     level: "@1\n11\n000000i\n0000011111"
     steps: [do: "instance_create(112, 48, oFrozenCaveman)", wait: 2, do: "instance_create(120, 36, oExplosion)", start, wait: 6]

@@ -1,4 +1,4 @@
-# Phrases read the table of odds, the Tutorial's Crate, the editor's tile, the explosion and the exits.
+# Phrases read the table of odds, the Tutorial's Crate, the editor's tile and the explosion.
 format: 2
 page: crate
 scenes:
@@ -105,6 +105,10 @@ claims:
     # The product of the chances of failing, by the series for its logarithm.
     measure: {share: 'power(2.718282, -sum(roll("objects/oPlayer1/step.gml:617-634"), 1 / arg1 + 1 / (2 * arg1 * arg1) + 1 / (3 * arg1 * arg1 * arg1)))'}
     expect: [share == $1, 'first(roll("objects/oPlayer1/step.gml:617"), 1 - 1 / arg1) == $2', 'first(roll("objects/oPlayer1/step.gml:618"), 1 - 1 / arg1) == $3']
+  The player sets down:
+    - carry.heavy
+    - "not kept(after: exit).has"
+    - {scene: arena, steps: [do: "stand(oCrate, 0)", play: pick-up, wait: 6, start, wait: 1, play: leave-here], expect: [held(oCrate), not goes(oCrate), "not any(oCrate, self.held)"]}
   The code that opens:
     {about: the variable holds another Chest at first, scene: yard, each: {kind: [oCrate, oChest]}, expect: 'count(write(oPlayer1.chest, it == box)) == 1',
      steps: [do: "oPlayer1.chest = put_near(oChest, 48, 0); box = put_near(object_by_name(kind), 0, 0)", start, {hold: up X, wait: 1}]}

@@ -36,6 +36,7 @@ claims:
     - {like: by-level, expect: ["across(distinct(level, not unlit)) == \"1, 9, 10, 11, 12, 16\"", "across(least(level, not unlit)) == $1", "across(most(level, not unlit)) == $2"]}
     - {like: in-turn, expect: 'darks == "2, 5, 13"'}
     - not dark-after(took: 5|20).possible
+    - miscited: {"scripts/scrClearGlobals.gml:54": "this line sets the odds, which the sentence before gives"}
   The area's dark level:
     {like: in-turn, expect: ["item(resets, 1) == $2", "item(resets, 2) == $3", "item(resets, 3) == $4", "item(resets, 4) == $5", items(resets) == 4, items(darks) == $6, 'darks == "2, 5, 13"', items(darks) / 3 == $7]}
   Too fast is the:

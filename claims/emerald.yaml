@@ -34,6 +34,12 @@ claims:
   The lid opens and:
     clip: chest/open
     expect: [count(create(oTreasure)) == $1, count(create(oRuby)) == $2, count(create(oEmerald)) == 1, count(create(oSapphire)) == 1, count(destroy(oTreasure)) == $1]
+  the code all treasure shares:
+    - collect-delay.wait == $1
+    - {scene: arena, steps: [do: "stand(oEmerald, 0)", wait: 40], expect: goes(oEmerald)}
+  Gold out of the rock:
+    - collect-delay(Gold Chunk|Gold Nugget).at-once
+    - {scene: arena, steps: [do: "stand(oGoldChunk, 0)", wait: 2], expect: goes(oGoldChunk)}
   After that the player:
     - collect.taken
     - not collect(player: stunned|dead).taken

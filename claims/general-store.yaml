@@ -1,4 +1,4 @@
-# Phrases read the rows of wares, the rule for prices, the pellets' harm and the vandal's row, so those are not here.
+# Phrases read most rows of wares, the rule for prices, the pellets' harm and the vandal's row, so those are not here.
 format: 2
 page: general-store
 functions:
@@ -99,6 +99,14 @@ claims:
     - {scene: shop-level, seeds: 4, steps: [require: on_sale(oItem) != noone], expect: [made == $1, picks >= made, planned == made, some(items(wares) > 1)],
        measure: {made: 'count(within(create(oItem, at_shop(x, y)), "scripts/scrRoomGen.gml:448-451"))', picks: 'count(roll("scripts/scrShopItemsGen.gml:160"))', wares: 'distinct(within(create(oItem), "scripts/scrRoomGen.gml:448-451"))',
                  planned: 'count(within(call(string_char_at, it == "i"), "scripts/scrRoomGen.gml:322"))'}}
+  Parachute Otherwise:
+    - "ware-odds(Parachute, shop: general-store).roll == $1"
+    - scene: shop-level
+      seeds: 4
+      setup: [{force: 'roll("scripts/scrShopItemsGen.gml:161-169")', to: arg1}]
+      steps: [require: on_sale(oItem) != noone]
+      measure: {picked: 'count(roll("scripts/scrShopItemsGen.gml:160", it == 3))', stocked: count(create(oParaPickup))}
+      expect: [stocked - picked == 0, across(some(stocked > 0))]
   The rolls go down:
     id: rerolls
     scene: shop-level

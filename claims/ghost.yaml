@@ -107,7 +107,7 @@ claims:
   Picking up the Crystal:
     {scene: idol-lifted, with: {area: graveyard}, expect: [ever(held(oCrystalSkull)), 'count(within(create(oGhost), "objects/oPlayer1/step.gml:1232-1239")) == $1', number(oGoldIdol) - number(oCrystalSkull) == 0]}
   The warning comes / A thousand steps before: {scene: arena, steps: [do: global.xtime += 119000, start, {wait: 1100, until: appears(oGhost)}], expect: 'steps(write(global.message, string_pos("CHILL", it) > 0), create(oGhost)) == $1'}
-  The player dies at: ["hurts-player(by: touch).kills-outright", "hurts-player(by: touch).vanishes"]
+  The player dies at / infobox > Damage: ["hurts-player(by: touch).kills-outright", "hurts-player(by: touch).vanishes", {scene: ghost-near, keys: wait 12, expect: dies(oPlayer1)}]
   A Ghost is slow: speed(gait: flying).pace == $1
   Once the Ghost's touch:
     {scene: ghost-near, keys: wait 12, expect: ['literal("objects/oGhost/collision_oCharacter.gml:1-3", 1) == 0', 'count(line("objects/oGhost/collision_oCharacter.gml:3")) - count(create(oSkull)) == 0', appears(oSkull)]}

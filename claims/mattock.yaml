@@ -38,8 +38,7 @@ claims:
   It also makes every:
     - *woken
     - {scene: digging, steps: [do: "instance_create(112, 32, oSpikes); instance_create(128, 64, oSpikes)", start, {hold: X, wait: 1}, wait: 12], expect: [count(destroy(oSpikes)) == 1, "lowest(oSpikes, y) == 64"]}
-  Which block breaks is:
-    {clip: mattock/wind-up, expect: ["first(destroy(oBrick), x <= oPlayer1.x + 4 and y == oPlayer1.y + 8 and oPlayer1.facing == oPlayer1.RIGHT)", "count(after(frames(moves(oPlayer1, down)), destroy(oBrick))) > 2"]}
+  Which block breaks is: {clip: mattock/wind-up, expect: ["first(destroy(oBrick), x <= oPlayer1.x + 4 and y == oPlayer1.y + 8 and oPlayer1.facing == oPlayer1.RIGHT)", "count(after(frames(moves(oPlayer1, down)), destroy(oBrick))) > 2"]}
   Digging > Each block it breaks:
     - mattock-wear.breaks == $1
     - {scene: digging, each: {wear: [1, 2]}, keys: "attack 1, wait 14", measure: {snap: 'count(within(call(playSound), "objects/oMattockHit/other_animation_end.gml:49"))', crunch: 'count(within(call(playSound), "objects/oMattockHit/other_animation_end.gml:56"))',
@@ -115,6 +114,7 @@ claims:
   Obtaining > The Jungle: [price(level: 5).paid == $1, price(level: 6).paid == $2, price(level: 7).paid == $3, price(level: 8).paid == $4]
   Obtaining > The Ice Caves: [price(level: 9).paid == $1, price(level: 10).paid == $2, price(level: 11).paid == $3, price(level: 12).paid == $4]
   Obtaining > The Temple: [price(level: 13).paid == $1, price(level: 14).paid == $2, price(level: 15).paid == $3]
+  A shop stocks one only: ["not shop-stock(ware-shop).repeated has [Mattock]", "across(some(shop-stock(rare-shop).wares has [Mattock]))"]
   and it adds: [price-rise.percent == $1, "price(level: 2).paid == 8000 * (1 + $1 / 100 * (2 - $2))", "price(level: 9).paid == 8000 * (1 + $1 / 100 * (9 - $2))"]
   and level: {scene: level, with: {level: 16}, seeds: 4, expect: [count(create(oOlmec)) == 1, count(create(oShopkeeper)) == 0]}
   FAQ > the first with shops: [price(level: 2).paid == $1, price(level: 15).paid == $5, price(level: first).paid == $1]
