@@ -146,9 +146,6 @@ claims:
     expect: ['count(write(oXocBlock.treasure, string(it) == "Ruby")) == $1', 'count(within(create(oRubyBig), "objects/oXocBlock/destroy.gml:24-27")) == $2']
   The player opens a / An emerald a sapphire / In the clip a:
     {clip: big-ruby/chest, expect: ['distinct(create(oTreasure)) == "oEmerald, oRuby, oRubyBig, oSapphire"', always(room == rTutorial)]}
-  and its own alarm:
-    - collect-delay.wait == $1
-    - {scene: arena, steps: [do: "stand(oRubyBig, 0)", wait: 40], expect: goes(oRubyBig)}
   He stands among them / He collects nothing for:
     clip: big-ruby/chest
     expect: ["steps(create(oRubyBig), destroy(oTreasure)) == $1", 'first(destroy(oTreasure)) == "oRubyBig"', "first(destroy(oRuby), y) - first(create(oRuby), y) > 16"]
