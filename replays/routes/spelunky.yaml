@@ -120,7 +120,7 @@ legs:
   by-idol:
     to: oGoldIdol
     where: *idol
-    until: abs(x - oGoldIdol.x) < 4 and y + 4 == oGoldIdol.y and state == STANDING and abs(xVel) < 0.2
+    until: instance_exists(oGoldIdol) and abs(x - oGoldIdol.x) < 4 and y + 4 == oGoldIdol.y and state == STANDING and abs(xVel) < 0.2
   # A bomb that is put down just before the lift goes off as the boulder starts to roll.
   bomb-left: {keys: [left 1, down 3, down A 1, down 4, down X 2, left 5, &boulder 110 until instance_exists(oBoulder), &blown 40 until not instance_exists(oBoulder), 2]}
   bomb-right: {keys: [right 1, down 3, down A 1, down 4, down X 2, right 5, *boulder, *blown, 2]}
@@ -131,9 +131,18 @@ legs:
   has-trees: {keys: ['0 until collision_rectangle(176, 144, 335, 271, oTree, 0, 0) > 0']}
   idol-far-left: {keys: [&any-idol 0 until instance_exists(oGoldIdol), 0 until oGoldIdol.x < 176]}
   idol-far-right: {keys: [*any-idol, 0 until oGoldIdol.x > 496]}
-  # The block under the entrance cannot be broken, and is in the boulder's way.
-  door-to-the-left: {keys: [*any-idol, &in-the-way 0 until abs(oEntrance.y + 36 - oGoldIdol.y) <= 8, 0 until abs(oGoldIdol.x - oEntrance.x - 120) < 100]}
-  door-to-the-right: {keys: [*any-idol, *in-the-way, 0 until abs(oEntrance.x - oGoldIdol.x - 120) < 100]}
+  # The block under the exit cannot be broken. Where it is raised, a boulder that drops a room can roll into it.
+  exit-to-the-left: {keys: [*any-idol, &a-room-down 0 until oGoldIdol.y > 300 and global.exitY < 490, 0 until abs(oGoldIdol.x - global.exitX - 210) < 60]}
+  exit-to-the-right: {keys: [*any-idol, *a-room-down, 0 until abs(global.exitX - oGoldIdol.x - 210) < 60]}
+  near-idol:
+    to: oGoldIdol
+    where: *idol
+    until: instance_exists(oGoldIdol) and abs(x - oGoldIdol.x) < 40 and y + 4 == oGoldIdol.y and not stunned
+    lost: global.bombs < 1
+  # The bomb opens the floor after the lift, and before the boulder comes.
+  bomb-and-lift: {keys: [left 30 until x - oGoldIdol.x < 7, right 30 until oGoldIdol.x - x < 7, 8, down 3, down A 1, down 30, down X 2]}
+  flee-left: {keys: [left shift 16, *boulder, 70 until oBoulder.xVel > 0, 6]}
+  flee-right: {keys: [right shift 16, *boulder, 70 until oBoulder.xVel < 0, 6]}
 
 routes:
   idol-level-1:
@@ -183,11 +192,11 @@ routes:
     about: the boulder rolls to the level's right edge
     legs: [title, mines-door, enter, idol-far-right, lift, go-right]
   boulder-stopped-left:
-    about: the boulder rolls left into the block under the entrance
-    legs: [title, mines-door, enter-often, door-to-the-left, lift, go-left]
+    about: the boulder rolls left into the block under the exit
+    legs: [title, mines-door, enter-often, exit-to-the-left, near-idol, bomb-and-lift, flee-left]
   boulder-stopped-right:
-    about: the boulder rolls right into the block under the entrance
-    legs: [title, mines-door, enter-often, door-to-the-right, lift, go-right]
+    about: the boulder rolls right into the block under the exit
+    legs: [title, mines-door, enter-often, exit-to-the-right, near-idol, bomb-and-lift, flee-right]
   boulder-bombed-left:
     about: the boulder rolls left into a bomb's blast
     legs: [title, mines-door, enter, by-idol, bomb-left]
