@@ -799,18 +799,26 @@ claims:
     - id: boulder-strides
       about: its strides over open ground, all the way to the level's edge
       scene: boulder-run
+      with: {later: 0}
       each:
         way: [-1, 1]
-      seeds: 3
+      seeds: 10
       steps:
+        # How it lands depends on the step of the lift, since fractions of a pixel are moved by the clock.
+        - {do: oGame.time += floor(random(10))}
         - {until: oBoulder.xVel * way < 0, wait: 150}
-      witness: {turned: ever(oBoulder.xVel * way < 0)}
+      witness:
+        turned: ever(oBoulder.xVel * way < 0 and (oBoulder.x - 336) * way > 296)
+        far: ever(rolling() and abs(oBoulder.xstart - 336) < 160)
+        open: count(destroy(oSolid, y < lowest(oGoldIdol, ystart))) == 0
+        clear: never(max(abs(oPlayer1.x - oBoulder.x), abs(oPlayer1.y - oBoulder.y)) < 32)
       measure:
         slowest: least(frames(oBoulder.xVel * way > 0), oBoulder.xVel * way)
-        shortest: least(changes(frames(oBoulder.xVel * way > 0), oBoulder.x * way))
+        # A stride that the wall cuts short is not one over open ground.
+        shortest: least(changes(frames(oBoulder.xVel * way > 0 and (oBoulder.x - 336) * way < 300), oBoulder.x * way))
       expect: least(shortest) >= $2.low
-      caveat: It slows as it rolls. On open ground its speed falls to {least(slowest)}, and it then moves as little as
-        {least(shortest)} pixels in a step
+      caveat: It slows as it rolls, and a landing can cut a stride short. On open ground its speed falls to
+        {least(slowest)}, and it moves as little as {least(shortest)} pixels in a step
   It breaks the blocks:
     - id: boulder-breaks-blocks
       about: the boulder breaks each of three bricks in its path, and is a little slower after each
@@ -896,13 +904,10 @@ claims:
       expect: [rolled > 0, boulders == 0, rubble > 0]
   Picked up in a:
     id: custom-level-no-trap
-    about: in a custom level a lift arms nothing, with every kind of trap in reach and under each area's rules
+    about: in a custom level a lift arms nothing, with every kind of trap in reach
     replay: idol-custom-level.txt
-    each:
-      rules: [0, 1, 3]
     steps:
       - do: |
-          global.levelType = rules;
           instance_create(oGoldIdol.x, oGoldIdol.y - 40, oGiantTikiHead);
           instance_create(oGoldIdol.x + 40, oGoldIdol.y - 12, oTrapBlock);
           put_player(oGoldIdol.x, oGoldIdol.y - 4);
@@ -910,11 +915,15 @@ claims:
       - start
       - {play: pick-up}
       - {wait: 4}
+    witness: {custom: always(global.customLevel), lifted: 'count(after(frames(), when(holding_idol()))) >= 4'}
     measure:
+      # A custom level always has the Mines' rules, so no other area's branch is tried.
+      rules: global.levelType
       lifted: number(oGoldIdol, held and trigger)
       armed: count(write(oGiantTikiHead.alarm[0])) + count(write(oTrapBlock.dying)) + count(destroy(oTrapBlock))
       shaken: count(write(global.shake, it > 0))
-    expect: [lifted == 1, armed == 0, shaken == 0]
+    expect: [rules == 0, lifted == 1, armed == 0, shaken == 0]
+    control: {clip: golden-idol/boulder, steps: [], expect: [armed > 0, shaken > 0]}
   Golden idol carried out (optional): {no-claim: the clip's title}
   In the Mines the player grabs (optional):
     id: clip-escape
