@@ -22,12 +22,7 @@ claims:
   It stops to stand:
     - {fact: pause.lasts == $1, <<: &pause {known: "the counter is set to 20–50, and it stands for one step more",
        words: 20–50 steps (0.67–1.67 seconds), fix: 21–51 steps (0.7–1.7 seconds), finding: caveman-pause}}
-    - <<: *pause
-      scene: pen
-      tiles: {"?": oCaveman}
-      keys: wait 3, start, wait until any(oCaveman, status == IDLE), wait 60
-      rolls: ['roll("objects/oCaveman/step.gml:112")']
-      expect: steps(when(not moves(sideways)), when(moves(sideways))) == $1
+    - {<<: *pause, fact: first-pause.lasts == $1, says: "In play, a Caveman that stops stands still for 21–51 steps."}
     - after-pause.random-direction
     - pause-odds.chance == $2
     - {scene: ledge-walk, each: {way: [0, 1]}, expect: "ever(any(oCaveman, status == IDLE and (x <= 96 or x >= 176)))"}
@@ -93,8 +88,12 @@ claims:
   When its hit points run: [carry-body(body: stunned|dead).lifted, carry-body(body: stunned|dead).thrown, carry-body(body: dead).stays,
     {scene: pen, each: {left: [0, 1]}, steps: [do: "with (instance_create(176, 176, oCaveman)) hp = left", start, wait: 40], expect: "number(oCaveman, dead) + left == 1"}]
   Level generation makes Cavemen: spawn-spots(area: mines|jungle|temple).only-there
-  The Jungle a: [spawn-odds(area: jungle, spot: ground).odds == $1, spawn-spots(area: jungle).every-spot, spawn-spots(area: jungle).only-there,
-    not found-in(place: restless-dead).found, "roll-order(Jungle, spot: ground).made has [Mantrap, Caveman]"]
+  The Jungle a:
+    - spawn-odds(area: jungle, spot: ground).odds == $1
+    - spawn-spots(area: jungle).every-spot
+    - spawn-spots(area: jungle).only-there
+    - not found-in(place: restless-dead).found
+    - roll-order(Jungle, spot: ground).made has [Mantrap, Caveman]
   Breaking the ice around:
     level: "@1\n11\n000000i\n0000011111"
     steps: [do: "instance_create(112, 48, oFrozenCaveman)", wait: 2, do: "instance_create(120, 36, oExplosion)", start, wait: 6]

@@ -50,8 +50,7 @@ claims:
   A Crate is heavy:
     - carry.heavy
     - carry.flies == $1
-    - {scene: yard-holding, with: {load: oCrate}, keys: "wait 1, mark crate, throw, wait 30", steps: [do: "rock = put_near(oRock, 0, 0)", play: pick-up, wait: 6],
-       expect: ['rock.y - last(before(frames(), mark("crate")), oCrate.y) > 0', now(held(oRock))]}
+    - hold.higher
     - scene: yard-holding
       with: {load: oCrate, aim: ahead}
       each: {way: [-1, 1]}
@@ -64,19 +63,9 @@ claims:
     - {<<: *upward, keys: "right+run 14, right+run+jump 4, right+run+up+attack 1, wait 2"}
   Level generation in every:
     - spawn-odds(spot: nook).odds == $2
-    - &nooks
-      scene: plain-level
-      each: {level: [1, 5, 9, 13]}
-      with: {web: 2, eye: 2}
-      setup: [{force: 'roll("scripts/scrTreasureGen.gml:44-45")', to: 2}, {force: 'roll("scripts/scrTreasureGen.gml:55")', to: web}, {force: 'roll("scripts/scrTreasureGen.gml:58")', to: arg1},
-              {force: 'roll("scripts/scrTreasureGen.gml:65")', to: 1}, {force: 'roll("scripts/scrInitLevel.gml:181")', to: eye}]
-      measure:
-        nooks: count(line("scripts/scrTreasureGen.gml:42", not self.colStuff and not is_open(x, y - 32) and not (is_open(x - 16, y - 16) and is_open(x + 16, y - 16))))
-        crates: count(within(create(oCrate), "scripts/scrTreasureGen.gml:47-68"))
-        fitting: count(within(create(oCrate, is_open(x, y) and not is_open(x, y - 16) and not (is_open(x - 16, y) and is_open(x + 16, y))), "scripts/scrTreasureGen.gml:47-68"))
-      expect: [nooks > 0, crates - nooks == 0, fitting - crates == 0]
-      control: {each: {level: [1]}, with: {web: 1}}
-    - &lost {<<: *nooks, each: {level: [2]}, with: {web: 2, eye: 1}, control: {with: {eye: 2}, expect: [nooks > 0, crates - nooks == 0, fitting > 0]},
+    - nook-spots.every-nook
+    - not nook-spots(level: webbed).every-nook
+    - {fact: "nook-spots(level: locked).every-nook",
        known: "a nook that loses the locked chest's roll gets nothing; Crates are rolled only once the chest is placed", says: "A nook whose roll for the locked chest fails gets no roll for a Crate.",
        words: the Udjat Eye's locked chest fail, finding: nook-after-locked-chest}
     - {scene: plain-level, with: {level: 4}, setup: [{force: 'roll("scripts/scrTreasureGen.gml:58")', to: arg1}], steps: [require: number(oLockedChest) > 0],

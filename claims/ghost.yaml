@@ -104,8 +104,7 @@ claims:
   The third time the:
     {scene: altar-blown-up, each: {earlier: [1, 2, 3, 6], haunted: [0, 1]}, measure: {ghosts: count(create(oGhost)), darkened: "count(write(global.darkLevel, it))"},
      expect: [{earlier == 1: ghosts + darkened == 0}, {earlier > 1: darkened == 1 and ghosts + haunted == 1}, "across(least(earlier + 1, ghosts > 0)) == $1"]}
-  Picking up the Crystal:
-    {scene: idol-lifted, with: {area: graveyard}, expect: [ever(held(oCrystalSkull)), 'count(within(create(oGhost), "objects/oPlayer1/step.gml:1232-1239")) == $1', number(oGoldIdol) - number(oCrystalSkull) == 0]}
+  Picking up the Crystal: [idol-trap(area: graveyard).skull, idol-trap(area: graveyard).ghosts == $1]
   The warning comes / A thousand steps before: {scene: arena, steps: [do: global.xtime += 119000, start, {wait: 1100, until: appears(oGhost)}], expect: 'steps(write(global.message, string_pos("CHILL", it) > 0), create(oGhost)) == $1'}
   The player dies at / infobox > Damage: ["hurts-player(by: touch).kills-outright", "hurts-player(by: touch).vanishes", {scene: ghost-near, keys: wait 12, expect: dies(oPlayer1)}]
   A Ghost is slow: speed(gait: flying).pace == $1

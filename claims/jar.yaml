@@ -93,9 +93,11 @@ claims:
     - {replay: fidelity/replays/item-jar-whip-rolls-twice.txt, frames: 245..344, expect: [count(destroy(oJar)) == $1, count(create(oSmokePuff)) == $2, count(create(oRubbleSmall)) == $3, 'distinct(create(oTreasure)) == "oEmeraldBig, oGoldChunk"']}
   The wind-up behind the: {scene: arena, steps: [do: "oPlayer1.facing = 19; stand(oJar, -14)", {hold: X, wait: 1}, wait: 20], expect: ["ever(touches(oWhipPre, oJar))", not goes(oJar)]}
   A Jar thrown with / He throws a jar:
-    {clip: quirks/mitt-gravity-one-step, measure: {light: 'last(frames(number(oJar) > 0), oJar.myGrav)', usual: 'first(frames(), oJar.myGrav)', flat: "most(changes(frames(any(oJar, abs(self.xVel) > 8)), oJar.yVel))"},
-     expect: [light - usual < 0, flat - light < 0.001, count(write(oJar.myGrav)) == 1]}
-  caption > The Pitcher's Mitt's light: {clip: quirks/mitt-gravity-one-step, expect: ['count(within(write(oRock.yVel, self.myGrav < 0.2), "objects/oItem/step.gml:84")) == $1', "first(frames(was(oRock.xVel) > 8), oRock.yVel - was(oRock.yVel)) > 0.5"]}
+    clip: quirks/mitt-gravity-one-step
+    measure: {light: 'last(frames(number(oJar) > 0), oJar.myGrav)', usual: 'first(frames(), oJar.myGrav)', flat: "most(changes(frames(any(oJar, abs(self.xVel) > 8)), oJar.yVel))"}
+    expect: [light - usual < 0, flat - light < 0.001, count(write(oJar.myGrav)) == 1]
+  caption > The Pitcher's Mitt's light:
+    {clip: quirks/mitt-gravity-one-step, expect: ['count(within(write(oRock.yVel, self.myGrav < 0.2), "objects/oItem/step.gml:84")) == $1', "first(frames(was(oRock.xVel) > 8), oRock.yVel - was(oRock.yVel)) > 0.5"]}
   Most items stop once: [item-range(Rock).margin == $1, off-screen(Rock).still, off-screen.falls, off-screen(out: far).asleep and off-screen.still]
   Carried through a level's:
     scene: arena

@@ -37,7 +37,7 @@ claims:
       control: {steps: [do: "gem = instance_create(128, 40, oRubyBig); gem.state = 0", wait: 2, start, wait: 21]}
   It also makes every:
     - *woken
-    - {scene: digging, steps: [do: "instance_create(112, 32, oSpikes); instance_create(128, 64, oSpikes)", start, {hold: X, wait: 1}, wait: 12], expect: [count(destroy(oSpikes)) == 1, "lowest(oSpikes, y) == 64"]}
+    - spikes-cleared(by: mattock).only-loose
   Which block breaks is: {clip: mattock/wind-up, expect: ["first(destroy(oBrick), x <= oPlayer1.x + 4 and y == oPlayer1.y + 8 and oPlayer1.facing == oPlayer1.RIGHT)", "count(after(frames(moves(oPlayer1, down)), destroy(oBrick))) > 2"]}
   Digging > Each block it breaks:
     - mattock-wear.breaks == $1
@@ -65,8 +65,8 @@ claims:
     - damage(Yeti, by: mattock).stunned
     - hit-interval(Yeti, by: mattock).gap == $3
     - damage(Yeti, by: mattock-wind-up).lost == 0
-    - &knocked {scene: swung-at, with: {target: oYeti, weapon: mattock, way: wind-up}, expect: ["first(write(oYeti.yVel, it < 0)) == -2", "count(write(oYeti.xVel, abs(it) == 1 and self.yVel == -2)) > 0"]}
-    - {<<: *knocked, expect: "first(write(oYeti.xVel, abs(it) == 1 and self.yVel == -2)) > 0", caveat: "The wind-up pushes a Yeti that is close on the player's right toward him."}
+    - shove(Yeti, by: mattock-wind-up).hops
+    - {fact: "shove(Yeti, by: mattock-wind-up).away", caveat: "The wind-up pushes a Yeti that is close on the player's right toward him."}
   Yeti King 2:
     [damage(Yeti King, by: mattock).lost == $1, hit-interval(Yeti King, by: mattock).gap == $3, swing-height(Yeti King, by: mattock).top == $4,
      &double {scene: swung-at, with: {target: oYetiKing, weapon: mattock, way: wind-up}, expect: [count(write(oEnemy.hp, id == victim)) == 6, "(full - least(write(oEnemy.hp, id == victim))) / 6 == $5"]}]
