@@ -652,19 +652,25 @@ claims:
     measure: {pits: 'count(write(global.sacrificePit, it))', traps: count(create(oTrapBlock))}
     expect: [some(pits > 0), (traps > 0) == pits]
   and as the statue's (optional):
-    id: statue-in-pit
-    about: the statue's room is written after the pit's, and can be the pit's own room of that row
-    scene: city
-    with: {pit: yes}
-    rolls: roll("scripts/scrLevelGen.gml:136")
-    measure:
-      later: count(after(write(global.roomPath, it == 6), write(global.sacrificePit, it)))
-      in_pit: room_column(lowest(oXocBlock, x)) == room_column(lowest(oTrapBlock, x))
-      rows: kinds(oXocBlock, room_row(y) + 1)
-    expect:
-      - later == 1
-      - some(in_pit)
-      - {in_pit: rows == $1}
+    - id: statue-in-pit
+      about: the statue's room is written after the pit's, and can be the pit's own room of that row
+      scene: city
+      with: {pit: yes}
+      rolls: roll("scripts/scrLevelGen.gml:136")
+      measure:
+        later: count(after(write(global.roomPath, it == 6), write(global.sacrificePit, it)))
+        in_pit: room_column(lowest(oXocBlock, x)) == room_column(lowest(oTrapBlock, x))
+        rows: kinds(oXocBlock, room_row(y) + 1)
+      expect:
+        - later == 1
+        - some(in_pit)
+        - {in_pit: rows == $1}
+    - id: statue-in-some-pits
+      about: with no roll for it forced, the statue is built in the pit's column in some Cities
+      scene: city
+      with: {pit: yes}
+      seeds: 8
+      expect: some(count(create(oXocBlock, in_pit(x))) > 0)
   The City can also be (optional):
     id: city-pit-odds
     about: how often a City is built with a pit's trap door

@@ -1140,10 +1140,15 @@ claims:
       floor_blocks: count(create(oTemple, in_pit(x) and y == 496))
     expect: [holders > 0, floor_blocks >= holders]
   Found here Magma Man (optional):
-    id: found-magma-man
-    about: the bottom room has a pool, and Magma Men come out of it
-    like: magma-man-comes
-    measure:
-      pool: count(create(oLava, in_pit(x) and y >= 400))
-      men: count(create(oMagmaMan, in_pit(x)))
-    expect: [pool > 0, some(men > 0)]
+    - id: found-magma-man
+      about: the bottom room has a pool, and Magma Men come out of it
+      like: magma-man-comes
+      measure:
+        pool: count(create(oLava, in_pit(x) and y >= 400))
+        men: count(create(oMagmaMan, in_pit(x)))
+      expect: [pool > 0, some(men > 0)]
+    - id: found-magma-pool
+      about: each pit is built with the pool
+      like: what-it-is
+      measure: {pool: 'count(create(oLava, in_pit(x) and y >= 400))'}
+      expect: pool > 0
