@@ -1,5 +1,6 @@
 """docs/findings.md holds the list that the recordings give. `python -m tests.wiki.test_findings_doc` writes it."""
 
+from functools import cache
 from pathlib import Path
 
 from verifier.observe.workspace import Options, Workspace
@@ -11,10 +12,14 @@ START = "<!-- Generated from the recordings by `python -m tests.wiki.test_findin
 END = "\n<!-- End of the generated list. -->\n"
 
 
+@cache
+def recorded_report():
+    return Verification.of(Workspace(Options())).report()
+
+
 def current_text():
     text = DOC.read_text("utf-8")
-    report = Verification.of(Workspace(Options())).report()
-    return text[: text.index(START)] + START + findings_list(report) + text[text.index(END) :]
+    return text[: text.index(START)] + START + findings_list(recorded_report()) + text[text.index(END) :]
 
 
 def test_the_list_is_current_with_the_recordings(no_game):
