@@ -68,8 +68,9 @@ claims:
       measure: {top: 'first(call(draw_text, global.message != "" and string(arg2) == global.message), arg2)', bottom: 'first(call(draw_text, global.message2 != "" and string(arg2) == global.message2), arg2)'}
       expect: ['top + " " + bottom == $5', count(call(SS_SetSoundFreq)) > 2, "last(call(SS_SetSoundFreq), arg1) - last(call(SS_GetSoundFreq)) < 0"]
   The clock stops while:
-    {replay: fidelity/replays/flow-pause-ghost-timer.txt, frames: 4950..5650,
-     expect: [count(frames(oScreen.paused)) > 500, "sum(frames(oScreen.paused), global.xtime - was(global.xtime)) == 0", "sum(frames(not oScreen.paused), global.xtime - was(global.xtime)) > 0"]}
+    replay: fidelity/replays/flow-pause-ghost-timer.txt
+    frames: 4950..5650
+    expect: [count(frames(oScreen.paused)) > 500, "sum(frames(oScreen.paused), global.xtime - was(global.xtime)) == 0", "sum(frames(not oScreen.paused), global.xtime - was(global.xtime)) > 0"]
   Neither happens on the:
     - not ghost-comes(place: first-level|olmecs-lair|hedjet).comes
     - &quiet {scene: overdue, each: {level: [1, 16]}, expect: [count(create(oGhost)) == 0, 'count(write(global.message, string_pos("CHILL", it) > 0)) == 0'], control: {each: {level: [2]}, with: {hedjet: false}}}
@@ -82,8 +83,10 @@ claims:
     - hurts-player(by: touch).kills-outright
     - hurts-player(by: touch).vanishes
     - {scene: ghost-near, keys: wait 12, expect: [count(create(oBone)) == $2, count(create(oSkull)) == 1, not now(held(oRock)), "ever(moves(oRock, up) and moves(oRock, sideways))"]}
-    - &bitten {scene: arena, expect: "steps(when(hurt(oPlayer1)), create(oSkull)) == $1", steps: [do: "stand(oSnake, 0)", {wait: 5, until: hurt(oPlayer1)}, do: "with (oSnake) y -= 4000; instance_create(oPlayer1.x - 8, oPlayer1.y - 8, oGhost)",
-       {wait: 50, until: appears(oSkull), keep: "oGhost.x = oPlayer1.x - 8; oGhost.y = oPlayer1.y - 8"}]}
+    - &bitten
+      scene: arena
+      steps: [do: "stand(oSnake, 0)", {wait: 5, until: hurt(oPlayer1)}, do: "with (oSnake) y -= 4000; instance_create(oPlayer1.x - 8, oPlayer1.y - 8, oGhost)", {wait: 50, until: appears(oSkull), keep: "oGhost.x = oPlayer1.x - 8; oGhost.y = oPlayer1.y - 8"}]
+      expect: steps(when(hurt(oPlayer1)), create(oSkull)) == $1
   The Ghost then fades: {scene: ghost-near, keys: wait 120 until goes(oGhost), expect: ["count(destroy(oGhost, self.sprite_index == sGhostDisappear)) == 1", "steps(create(oSkull), destroy(oGhost)) > 5"]}
   On the game's own:
     - {scene: ghost-near, keys: wait 12, expect: ["change(global.enemyDeaths[23]) == 1", 'literal("scripts/scrWriteStats.gml:139", 1) == 23', 'has(literal("scripts/scrWriteStats.gml:139", 2), "GHOST")']}
@@ -95,15 +98,18 @@ claims:
     - not damage.harmed
     - {scene: ghost-near, steps: [do: oGhost.hp = 0, wait: 1], expect: 'count(within(destroy(oGhost), "objects/oGhost/step.gml:1-6")) == 1'}
   The only escape is:
-    {scene: arena, steps: [do: "instance_create(192, 144, oExit); global.xtime += 3600000", wait: 3, {hold: up, wait: 2}, play: on-to-next-level, wait: 5],
-     expect: [count(create(oGhost)) == 1, number(oGhost) == 0, 'last(within(write(global.xtime), "objects/oLevel/create.gml:12-14")) == 0', "last(write(global.ghostExists)) == 0"]}
+    scene: arena
+    steps: [do: "instance_create(192, 144, oExit); global.xtime += 3600000", wait: 3, {hold: up, wait: 2}, play: on-to-next-level, wait: 5]
+    expect: [count(create(oGhost)) == 1, number(oGhost) == 0, 'last(within(write(global.xtime), "objects/oLevel/create.gml:12-14")) == 0', "last(write(global.ghostExists)) == 0"]
   The clock brings a:
     - {scene: overdue, each: {level: [2, 3, 4, 5, 8, 9, 12, 13, 14, 15]}, expect: count(create(oGhost)) == 1}
     - {<<: *city, fact: "ghost-comes(place: hedjet).comes"}
     - {<<: *city, scene: overdue, with: {level: 15, city: true, hedjet: true}, expect: count(create(oGhost)) == 1, says: The clock brings no Ghost to the City of Gold.}
   The third time the:
-    {scene: altar-blown-up, each: {earlier: [1, 2, 3, 6], haunted: [0, 1]}, measure: {ghosts: count(create(oGhost)), darkened: "count(write(global.darkLevel, it))"},
-     expect: [{earlier == 1: ghosts + darkened == 0}, {earlier > 1: darkened == 1 and ghosts + haunted == 1}, "across(least(earlier + 1, ghosts > 0)) == $1"]}
+    scene: altar-blown-up
+    each: {earlier: [1, 2, 3, 6], haunted: [0, 1]}
+    measure: {ghosts: count(create(oGhost)), darkened: "count(write(global.darkLevel, it))"}
+    expect: [{earlier == 1: ghosts + darkened == 0}, {earlier > 1: darkened == 1 and ghosts + haunted == 1}, "across(least(earlier + 1, ghosts > 0)) == $1"]
   Picking up the Crystal: [idol-trap(area: graveyard).skull, idol-trap(area: graveyard).ghosts == $1]
   The warning comes / A thousand steps before: {scene: arena, steps: [do: global.xtime += 119000, start, {wait: 1100, until: appears(oGhost)}], expect: 'steps(write(global.message, string_pos("CHILL", it) > 0), create(oGhost)) == $1'}
   The player dies at / infobox > Damage: ["hurts-player(by: touch).kills-outright", "hurts-player(by: touch).vanishes", {scene: ghost-near, keys: wait 12, expect: dies(oPlayer1)}]

@@ -70,18 +70,23 @@ claims:
       expect: [last(write(global.hasAnkh)) == 0, {level == 2: 'count(within(write(oPlayer1.x, it == oEntrance.x + 8), "objects/oPlayer1/step.gml:1849-1921")) == 1'},
                {level == 12: "any(oMoai, abs(x + 24 - oPlayer1.x) + abs(y + 24 - oPlayer1.y) < 4)"}, {level == 16: "last(write(oPlayer1.x)) < 48"}]
   Otherwise his hearts are:
-    {scene: arena, steps: [do: global.plife = -3; global.money = 777000, start, wait: 3],
-     expect: [last(write(global.plife)) == $1, dies(oPlayer1), "count(call(draw_sprite, arg0 == sHeart)) == 1", "count(call(highscore_add, arg1 == 9777000)) == 1"]}
+    scene: arena
+    steps: [do: global.plife = -3; global.money = 777000, start, wait: 3]
+    expect: [last(write(global.plife)) == $1, dies(oPlayer1), "count(call(draw_sprite, arg0 == sHeart)) == 1", "count(call(highscore_add, arg1 == 9777000)) == 1"]
   What can still hurt:
     - {scene: dead-player, steps: [do: "instance_create(oPlayer1.x - 8, oPlayer1.y - 4, oLava)", start, wait: 4], expect: ["least(frames(), was(global.plife) - global.plife) == $1", "most(frames(), was(global.plife) - global.plife) == $1"]}
     - {scene: dead-player, steps: [do: "instance_create(oPlayer1.x, oPlayer1.y, oExplosion)", start, wait: 1], expect: change(global.plife) < 0}
   and once they're below / Below this the body:
-    {scene: dead-player, search: {for: debt, from: 0, to: 400, until: burst}, steps: [do: global.plife = -debt, start, wait: 2],
-     measure: {burst: count(create(oBlood)) > 0 and not oPlayer1.visible}, expect: 1 - debt == $1}
+    scene: dead-player
+    search: {for: debt, from: 0, to: 400, until: burst}
+    steps: [do: global.plife = -debt, start, wait: 2]
+    measure: {burst: count(create(oBlood)) > 0 and not oPlayer1.visible}
+    expect: 1 - debt == $1
   Bringing one to a:
     {scene: damsel-lifted, keys: "right+up 90 until global.damsels > 0, wait 60 until instance_exists(oTransition)",
      expect: ['count(within(write(global.damsels), "objects/oPlayer1/step.gml:782-789")) == 1', change(global.damsels) == 1, count(create(oDamselKiss)) == 1]}
-  carried onto it which: {scene: damsel-lifted, keys: "right 90 until global.damsels > 0, wait 60", expect: [change(global.damsels) == 1, change(global.xdamsels) == 1, goes(oDamsel), count(frames(isLevel())) - count(frames()) == 0]}
+  carried onto it which:
+    {scene: damsel-lifted, keys: "right 90 until global.damsels > 0, wait 60", expect: [change(global.damsels) == 1, change(global.xdamsels) == 1, goes(oDamsel), count(frames(isLevel())) - count(frames()) == 0]}
   or walking in by: {scene: damsel-runs-out, expect: [change(global.damsels) == 1, change(global.xdamsels) == 1, "moves(oDamsel, left)"]}
   How it works > On the screen between:
     clip: damsel/rescue
