@@ -21,10 +21,6 @@ scenes:
     scene: yard
     with: {side: -1, spared: false}
     steps: [do: "victim = put_near(target, 80, -8); with (victim) { hp += 200; invincible = spared; instance_create((bbox_left + bbox_right) / 2 + side * (bbox_right - bbox_left + 8) / 2, y - sprite_yoffset + 8, oExplosion); }", start, wait: 1, do: with (oExplosion) instance_destroy(), wait: 3]
-  sun-room:
-    scene: title
-    with: {points_had: 0}
-    steps: [do: room_goto(rSun), wait: 3, do: "with (oSunRoom) { points = points_had; alarm[0] = 1; }", start, wait: 4]
   pasted: {scene: yard, steps: [do: "put_near(oPaste, 0, 0)", play: pick-up, wait: 6, start]}
   two-throws:
     about: a Bomb is thrown bare-handed and then one with the Mitt, `by_hand` or with the bomb key; both come to rest
@@ -209,7 +205,7 @@ claims:
      expect: [held(oBomb), goes(oBomb), change(global.bombs) == 1]}
   The Sun Room a:
     - *dropped
-    - {scene: sun-room, search: {for: points_had, from: 0, to: 64, until: spared}, measure: {spared: count(create(oBomb)) == 0}, expect: points_had == $1}
+    - sun-room-score(Bomb).score == $1
   Custom levels start the:
     - {level: "0@\n111", stocks: {bombs: given}, each: {given: [0, 7, 99]}, keys: wait 1, expect: [global.bombs - given == 0, across(most(global.bombs)) == $1]}
     - expect: ['literal("scripts/scrLoadLevel.gml:145", 1) == $1', 'literal("scripts/scrLoadLevel.gml:145", 2) == $1']

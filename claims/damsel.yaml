@@ -93,12 +93,13 @@ claims:
   A kiss costs:
     - "price(Kissing Parlor, level: 2).paid == $1"
     - "price(Kissing Parlor, level: 15).paid == $4"
-    - {scene: parlor, each: {later: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]}, steps: [do: global.currLevel = later, {hold: P, wait: 1}, wait: 1, do: global.currLevel += 1, {hold: P, wait: 1}],
-       measure: {cheaper: "first(frames(), was(global.money) - global.money)", dearer: "last(frames(), was(global.money) - global.money)"},
-       expect: [dearer - cheaper == $3, "across(least(later, cheaper > 0)) == $2", "across(most(later + 1, dearer > 0)) == $5"]}
-    - {scene: parlor, keys: "pay 1, wait 2", measure: &said {said: 'last(call(draw_text, global.message != "" and string(arg2) == global.message), arg2)'}, expect: [change(global.plife) == 1, said == $7]}
+    - kiss-rise(Kissing Parlor).more == $3
+    - across(least(kiss-rise(Kissing Parlor).from-level)) == $2
+    - across(most(kiss-rise(Kissing Parlor).to-level)) == $5
+    - "bought-kiss(Kissing Parlor, player: spelunker).hearts == 1"
+    - "bought-kiss(Kissing Parlor, player: spelunker).message == $7"
   The Damsel herself sells:
-    - {scene: parlor, each: {level: [2, 7]}, keys: "pay 1, wait 1, lift, pay 1, wait 2", measure: {<<: *said, kiss: "first(frames(), was(global.money) - global.money)", spent: -change(global.money)}, expect: [(spent - kiss) / kiss == $1, said == $2]}
+    - {scene: parlor, each: {level: [2, 7]}, keys: "pay 1, wait 1, lift, pay 1, wait 2", measure: {<<: &said {said: 'last(call(draw_text, global.message != "" and string(arg2) == global.message), arg2)'}, kiss: "first(frames(), was(global.money) - global.money)", spent: -change(global.money)}, expect: [(spent - kiss) / kiss == $1, said == $2]}
     - {scene: parlor, keys: "lift, pay 1, wait 2", steps: [do: "go_to(find(oExit)); oPlayer1.x += 8", wait: 4], expect: [change(global.damsels) == 1, change(global.thiefLevel) == 0]}
   Carried out unpaid she's:
     scene: parlor

@@ -28,11 +28,7 @@ claims:
     - {scene: haunted-gem, expect: count(frames(moves(oGhost))) == 40, caveat: "A big gem holds it for the step on which it becomes a Diamond: it moved on {} of 40 steps."}
   Found in The Mines / In the Sun Room:
     - ghost-comes(place: mines|jungle|ice-caves|temple).comes
-    - scene: title
-      search: {for: scored, from: 60, to: 100, until: came}
-      steps: [do: room_goto(rSun), wait: 3, do: "with (oSunRoom) alarm[0] = 1; oSunRoom.points = scored", start, wait: 2]
-      measure: {came: count(create(oGhost)) > 0}
-      expect: scored == $1
+    - sun-room-score(Ghost).score == $1
   Drops Skull Diamond from: [ghost-touch(big-gem).diamond, {scene: ghost-near, keys: wait 30, expect: count(create(oSkull)) == 1}]
   It comes once he: [ghost-timer.comes-after == $1, "rounded(ghost-timer.comes-after / 30, 2) == $2 * 60 + $3"]
   After the player has spent:
@@ -83,9 +79,8 @@ claims:
     - hurts-player(by: touch).kills-outright
     - hurts-player(by: touch).vanishes
     - {scene: ghost-near, keys: wait 12, expect: [count(create(oBone)) == $2, count(create(oSkull)) == 1, not now(held(oRock)), "ever(moves(oRock, up) and moves(oRock, sideways))"]}
-    - &bitten
-      scene: arena
-      steps: [do: "stand(oSnake, 0)", {wait: 5, until: hurt(oPlayer1)}, do: "with (oSnake) y -= 4000; instance_create(oPlayer1.x - 8, oPlayer1.y - 8, oGhost)", {wait: 50, until: appears(oSkull), keep: "oGhost.x = oPlayer1.x - 8; oGhost.y = oPlayer1.y - 8"}]
+    - scene: arena
+      steps: &bitten [do: "stand(oSnake, 0)", {wait: 5, until: hurt(oPlayer1)}, do: "with (oSnake) y -= 4000; instance_create(oPlayer1.x - 8, oPlayer1.y - 8, oGhost)", {wait: 50, until: appears(oSkull), keep: "oGhost.x = oPlayer1.x - 8; oGhost.y = oPlayer1.y - 8"}]
       expect: steps(when(hurt(oPlayer1)), create(oSkull)) == $1
   The Ghost then fades: {scene: ghost-near, keys: wait 120 until goes(oGhost), expect: ["count(destroy(oGhost, self.sprite_index == sGhostDisappear)) == 1", "steps(create(oSkull), destroy(oGhost)) > 5"]}
   On the game's own:
@@ -118,7 +113,7 @@ claims:
     {scene: ghost-near, keys: wait 12, expect: ['literal("objects/oGhost/collision_oCharacter.gml:1-3", 1) == 0', 'count(line("objects/oGhost/collision_oCharacter.gml:3")) - count(create(oSkull)) == 0', appears(oSkull)]}
   The line in its: {unchecked: "it is about a comment in the code, which no source query reads"}
   Only the second of:
-    - {<<: *bitten, expect: "steps(when(hurt(oPlayer1)), create(oSkull)) / 30 == 1"}
+    - {scene: arena, steps: *bitten, expect: "steps(when(hurt(oPlayer1)), create(oSkull)) / 30 == 1"}
     - &ankh {scene: ghost-near, steps: [do: global.hasAnkh = true, wait: 60], expect: ["touches(oGhost, oPlayer1) or appears(oSkull)", now(oPlayer1.dead)], known: "the Ankh saves him from the Ghost as from any death, and he is then invincible for two seconds",
        says: A player who wears the Ankh lives through the Ghost's touch., words: Only the second of invincibility, finding: ghost-ankh}
     - {<<: *ankh, scene: arena, steps: [do: "global.hasAnkh = true; global.plife = 0", wait: 1, do: "stand(oGhost, 64)", {wait: 90, until: appears(oSkull), keep: "oGhost.x = oPlayer1.x - 8; oGhost.y = oPlayer1.y - 8"}],

@@ -8,14 +8,13 @@ scenes:
     with: {digger: 0}
     steps: [do: global.isTunnelMan = digger; global.plife = 0, wait: 3, start, {hold: X, wait: 2}, wait: 2, {hold: X, wait: 2}, {wait: 300, until: room == rHighscores}]
 claims:
-  Health in Spelunky Classic / FAQ > 4 hearts: starting-stocks(Spelunker).hearts == $1
   The hearts are the: {scene: open-floor, stocks: {hearts: 7, bombs: 8, ropes: 9}, keys: wait 1,
     expect: ['last(call(draw_text, string(arg2) == "7"), arg0) - least(call(draw_text, arg1 < 16), arg0) + 1 == $1', 'last(call(draw_text, string(arg2) == "7"), arg1) < 16']}
   A new game sets it:
     - starting-stocks(Spelunker).hearts == $1
     - starting-stocks(Tunnel Man).hearts == $2
     - {scene: game-over, each: {digger: [0, 1]}, measure: &reset {reset: 'last(within(write(global.plife), "scripts/scrClearGlobals.gml:103-114"))'}, expect: [{digger == 0: reset == $1}, {digger == 1: reset == $2}]}
-  At the start of a game: [starting-stocks(Spelunker).hearts == $1, {scene: game-over, measure: *reset, expect: reset == $1}]
+  At the start of a game / Health in Spelunky Classic / FAQ > 4 hearts: [starting-stocks(Spelunker).hearts == $1, {scene: game-over, measure: *reset, expect: reset == $1}]
   At the start as the: [starting-stocks(Tunnel Man).hearts == $1, {scene: game-over, with: {digger: 1}, measure: *reset, expect: reset == $1}]
   The game keeps the:
     scene: open-floor
@@ -43,7 +42,7 @@ claims:
     - most-stocks(Spelunker).bombs == $2
     - most-stocks(Spelunker).ropes == $2
     - &limit {scene: open-floor, search: {for: hearts, from: 1, to: 200, until: cut}, steps: [do: global.plife = hearts, start, wait: 1], measure: {cut: change(global.plife) < 0}, expect: hearts - 1 == $1}
-  Numbers > Most: [most-stocks(Spelunker).hearts == $1, *limit]
+  Numbers > Most / FAQ > 99 hearts / Anything above that is: [most-stocks(Spelunker).hearts == $1, *limit]
   Most monster touches only:
     - scene: arena
       each: {biter: [oSnake, oSpider, oFrog, oBat], hearts: [0, 1]}
@@ -95,16 +94,13 @@ claims:
   and when that screen: [heals(Damsel).hearts == $1, {clip: damsel/rescue, expect: ["steps(create(oHeart), write(global.plife)) > 0", change(global.plife) == $1]}]
   The screen makes one: &two {clip: quirks/two-damsels-one-heart, expect: [count(create(oDamselKiss)) == $1, change(global.damsels) == $2, change(global.plife) == $4]}
   Paying its Damsel gives:
-    scene: parlor
-    each: {swapped: [0, 1]}
-    keys: pay 1, wait 2
-    measure: {said: 'last(call(draw_text, global.message != "" and string(arg2) == global.message), arg2)'}
-    expect: [change(global.plife) == $1, {swapped == 0: said == $2}, {swapped == 1: 'said == "NOW AIN''T " + $3 + " SWEET!"'}]
+    - bought-kiss(Kissing Parlor).hearts == $1
+    - "bought-kiss(Kissing Parlor, player: spelunker).message == $2"
+    - 'bought-kiss(Kissing Parlor, player: damsel).message == "NOW AIN''T " + $3 + " SWEET!"'
   A kiss costs:
     - "price(Kissing Parlor, level: 2).paid == $1"
-    - {scene: parlor, each: {later: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]}, steps: [do: global.currLevel = later, {hold: P, wait: 1}, wait: 1, do: global.currLevel += 1, {hold: P, wait: 1}],
-       measure: {cheaper: "first(frames(), was(global.money) - global.money)", dearer: "last(frames(), was(global.money) - global.money)"},
-       expect: [dearer - cheaper == $3, "across(least(later, cheaper > 0)) == $2"]}
+    - kiss-rise(Kissing Parlor).more == $3
+    - across(least(kiss-rise(Kissing Parlor).from-level)) == $2
   How it works > Every ninth drop of / The Kapala every ninth: [heals(Kapala).drops == $1, heals(Kapala).hearts == $2]
   One of her gifts: ["kali-reply(Kali, mood: full-satchel|later-gift).hearts == $2", "kali-reply(Kali, mood: full-satchel|later-gift).reply == $3"]
   The player carries a Damsel out:
@@ -121,5 +117,4 @@ claims:
     - {scene: shop-level, with: {level: 14, pit: true}, seeds: 4, setup: [{force: 'roll("scripts/scrRoomGen4.gml:159-177")', to: arg1}, {force: 'roll("scripts/scrTreasureGen.gml:73-75")', to: 1}], expect: most(count(create(oDamsel))) == $1}
   The Tunnel Man starts: [starting-stocks(Tunnel Man).hearts == $1, {<<: *custom, expect: [across(least(hearts)) == $2.low, across(most(hearts)) == $2.high]}]
   By rescuing a Damsel: [heals(Damsel).hearts == $1, heals(Kissing Parlor).hearts > 0, heals(Kapala).hearts > 0, "kali-reply(Kali, mood: full-satchel|later-gift).hearts == $2"]
-  FAQ > 99 hearts / Anything above that is: most-stocks(Spelunker).hearts == $1
   The player dies and: heals(Ankh).hearts == $1

@@ -71,3 +71,9 @@ scenes:
       - do: room_goto(rTransition1)
       - wait: 2
       - {wait: 400, until: oTransition.drawLoot == 2}
+
+  sun-room:
+    about: the Sun Room sends its next danger to a player who has `points_had` points
+    scene: title
+    with: {points_had: 0}
+    steps: [do: room_goto(rSun), wait: 3, do: "with (oSunRoom) { points = points_had; alarm[0] = 1; }", start, wait: 4]

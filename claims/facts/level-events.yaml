@@ -1,4 +1,4 @@
-# What a level shows as it is played: its opening messages, its lights, and the coming of the Ghost.
+# What a level shows as it is played: its opening messages, its lights, the Ghost, and what the Sun Room sends.
 format: 2
 
 things:
@@ -161,6 +161,22 @@ facts:
         says: "This many Ghosts come to $place_words: {}."
         says-not: No Ghost comes to $place_words, even after an hour.
         words: [only one]
+
+  sun-room-score:
+    about: the score at which the Sun Room stops dropping Bombs, or sends the Ghost, found by search
+    for: [bomb, ghost]
+    scene: sun-room
+    variants:
+      - when: {thing: bomb}
+        set: {change: stops dropping Bombs}
+        search: {for: points_had, from: 0, to: 64, until: spared}
+        measure: {spared: count(create(oBomb)) == 0}
+      - when: {thing: ghost}
+        set: {change: sends the Ghost}
+        search: {for: points_had, from: 60, to: 100, until: came}
+        measure: {came: count(create(oGhost)) > 0}
+    results:
+      score: {is: points_had, unit: count, says: "The Sun Room $change at {} points.", words: [sun room, points]}
 
 stats:
   "*.light": light-radius.radius

@@ -260,6 +260,36 @@ facts:
         says-not: When $first_words leaves the shop first, it is not the check in $a's own code that makes it free.
         control: "carried-out($name, first: ware).freed"
 
+  bought-kiss:
+    about: what the pay key gives and shows beside a Kissing Parlor's Damsel
+    for: [kissing-parlor]
+    parameters:
+      player: {choices: {spelunker: the Spelunker, damsel: the Damsel}}
+    scene: parlor
+    variants:
+      - {when: {player: damsel}, with: {swapped: true}}
+    keys: pay 1, wait 2
+    measure:
+      hearts: change(global.plife)
+      message: last(call(draw_text, global.message != "" and string(arg2) == global.message), arg2)
+    results:
+      hearts: {unit: hearts, says: "A bought kiss gives {} to a player who plays as $player_words.", words: [playing as]}
+      message: {unit: message, says: "A bought kiss shows a player who plays as $player_words {}", words: [kiss, message]}
+
+  kiss-rise:
+    about: a kiss is bought on each level from 2 to 14, and another once the level's number has gone up by one
+    for: [kissing-parlor]
+    scene: parlor
+    each: {later: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]}
+    steps: [do: global.currLevel = later, {hold: P, wait: 1}, wait: 1, do: global.currLevel += 1, {hold: P, wait: 1}]
+    measure:
+      cheaper: first(frames(), was(global.money) - global.money)
+      dearer: last(frames(), was(global.money) - global.money)
+    results:
+      more: {is: dearer - cheaper, unit: dollars, says: "A kiss costs {} more on each later level.", words: [more, each level]}
+      from-level: {is: later * (cheaper > 0), unit: level, says: "The cheaper of two kisses is paid for on level {}."}
+      to-level: {is: (later + 1) * (dearer > 0), unit: level, says: "The dearer of two kisses is paid for on level {}."}
+
 stats:
   "*.bombs": price.bombs
   rope-pile.ropes: price.ropes
