@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from verifier.pages.model import Page
 
 Status = Literal["error", "fail", "stale", "unchecked", "pass"]
+AuditOutcome = Literal["unnoticed", "missing", "nothing-to-change", "noticed"]
+"""Weakest first. `missing`: no audit was made for the claims as they are now."""
 Method = Literal["played", "staged", "enumerated", "sampled", "source"]
 Evidence = Literal["live", "recorded", "port"]
 Shown = int | float | str | None
@@ -110,7 +112,10 @@ class Verdict:
 
 @dataclass(frozen=True, slots=True)
 class FootnoteVerdict:
-    """`values_pass`: extracted claims pass, but no editor has accepted that they cover the sentence."""
+    """`values_pass`: extracted claims pass, but no editor has accepted that they cover the sentence.
+
+    `audit` is the weakest of its clauses'. It is None unless the footnote cites source lines.
+    """
 
     number: int
     cites: str
@@ -121,6 +126,7 @@ class FootnoteVerdict:
     values_pass: bool = False
     caveats: tuple[str, ...] = ()
     release: ReleaseEvidence | None = None
+    audit: AuditOutcome | None = None
 
     @property
     def on_release(self) -> bool | None:

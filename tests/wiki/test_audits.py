@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tests.wiki.test_findings_doc import recorded_report
 from tests.wiki.test_recorded import FAILING
-from verifier.judge.audited import SourceFootnote, outcome_of
+from verifier.judge.carrying import outcome_of
 from verifier.observe.workspace import Options, Workspace
 from verifier.pipeline.audit.survey import claimed_citations
 from verifier.pipeline.verification import Verification
@@ -19,7 +19,7 @@ def passing(report):
         (page.page.slug, note.number): note.audit
         for page in report.pages
         for note in page.footnotes
-        if isinstance(note, SourceFootnote) and note.status == "pass"
+        if note.audit and note.status == "pass"
     }
 
 

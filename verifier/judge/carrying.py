@@ -1,7 +1,7 @@
 """Whether each of a clause's citations carries what the clause says."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, get_args
 
 from verifier.claims.claim import Claim
 from verifier.judge.citations import CitationResult
@@ -9,6 +9,7 @@ from verifier.judge.claims import Judged
 from verifier.language.observation import lines_within, pack_lines
 from verifier.pages.model import Citation
 from verifier.support.cache import digest
+from verifier.verdicts import AuditOutcome
 
 if TYPE_CHECKING:
     from verifier.claims.keyed.lock import Audit
@@ -35,6 +36,18 @@ def audit_digest(game: str, citation: Citation, claims: Iterable[Claim]) -> str:
     """Names all that the audit of one clause's citation rests on. `game` is the game's checksum."""
     parts = [(claim.experiment and claim.experiment.key, [one.text for one in claim.expectations]) for claim in claims]
     return digest(game, citation.key, sorted(map(digest, parts)))[:16]
+
+
+def outcome_of(audit: "Audit | None") -> AuditOutcome:
+    if audit is None:
+        return "missing"
+    if not audit.changes:
+        return "nothing-to-change"
+    return "noticed" if any(change.noticed for change in audit.changes) else "unnoticed"
+
+
+def weakest(outcomes: Iterable[AuditOutcome]) -> AuditOutcome:
+    return min(outcomes, key=get_args(AuditOutcome).index, default="missing")
 
 
 def unsupported(citation: Citation, claims: Sequence[Judged], audit: "Audit | None") -> CitationResult | None:

@@ -7,8 +7,7 @@ from dataclasses import replace
 
 from verifier.claims.binding import Binding
 from verifier.judge.acknowledgements import known_mistakes
-from verifier.judge.audited import AuditOutcome, SourceFootnote, outcome_of, weakest
-from verifier.judge.carrying import audit_digest, unsupported
+from verifier.judge.carrying import audit_digest, outcome_of, unsupported, weakest
 from verifier.judge.citations import CitationResult, Citations
 from verifier.judge.claims import Judged, blank_verdict, judge_claims
 from verifier.judge.release import claim_on_release, footnote_on_release, suspected_lines
@@ -17,7 +16,7 @@ from verifier.observe.bound import BoundPage, notes_of
 from verifier.observe.observer import Observed
 from verifier.observe.workspace import Workspace
 from verifier.pages.model import Citation, Footnote, Sentence
-from verifier.verdicts import FootnoteVerdict, Method, PageVerdict, Verdict, worst
+from verifier.verdicts import AuditOutcome, FootnoteVerdict, Method, PageVerdict, Verdict, worst
 
 _WRONG = ("error", "fail", "stale")
 
@@ -213,10 +212,9 @@ class PageJudge:
         names = tuple(claim.id for claim in claims)
         caveats = tuple(dict.fromkeys(claim.found or claim.reason for claim in claims if claim.caveat))
         release = footnote_on_release(claims) if self._release else None
-        parts = note.number, note.citation.key, status, reason, names, known, values_pass, caveats, release
-        if note.citation.kind == "gml":
-            return SourceFootnote(*parts, weakest(self._audits[note.number]))
-        return FootnoteVerdict(*parts)
+        audit = weakest(self._audits[note.number]) if note.citation.kind == "gml" else None
+        verdict = FootnoteVerdict(note.number, note.citation.key, status, reason, names, known, values_pass, caveats)
+        return replace(verdict, release=release, audit=audit)
 
 
 def _about_citation(

@@ -4,7 +4,6 @@ import json
 import math
 from typing import TYPE_CHECKING, Any
 
-from verifier.judge.audited import SourceFootnote
 from verifier.judge.finding import Finding
 from verifier.judge.findings import findings_of
 from verifier.reports.evidence import PageEvidence
@@ -138,7 +137,7 @@ def _page(verdicts: PageVerdict) -> dict[str, Any]:
                 "acknowledged": is_known(note),
                 "values_pass": note.values_pass,
                 "caveats": list(note.caveats),
-                "audit": note.audit if isinstance(note, SourceFootnote) else None,
+                "audit": note.audit,
             }
             | _on_release(note.release)
             for note in verdicts.footnotes

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from verifier.judge.audited import SourceFootnote
 from verifier.judge.finding import Finding, Place
 from verifier.verdicts import WORST_FIRST, Agreement, Check, FootnoteVerdict, Report, Sample, Shown, Status, Verdict
 
@@ -69,7 +68,7 @@ def remark(judged: Judged) -> str:
 
 def audit_text(note: FootnoteVerdict) -> str:
     """How far a passing footnote was shown to depend on the lines that it cites."""
-    return AUDITS.get(note.audit, "") if isinstance(note, SourceFootnote) and note.status == "pass" else ""
+    return AUDITS.get(note.audit, "") if note.audit and note.status == "pass" else ""
 
 
 def status_text(judged: Judged) -> str:
