@@ -118,7 +118,9 @@ def _finding(name: str, group: Sequence[_Failure]) -> Finding:
     places = tuple(map(_place, by_place.values()))
     known = all(failure.claim.acknowledged for failure in group)
     if group[0].of_citation:
-        return Finding(name, known, places, as_sentence(group[0].claim.reason), *_citations(group[0]), "citation")
+        claim = group[0].claim
+        found = " ".join(as_sentence(text) for text in (claim.acknowledged, claim.reason) if text)
+        return Finding(name, known, places, found, *_citations(group[0]), "citation")
     first = next((one for place in places for one in place.corrections), Correction(0, 0))
     return Finding(name, known, places, found_by([failure.claim for failure in group]), first.words, first.fix)
 

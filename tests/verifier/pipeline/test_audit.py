@@ -68,6 +68,7 @@ def test_an_audit_that_notices_nothing_bears_out_a_miscited(cave):
     assert accept(cave, f"[{PAYS}, miscited: the next line pays]", f"{COIN}:1")["status"] == "fail"
     assert cave.verify("--strict").output.count("no longer") == 0
     assert cave.verify().exit_code == 0
+    assert "known mistake: The next line pays." in cave.verify().output
 
 
 @pytest.mark.parametrize(
