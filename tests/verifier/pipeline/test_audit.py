@@ -4,6 +4,7 @@ import json
 from unittest.mock import patch
 
 import pytest
+from lxml import etree
 
 from verifier.pipeline.audit.trying import Auditor
 from verifier.runs.player import TaskPlayer
@@ -119,6 +120,13 @@ def test_a_clause_that_phrases_read_is_audited_once(cave, phrased, flag):
     with patch.object(Auditor, "__call__", side_effect=AssertionError):
         assert "audited" not in phrased(flag).output
     assert audits(cave) == before
+
+
+def test_a_passing_fact_is_said_once_in_the_html(cave, phrased):
+    cave.verify()
+    page = etree.HTML((cave.folder / "wikiproof-report/page-lantern-cave.html").read_text("utf-8"))
+    said = [[line.text for line in one.findall("p")] for one in page.xpath("//section[@class='claim pass']")]
+    assert said and all(len(set(lines)) == len(lines) for lines in said)
 
 
 def test_a_report_says_whether_a_footnote_was_audited(cave, phrased):
