@@ -86,6 +86,15 @@ def witness_keys():
     return re.findall(r"no witness \((\w+)\)", wikiproof("witnesses", "tour.md", *OPTIONS).output)
 
 
+def witnessed_page():
+    """Gives the key of the second case."""
+    page("staged")
+    poor, rich = witness_keys()
+    witness("poor", poor, 0)
+    witness("rich", rich, 7)
+    return rich
+
+
 def test_the_badge_counts_only_what_the_release_showed():
     page("coin", "staged", "source")
     done = release(more=["--badges", "port/site/public/badges"])
@@ -185,10 +194,7 @@ def test_a_cited_line_that_runs_in_every_frame_is_suspected_where_it_first_falls
 
 
 def test_a_witness_that_agrees_does_not_make_up_for_one_that_cannot_be_measured():
-    page("staged")
-    poor, rich = witness_keys()
-    witness("poor", poor, 0)
-    witness("rich", rich, 7)
+    rich = witnessed_page()
     witness("late", rich, 7, frames="6..22")
     assert (release().exit_code, notes()) == (0, [("pass", True)])
     slow_start = "if (global.purse == 7 and x == xstart) x += 1; x += 2 * way"
@@ -197,10 +203,7 @@ def test_a_witness_that_agrees_does_not_make_up_for_one_that_cannot_be_measured(
 
 
 def test_a_witness_that_a_longer_one_begins_with_is_not_played_again():
-    page("staged")
-    poor, rich = witness_keys()
-    witness("poor", poor, 0)
-    witness("rich", rich, 7)
+    rich = witnessed_page()
     witness("longer", rich, 7, frames="3..30")
     assert (release().exit_code, notes()) == (0, [("pass", True)])
     assert (len(report()["subject"]["release"]["replays"]), claims()["staged"]["release_runs"]) == (2, 3)
