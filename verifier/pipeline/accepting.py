@@ -9,6 +9,7 @@ from typing import Any
 from verifier.claims.keyed.accepting import accepted, with_failures
 from verifier.claims.keyed.binding import KeyedPage
 from verifier.claims.keyed.lock import Audit, Lock, write_lock
+from verifier.judge.carrying import outcome_of
 from verifier.judge.claims import failure_of
 from verifier.observe.bound import BoundPage
 from verifier.observe.workspace import Workspace
@@ -91,7 +92,7 @@ def _still_of_use(keyed: KeyedPage, claimed: Sequence[ClaimedCitation]) -> Itera
 
 
 def _audit_notes(made: Sequence[Audit], claimed: Sequence[ClaimedCitation]) -> Iterator[str]:
-    unnoticed = {one.digest for one in made if one.changes and not any(change.noticed for change in one.changes)}
+    unnoticed = {one.digest for one in made if outcome_of(one) == "unnoticed"}
     for note in dict.fromkeys(one.note for one in claimed if one.digest in unnoticed):
         yield f"[{note.number}] {note.citation.key}: no change that was tried in these lines was noticed"
     if made:
